@@ -1,0 +1,1 @@
+netloom_add_folders()

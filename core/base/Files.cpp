@@ -1,0 +1,102 @@
+#include "base/Files.h"
+
+#include "base/Text.h"
+
+#include <array>
+#include <atomic>
+#include <cstdio>
+#include <memory>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace fs = std::filesystem;
+
+namespace netloom {
+namespace {
+
+struct FileCloser {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+Error readError(const fs::path& path, int code)
+{
+    if (code == ENOENT)
+        return Error(NL_TR("Files", "The file {file} does not exist.").with("file", path.string()));
+    return Error(NL_TR("Files", "Cannot read {file}: {cause}.")
+                     .with("file", path.string())
+                     .with("cause", std::generic_category().message(code)));
+}
+
+bool writeAll(std::FILE* file, std::string_view bytes)
+{
+    return (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1) && std::fflush(file) == 0;
+}
+
+} // namespace
+
+std::string readFile(const fs::path& path, std::size_t mostBytes)
+{
+    const File file(std::fopen(path.c_str(), "rbe"));
+    if (!file)
+        throw readError(path, errno);
+    std::string bytes;
+    std::array<char, 1 << 16> chunk{};
+    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
+        bytes.append(chunk.data(), count);
+        if (bytes.size() > mostBytes)
+            throw Error(NL_TR("Files", "{file} is larger than the limit of {limit}.")
+                            .with("file", path.string())
+                            .with("limit", byteCount(double(mostBytes))));
+    }
+    if (std::ferror(file.get()))
+        throw readError(path, errno);
+    return bytes;
+}
+
+void writeFile(const fs::path& path, std::string_view bytes)
+{
+    struct stat existing{};
+    const bool exists = stat(path.c_str(), &existing) == 0;
+    if (exists && !S_ISREG(existing.st_mode)) {
+        // A pipe or a device, such as /dev/stdout, must be written to and never replaced.
+        const File stream(std::fopen(path.c_str(), "we"));
+        if (!stream || !writeAll(stream.get(), bytes))
+            throw writeError(path, errno);
+        return;
+    }
+    if (exists && access(path.c_str(), W_OK) != 0)
+        throw writeError(path, errno);
+
+    std::error_code failure;
+    const fs::path target = fs::weakly_canonical(fs::absolute(path, failure), failure);
+    if (!failure)
+        fs::create_directories(target.parent_path(), failure);
+    if (failure)
+        throw writeError(path, failure.value());
+
+    static std::atomic<unsigned> drafts;
+    const fs::path draft =
+        target.parent_path() / (".netloom-" + std::to_string(getpid()) + "-" + std::to_string(drafts++) + ".tmp");
+    const File file(std::fopen(draft.c_str(), "wbxe"));
+    if (!file)
+        throw writeError(path, errno);
+    if (exists)
+        fchmod(fileno(file.get()), existing.st_mode & ALLPERMS);
+    if (!writeAll(file.get(), bytes) || fsync(fileno(file.get())) != 0 ||
+        std::rename(draft.c_str(), target.c_str()) != 0) {
+        const int code = errno;
+        fs::remove(draft, failure);
+        throw writeError(path, code);
+    }
+}
+
+Error writeError(const fs::path& path, int code)
+{
+    return Error(NL_TR("Files", "Cannot write {file}: {cause}.")
+                     .with("file", path.string())
+                     .with("cause", std::generic_category().message(code)));
+}
+
+} // namespace netloom

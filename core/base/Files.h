@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/Message.h"
+
+#include <filesystem>
+
+namespace netloom {
+
+/// Throws an Error that names the file and the cause.
+std::string readFile(const std::filesystem::path& path, std::size_t mostBytes = SIZE_MAX);
+
+/// Replaces the file whole or not at all, and makes missing folders. A link is followed and permissions are kept.
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// "Cannot write {file}: …", with the system's words for `code`.
+Error writeError(const std::filesystem::path& path, int code);
+
+} // namespace netloom

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/Message.h"
+
+namespace netloom {
+
+class Backend;
+
+enum class BackendChoice { Auto, Cuda, Cpu, Reference };
+
+struct BackendStatus {
+    /// `cuda`, `cpu` or `reference`.
+    std::string name;
+    /// "CPU (oneDNN)".
+    Message title;
+    bool available = false;
+    /// Why it cannot be used, in a sentence. Empty if it can.
+    Message reason;
+    /// What to do about that, if anything.
+    Message cure;
+    /// Versions and the like, a sentence each.
+    std::vector<Message> details;
+};
+
+/// "GPU (cuDNN)" for `cuda`.
+Message backendTitle(std::string_view name);
+
+/// Every back end, the most preferred first. It loads the GPU libraries, so keep it off the GUI thread.
+std::vector<BackendStatus> probeBackends();
+
+/// The back ends that a run tries for each op, in order.
+struct Ladder {
+    std::vector<std::shared_ptr<Backend>> backends;
+    /// The better back end that `auto` had to pass over.
+    std::optional<BackendStatus> skipped;
+};
+
+/// Throws an Error if the one asked for cannot be used. 0 threads means one for each core. Call it on the thread that
+/// will run the kernels.
+Ladder openBackends(BackendChoice choice, int threads = 0);
+
+} // namespace netloom

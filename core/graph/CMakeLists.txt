@@ -1,0 +1,1 @@
+netloom_library(graph USES base)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "graph/Model.h"
+
+namespace netloom {
+
+/// What views must follow to get from one model to another. The ids are those of the root graph.
+struct ModelDiff {
+    std::vector<LayerId> added;
+    std::vector<LayerId> removed;
+    /// Anything but the position differs.
+    std::vector<LayerId> changed;
+    std::vector<LayerId> moved;
+    /// Anything outside the root's layers differs.
+    bool settingsChanged = false;
+
+    /// False if nodes only moved, which leaves shapes and diagnostics as they were.
+    bool changesMeaning() const { return settingsChanged || !added.empty() || !removed.empty() || !changed.empty(); }
+    bool empty() const { return !changesMeaning() && moved.empty(); }
+};
+
+ModelDiff diff(const Model& before, const Model& after);
+
+} // namespace netloom

@@ -1,0 +1,1 @@
+netloom_library(layers USES graph ops)

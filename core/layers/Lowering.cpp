@@ -1,0 +1,144 @@
+#include "layers/Lowering.h"
+
+#include "base/Text.h"
+
+#include <algorithm>
+
+namespace netloom {
+
+void TracedShape::set(const OpGraph& graph, OriginId origin)
+{
+    const SizeOrigin& axis = graph.origins[origin];
+    shape = shape.with(axis.role, axis.size);
+    origins.resize(shape.rank());
+    origins[shape.axes.find(axis.role)] = origin;
+}
+
+TracedShape Lowering::traced(ValueId value) const
+{
+    const ValueInfo& info = graph().values[value];
+    return {.shape = info.shape, .origins = info.origins, .lengthFeed = info.lengthFeed};
+}
+
+OriginId Lowering::addOrigin(SizeOrigin origin) const
+{
+    origin.layer = layer();
+    graph().origins.push_back(std::move(origin));
+    return OriginId(graph().origins.size() - 1);
+}
+
+OriginId Lowering::settingOrigin(char role, std::int64_t size, std::string attribute) const
+{
+    return addOrigin({.role = role, .size = size, .attribute = std::move(attribute)});
+}
+
+op::Control Lowering::addControl(double start) const
+{
+    graph().controls.push_back(start);
+    return op::Control(graph().controls.size() - 1);
+}
+
+ValueId Lowering::addValue(ValueInfo::Source source, std::size_t index, TracedShape shape, DataType type) const
+{
+    const int lengthFeed = shape.shape.varies() ? shape.lengthFeed : none;
+    graph().values.push_back({.source = source,
+                              .index = int(index),
+                              .shape = std::move(shape.shape),
+                              .type = type,
+                              .origins = std::move(shape.origins),
+                              .lengthFeed = lengthFeed});
+    return ValueId(graph().values.size() - 1);
+}
+
+ValueId Lowering::addFeed(Feed feed, TracedShape shape) const
+{
+    feed.layer = path();
+    feed.shape = shape.shape;
+    if (shape.lengthFeed == none)
+        shape.lengthFeed = int(graph().feeds.size());
+    const ValueId value = addValue(ValueInfo::Source::Feed, graph().feeds.size(), std::move(shape), feed.type());
+    graph().feeds.push_back({.feed = std::move(feed), .value = value});
+    return value;
+}
+
+ValueId Lowering::addParameter(Parameter parameter)
+{
+    if (m_failed)
+        return none;
+    const std::string& ownerPath = graph().layerPaths[m_subject.owner];
+    parameter.name = ownerPath + "." + parameter.name;
+    const std::int64_t count = product(parameter.sizes);
+    if (count > mostElements)
+        return fail({.code = code::tooLarge,
+                     .message = NL_TR("Layers", "{layer} would need a {sizes} weight, which no machine can hold.")
+                                    .with("sizes", crossed(parameter.sizes))});
+
+    const auto [entry, isNew] = m_output.parameterIndex.emplace(parameter.name, int(graph().parameters.size()));
+    if (!isNew) {
+        const Parameter& shared = graph().parameters[entry->second];
+        if (shared.sizes == parameter.sizes)
+            return shared.value;
+        return fail({.code = code::badShare,
+                     .message = NL_TR("Layers", "{layer} needs {parameter} to be {wanted}, but another layer that "
+                                                "shares it needs {found}.")
+                                    .with("parameter", parameter.name)
+                                    .with("wanted", crossed(parameter.sizes))
+                                    .with("found", crossed(shared.sizes)),
+                     .attribute = "share"});
+    }
+
+    const Settings& owner = ownerSettings();
+    parameter.layer = m_subject.owner;
+    parameter.frozen = owner["frozen"].flag();
+    parameter.rateMultiplier = owner["rate_multiplier"].number();
+    if (parameter.kind == Parameter::Kind::Weight) {
+        parameter.l1 = owner["l1"].number();
+        parameter.l2 = owner["l2"].number();
+    }
+    parameter.value = addValue(ValueInfo::Source::Parameter, graph().parameters.size(),
+                               {.shape = {.sizes = {count}, .axes = "C"}, .origins = {none}}, DataType::Float32);
+    graph().parameters.push_back(std::move(parameter));
+    return graph().parameters.back().value;
+}
+
+ValueId Lowering::emit(op::Any kind, std::vector<ValueId> inputs, TracedShape shape, DataType type)
+{
+    if (m_failed)
+        return none;
+    if (shape.shape.elements() > mostElements)
+        return fail({.code = code::tooLarge,
+                     .message = NL_TR("Layers", "{layer} would give {shape}, which no machine can hold.")
+                                    .with("shape", shape.shape.sizesText())});
+    const ValueId output = addValue(ValueInfo::Source::Op, graph().ops.size(), std::move(shape), type);
+    graph().ops.push_back({.kind = std::move(kind), .inputs = std::move(inputs), .output = output, .layer = layer()});
+    return output;
+}
+
+ValueId Lowering::fail(Problem problem)
+{
+    problem.layer = layer();
+    problem.message = problem.message.withName("layer", path());
+    m_output.problems.push_back(std::move(problem));
+    m_failed = true;
+    return none;
+}
+
+bool Lowering::requireRoles(std::string_view roles, bool exactly)
+{
+    const Shape found = shape(input());
+    if (found.ordered(roles).rank() == roles.size() && (!exactly || found.rank() == roles.size()))
+        return true;
+    std::vector<std::string> letters;
+    for (const char role : roles)
+        letters.emplace_back(1, role);
+    fail({.code = code::wrongAxes,
+          .message = NL_TR_N("Layers", "{layer} needs the (axis|axes) {roles}, but it gets {shape}.")
+                         .counted(std::ssize(roles))
+                         .with("roles", joined(letters))
+                         .with("shape", found.text()),
+          .port = 0,
+          .origins = graph().values[input()].origins});
+    return false;
+}
+
+} // namespace netloom

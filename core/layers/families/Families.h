@@ -1,0 +1,45 @@
+#pragma once
+
+#include "layers/Catalogue.h"
+#include "layers/Lowering.h"
+
+/// The families' entry points, and what one family borrows from another.
+namespace netloom {
+
+using Kind = Attribute::Kind;
+
+std::vector<LayerType> inputLayers();
+std::vector<LayerType> linearLayers();
+std::vector<LayerType> convolutionLayers();
+std::vector<LayerType> poolingLayers();
+std::vector<LayerType> normalisationLayers();
+std::vector<LayerType> activationLayers();
+std::vector<LayerType> noiseLayers();
+std::vector<LayerType> shapeLayers();
+std::vector<LayerType> mergeLayers();
+std::vector<LayerType> lossLayers();
+
+/// The largest count of units or filters, and the largest window setting.
+inline constexpr double mostUnits = 1e9;
+inline constexpr double mostWindow = 1e6;
+
+/// The `activation` of a Dense or convolution layer, and the `slope` that goes with it.
+Schema activationAttributes();
+/// Follows `value` with the layer's `activation`, if it has one.
+ValueId activated(Lowering& layer, ValueId value);
+
+/// The `axes` that go with the layer's `shape`, or nothing after a failure.
+std::optional<std::string> declaredAxes(Lowering& layer);
+/// Data arrives in the model's axis order. This gives it in memory order.
+ValueId inMemoryOrder(Lowering& layer, ValueId feed);
+
+/// Reports that the first two inputs differ along `role`. Fills in `first`, `second`, `axis` and the two sizes.
+ValueId failMismatch(Lowering& layer, const Message& message, char role);
+
+Schema joinSchemas(std::initializer_list<Schema> parts);
+/// Lists the parts that are not empty, as in "32 × 3×3, relu".
+Message listed(std::initializer_list<Message> parts);
+/// For a layer type whose node always says the same.
+decltype(LayerType::summary) fixedSummary(Message text);
+
+} // namespace netloom

@@ -1,0 +1,34 @@
+#include "ops/OpGraph.h"
+
+#include <algorithm>
+
+namespace netloom {
+
+std::vector<Feed> OpGraph::feedList() const
+{
+    std::vector<Feed> list;
+    list.reserve(feeds.size());
+    for (const GraphFeed& entry : feeds)
+        list.push_back(entry.feed);
+    return list;
+}
+
+std::int64_t OpGraph::learnableCount() const
+{
+    std::int64_t count = 0;
+    for (const Parameter& parameter : parameters)
+        if (parameter.isLearnable())
+            count += product(parameter.sizes);
+    return count;
+}
+
+std::vector<OriginId> OpGraph::trail(OriginId origin) const
+{
+    std::vector<OriginId> steps;
+    for (; origin != none; origin = origins[origin].from.empty() ? none : origins[origin].from.front())
+        steps.push_back(origin);
+    std::ranges::reverse(steps);
+    return steps;
+}
+
+} // namespace netloom

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "base/Message.h"
+#include "base/Value.h"
+
+#include <filesystem>
+#include <fstream>
+#include <variant>
+
+namespace netloom {
+
+/// How well a network did on some samples.
+struct Scores {
+    std::int64_t samples = 0;
+    double loss = 0;
+    /// From the first loss that has classes.
+    std::optional<double> accuracy;
+    /// From the first regression loss, in the data's own units.
+    std::optional<double> rmse;
+};
+
+enum class RunStatus { Finished, Stopped, Failed };
+
+/// "finished", "stopped" or "failed".
+std::string_view statusName(RunStatus status);
+
+namespace event {
+
+struct Placement {
+    std::string layer;
+    /// `cuda`, `cpu` or `reference`.
+    std::string backend;
+    /// For its badge: "oneDNN fused".
+    std::string kernel;
+};
+
+struct Start {
+    int ranks = 1;
+    /// The first back end that is tried.
+    std::string backend;
+    std::int64_t totalSteps = 0;
+    std::int64_t stepsPerEpoch = 0;
+    std::int64_t trainingSamples = 0;
+    std::int64_t validationSamples = 0;
+    std::vector<Placement> placements;
+};
+
+struct Step {
+    /// Counts from 1.
+    std::int64_t epoch = 0;
+    std::int64_t samples = 0;
+    double loss = 0;
+    /// On this batch.
+    std::optional<double> accuracy;
+    double learningRate = 0;
+    double gradientNorm = 0;
+    /// Since the start, pauses left out.
+    double seconds = 0;
+};
+
+/// Also given for a last epoch that `--steps` cuts short.
+struct Epoch {
+    std::int64_t epoch = 0;
+    Scores training;
+    std::optional<Scores> validation;
+    double seconds = 0;
+};
+
+struct Fallback {
+    /// Absent for the whole network.
+    std::optional<std::string> layer;
+    /// Back-end names; equal for a step down within one.
+    std::string from;
+    std::string to;
+    Message reason;
+};
+
+struct End {
+    RunStatus status = RunStatus::Finished;
+    /// Why it failed.
+    Message reason;
+};
+
+} // namespace event
+
+/// One line of a run's `events.jsonl`.
+struct Event {
+    /// The updates finished so far.
+    std::int64_t step = 0;
+    std::variant<event::Start, event::Step, event::Epoch, event::Fallback, event::End> what;
+};
+
+/// A message is stored as English and, under `KEY_message`, in parts, so that a window can still translate it.
+Value eventValue(const Event& event);
+
+/// Appends events as they happen, each flushed whole.
+class EventLog {
+public:
+    explicit EventLog(std::filesystem::path path);
+    void append(const Event& event);
+
+private:
+    std::filesystem::path m_path;
+    std::ofstream m_file;
+};
+
+/// Skips kinds of event that it does not know, and a last line that was cut off.
+std::vector<Event> readEvents(const std::filesystem::path& path);
+
+} // namespace netloom

@@ -1,0 +1,10 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/core/*/CMakeLists.txt)
+list(TRANSFORM folders REPLACE "(.*)/CMakeLists.txt" "netloom_\\1")
+
+# In bin, so that it finds the plug-ins as the programs do.
+add_executable(core-tests ${sources})
+set_target_properties(core-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+target_link_libraries(core-tests PRIVATE ${folders} netloom_support GTest::gtest_main)
+add_dependencies(core-tests programs)
+gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
