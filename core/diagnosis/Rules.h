@@ -34,6 +34,11 @@ struct Examination {
     Finding& report(Diagnostic diagnostic, LayerIndex shown, LayerIndex cause);
     /// "Set filters of conv1 to 32". With `none`, the key is one of the model's settings.
     Proposal setting(LayerIndex index, const std::string& key, const Value& value) const;
+    /// Takes a layer out and joins its wires.
+    Proposal removal(LayerIndex index) const;
+    /// Puts a new layer on the wire into `consumer`. The label may use `layer` and `source`, the wire's two ends.
+    Proposal insertion(const Message& label, LayerIndex consumer, std::size_t port, std::string_view type,
+                       const Value& attributes = Value::object()) const;
 };
 
 /// Gives analysis's own problems their causes and repairs.

@@ -1,0 +1,1 @@
+netloom_library(diagnosis USES analysis storage)

@@ -1,0 +1,7 @@
+#include "diagnosis/Rules.h"
+
+namespace netloom {
+
+void checkFiles(Examination&) {}
+
+} // namespace netloom

@@ -1,0 +1,205 @@
+#include "diagnosis/ShapeRules.h"
+#include "graph/Edits.h"
+
+#include <algorithm>
+
+namespace netloom {
+namespace {
+
+void proposeForUnknownType(const Examination& examination, const Problem& problem, Proposals& proposals)
+{
+    const auto listed = std::ranges::find(palette(), problem.nearest, &PaletteEntry::label);
+    const LayerType* type = listed != palette().end() ? listed->type : findLayerType(problem.nearest);
+    if (!type)
+        return;
+    const auto retype = [&](Layer& layer) {
+        layer.type = type->name;
+        if (listed != palette().end() && !listed->choice.empty())
+            layer.attributes.set(type->listedBy, listed->choice);
+    };
+    // A name that is no mere slip of the keys may be a real layer that this catalogue lacks, such as Conv1D.
+    const auto digits = [](std::string name) {
+        std::erase_if(name, [](char letter) { return letter < '0' || letter > '9'; });
+        return name;
+    };
+    const std::string& typed = examination.layer(problem.layer).layer->type;
+    const bool slip = (digits(typed).empty() || digits(typed) == digits(problem.nearest)) &&
+                      typed.size() <= problem.nearest.size() + 3;
+    proposals.push_back({.label = NL_TR("Fixes", "Change the type of {layer} to {type}")
+                                      .withName("layer", examination.layer(problem.layer).path)
+                                      .with("type", problem.nearest),
+                         .model = changeLayer(examination.model, examination.id(problem.layer), retype),
+                         .automatic = slip});
+}
+
+void proposeForUnknownKey(const Examination& examination, const Problem& problem, Proposals& proposals)
+{
+    const bool isSetting = problem.layer == none;
+    const Layer* layer = isSetting ? nullptr : examination.layer(problem.layer).layer.get();
+    const Value value = isSetting ? examination.model.setting(problem.attribute)
+                                  : attributeOf(examination.model, *layer, problem.attribute);
+    if (isSetting && (value.isNull() || problem.attribute.empty()))
+        return; // A key that holds a dot has no path.
+    Proposal removal = examination.setting(problem.layer, problem.attribute, Value());
+    removal.automatic = false;
+
+    const std::string key =
+        problem.attribute.substr(0, isSetting ? problem.attribute.rfind('.') + 1 : 0) + problem.nearest;
+    const bool vacant = (isSetting ? examination.model.setting(key) : layer->attributes[key]).isNull();
+    if (!problem.nearest.empty() && vacant)
+        proposals.push_back(
+            {.label = NL_TR("Fixes", "Rename {old} to {new}").with("old", problem.attribute).with("new", key),
+             .model = isSetting         ? setByPath(removal.model, key, value)
+                      : key == "inputs" ? setByPath(removal.model, "layers." + layer->name + ".inputs", value)
+                                        : setAttribute(removal.model, layer->id, key, value)});
+    proposals.push_back(std::move(removal));
+}
+
+Proposal wiring(const Examination& examination, LayerIndex source, LayerIndex consumer, std::size_t port)
+{
+    return {.label = NL_TR("Fixes", "Connect {source} to {layer}")
+                         .withName("source", examination.layer(source).path)
+                         .withName("layer", examination.layer(consumer).path),
+            .model = connect(examination.model, examination.id(source), examination.id(consumer), port)};
+}
+
+/// Wires in a layer that feeds nothing yet, the nearest before this one first.
+void proposeLooseEnds(const Examination& examination, const Problem& problem, Proposals& proposals)
+{
+    constexpr std::size_t mostTried = 4;
+    const std::size_t port = problem.port == none ? examination.layer(problem.layer).inputs.size() : problem.port;
+    std::vector<LayerIndex> ends = examination.analysis.looseEnds();
+    std::ranges::stable_sort(
+        ends, {}, [&](LayerIndex end) { return std::pair(end > problem.layer, std::abs(end - problem.layer)); });
+    ends.resize(std::min(ends.size(), mostTried));
+    for (const LayerIndex end : ends)
+        if (!wouldLoop(examination.model.root, examination.id(end), examination.id(problem.layer)))
+            proposals.push_back(wiring(examination, end, problem.layer, port));
+}
+
+Proposal unwiring(const Examination& examination, LayerIndex consumer, std::size_t port)
+{
+    const AnalysedLayer& layer = examination.layer(consumer);
+    return {.label = NL_TR("Fixes", "Disconnect {source} from {layer}")
+                         .withName("source", examination.model.root.nameOf(layer.layer->inputs[port]))
+                         .withName("layer", layer.path),
+            .model = disconnect(examination.model, layer.layer->id, port)};
+}
+
+void proposeForDanglingName(const Examination& examination, const Problem& problem, Proposals& proposals)
+{
+    const AnalysedLayer* nearest = problem.nearest.empty() ? nullptr : examination.analysis.find(problem.nearest);
+    if (problem.port != none) {
+        if (nearest && !wouldLoop(examination.model.root, nearest->layer->id, examination.id(problem.layer)))
+            proposals.push_back(
+                wiring(examination, examination.analysis.indexOf.at(nearest->layer->id), problem.layer, problem.port));
+        else
+            proposeLooseEnds(examination, problem, proposals);
+    } else if (nearest && problem.layer != none) {
+        proposals.push_back(examination.setting(problem.layer, problem.attribute, problem.nearest));
+    } else if (nearest) {
+        Model model = examination.model;
+        *std::ranges::find(model.root.outputs, LayerId::None, &Link::id) = {.id = nearest->layer->id};
+        proposals.push_back(
+            {.label = NL_TR("Fixes", "List {name} instead").withName("name", problem.nearest), .model = model});
+    }
+}
+
+void proposeNewName(const Examination& examination, const Problem& problem, Proposals& proposals)
+{
+    const AnalysedLayer& layer = examination.layer(problem.layer);
+    std::string stem = layer.path.substr(0, layer.path.find_last_not_of("0123456789") + 1);
+    if (stem.empty())
+        stem = layer.type ? layer.type->stem : "layer";
+    const std::string name = freeName(examination.model.root, stem);
+    proposals.push_back({.label = NL_TR("Fixes", "Call it {name}").withName("name", name),
+                         .model = renameLayer(examination.model, layer.layer->id, name)});
+}
+
+void proposeMerging(const Examination& examination, const Problem& problem, Proposals& proposals)
+{
+    const Layer& layer = *examination.layer(problem.layer).layer;
+    for (const LayerType& type : catalogue()) {
+        if (type.family != Family::Merge)
+            continue;
+        Layer merge = newLayer(examination.model.root, type);
+        merge.inputs = layer.inputs;
+        const Link merged{.id = nextId(examination.model)};
+        proposals.push_back({.label = NL_TR("Fixes", "Merge the inputs of {layer} with {type}")
+                                          .withName("layer", layer.name)
+                                          .with("type", type.name),
+                             .model = changeLayer(addLayer(examination.model, merge), layer.id,
+                                                  [&](Layer& changed) { changed.inputs = {merged}; })});
+    }
+}
+
+Proposals proposeLocally(const Examination& examination, const Problem& problem)
+{
+    Proposals proposals;
+    for (const Suggestion& suggestion : problem.suggestions)
+        proposals.push_back(examination.setting(problem.layer, suggestion.key, suggestion.value));
+
+    if (problem.code == code::unknownType) {
+        proposeForUnknownType(examination, problem, proposals);
+    } else if (problem.code == code::unknownAttribute) {
+        proposeForUnknownKey(examination, problem, proposals);
+    } else if (problem.code == code::danglingName) {
+        proposeForDanglingName(examination, problem, proposals);
+    } else if (problem.code == code::missingInput) {
+        proposeLooseEnds(examination, problem, proposals);
+    } else if (problem.code == code::badName) {
+        proposeNewName(examination, problem, proposals);
+    } else if (problem.code == code::cycle) {
+        proposeLooseEnds(examination, problem, proposals);
+        proposals.push_back(unwiring(examination, problem.layer, problem.port));
+    } else if (problem.code == code::extraInput) {
+        const AnalysedLayer& layer = examination.layer(problem.layer);
+        if (layer.type->mostInputs == 1)
+            proposeMerging(examination, problem, proposals);
+        proposals.push_back(unwiring(examination, problem.layer, layer.inputs.size() - 1));
+        proposals.back().automatic = layer.type->mostInputs == 0;
+    } else if (problem.code == code::lossAsInput) {
+        const AnalysedLayer& loss = examination.layer(examination.layer(problem.layer).inputs[problem.port]);
+        proposals.push_back(wiring(examination, loss.inputs.front(), problem.layer, problem.port));
+    } else if (problem.code == code::wrongType) {
+        proposals.push_back(
+            examination.setting(examination.layer(problem.layer).inputs[problem.port], "dtype", "float"));
+    } else if (problem.code == code::varyingLength && problem.port != none) {
+        proposals.push_back(examination.insertion(NL_TR("Fixes", "Average {source} over its length"), problem.layer,
+                                                  problem.port, "GlobalAvgPool"));
+    } else if (!problem.attribute.empty() && problem.suggestions.empty()) {
+        proposals.push_back(examination.setting(problem.layer, problem.attribute, Value()));
+        proposals.back().automatic = false;
+    }
+    return proposals;
+}
+
+} // namespace
+
+void explainProblems(Examination& examination)
+{
+    for (const Problem& problem : examination.analysis.problems) {
+        Diagnostic diagnostic{.code = std::string(problem.code),
+                              .severity = problem.severity,
+                              .attribute = problem.attribute,
+                              .message = problem.message};
+        if (!problem.hint.empty())
+            diagnostic.details.push_back(problem.hint);
+
+        if (problem.code == code::noRoom) {
+            explainNoRoom(examination, problem, std::move(diagnostic));
+        } else if (problem.code == code::shapeMismatch) {
+            explainMismatch(examination, problem, std::move(diagnostic));
+        } else if (problem.code == code::wrongAxes && problem.port != none) {
+            explainWrongAxes(examination, problem, std::move(diagnostic));
+        } else {
+            const LayerIndex cause =
+                problem.code == code::wrongType ? examination.layer(problem.layer).inputs[problem.port] : problem.layer;
+            examination.report(std::move(diagnostic), problem.layer, cause).propose = [&examination, &problem] {
+                return proposeLocally(examination, problem);
+            };
+        }
+    }
+}
+
+} // namespace netloom

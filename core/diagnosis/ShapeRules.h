@@ -1,0 +1,15 @@
+#pragma once
+
+#include "diagnosis/Rules.h"
+
+/// Problems whose cause may lie upstream. Each is traced through the origins of the sizes at fault.
+namespace netloom {
+
+void explainNoRoom(Examination& examination, const Problem& problem, Diagnostic diagnostic);
+void explainMismatch(Examination& examination, const Problem& problem, Diagnostic diagnostic);
+void explainWrongAxes(Examination& examination, const Problem& problem, Diagnostic diagnostic);
+
+/// Declares an Input's axes anew: "Read data as height, width, channels".
+Proposal rereading(const Examination& examination, LayerIndex input, const std::string& axes);
+
+} // namespace netloom

@@ -1,0 +1,152 @@
+#include "diagnosis/ShapeRules.h"
+#include "graph/Edits.h"
+
+#include <algorithm>
+
+namespace netloom {
+namespace {
+
+Sizes wideSizes(const Shape& shape)
+{
+    Sizes sizes = shape.sizes;
+    std::erase(sizes, 1);
+    return sizes;
+}
+
+/// The roles that `wanted` gives its sizes, in the order in which `found` has those sizes.
+std::string rolesBySize(const Shape& found, Shape wanted)
+{
+    std::string axes;
+    for (const std::int64_t size : found.sizes) {
+        const auto match = std::ranges::find(wanted.sizes, size);
+        if (match == wanted.sizes.end())
+            return {};
+        axes += wanted.axes[match - wanted.sizes.begin()];
+        wanted = wanted.without(axes.back());
+    }
+    return axes;
+}
+
+Proposals proposeUnscrambling(const Examination& examination, LayerIndex reshape)
+{
+    const LayerIndex source = examination.layer(reshape).inputs.front();
+    const Shape& found = *examination.layer(source).shape;
+    const std::string axes = rolesBySize(found, *examination.layer(reshape).shape);
+    const LayerId id = examination.id(reshape);
+    const std::string& path = examination.layer(reshape).path;
+
+    Proposals proposals;
+    if (axes == found.axes) {
+        proposals.push_back(examination.removal(reshape));
+    } else if (!axes.empty()) {
+        if (examination.layer(source).type->family == Family::Input) {
+            const Proposal reread = rereading(examination, source, axes);
+            proposals.push_back(
+                {.label =
+                     NL_TR("Fixes", "{first}, and remove {layer}").with("first", reread.label).withName("layer", path),
+                 .model = bypassLayer(reread.model, id)});
+        }
+        proposals.push_back({.label = NL_TR("Fixes", "Make {layer} only rename the axes to {axes}")
+                                          .withName("layer", path)
+                                          .with("axes", axes),
+                             .model = setAttribute(setAttribute(examination.model, id, "axes", axes), id, "shape",
+                                                   Value::arrayOf(found.sizes))});
+    }
+    return proposals;
+}
+
+/// A reshape to the same sizes in another order was almost surely meant as a transpose.
+void findScrambling(Examination& examination, const Op& reorder)
+{
+    const OpGraph& graph = examination.analysis.graph;
+    const Shape& from = graph.values[reorder.inputs.front()].shape;
+    const Shape& to = graph.values[reorder.output].shape;
+    if (wideSizes(from) == wideSizes(to) || !std::ranges::is_permutation(wideSizes(from), wideSizes(to)))
+        return;
+    const Diagnostic diagnostic{
+        .code = std::string(code::scramblingReshape),
+        .severity = Severity::Warning,
+        .attribute = "shape",
+        .message =
+            NL_TR("Diagnosis", "{layer} scrambles every sample: a reshape from {from} to {to} does not move axes.")
+                .with("from", from.sizesText())
+                .with("to", to.sizesText()),
+        .details = {NL_TR("Diagnosis",
+                          "It keeps the values in their order and only cuts them up anew. Layers find their "
+                          "axes by role, so it is enough to name the roles rightly.")}};
+    examination.report(diagnostic, reorder.layer, reorder.layer).propose = [&examination, &reorder] {
+        return proposeUnscrambling(examination, reorder.layer);
+    };
+}
+
+void findSoftmaxBeforeLoss(Examination& examination, const Head& head)
+{
+    const OpGraph& graph = examination.analysis.graph;
+    const ValueInfo& prediction = graph.values[graph.ops[head.op].inputs.front()];
+    if (head.correct == none || prediction.source != ValueInfo::Source::Op)
+        return;
+    const Op& producer = graph.ops[prediction.index];
+    if (const auto* softmax = std::get_if<op::Softmax>(&producer.kind); !softmax || softmax->log)
+        return;
+    const Diagnostic diagnostic{
+        .code = std::string(code::softmaxBeforeLoss),
+        .severity = Severity::Warning,
+        .message = NL_TR("Diagnosis", "{layer} wants logits, but gets shares from {cause}.")
+                       .withName("cause", examination.layer(producer.layer).path),
+        .details = {NL_TR("Diagnosis", "The loss applies a softmax itself. A second one flattens the gradients, so the "
+                                       "network learns slowly.")}};
+    examination.report(diagnostic, head.layer, producer.layer).propose = [&examination, &producer] {
+        return Proposals{examination.removal(producer.layer)};
+    };
+}
+
+Proposals proposeLosses(const Examination& examination, LayerIndex end)
+{
+    const AnalysedLayer& last = examination.layer(end);
+    Proposals proposals;
+    for (const LayerType& type : catalogue()) {
+        if (!type.isLoss())
+            continue;
+        Layer loss = newLayer(examination.model.root, type);
+        loss.inputs = {{.id = last.layer->id}};
+        proposals.push_back(
+            {.label = NL_TR("Fixes", "Add {type} after {layer}").with("type", type.name).withName("layer", last.path),
+             .model = addLayer(examination.model, loss)});
+    }
+    // One value cannot choose between classes.
+    if (last.shape && last.shape->size('C') == 1)
+        std::ranges::reverse(proposals);
+    return proposals;
+}
+
+void findMissingLoss(Examination& examination)
+{
+    const Analysis& analysis = examination.analysis;
+    // A layer of unknown type may be a misspelt loss.
+    if (std::ranges::any_of(analysis.layers,
+                            [](const AnalysedLayer& layer) { return !layer.type || layer.type->isLoss(); }))
+        return;
+    const LayerIndex end = analysis.outputs.empty() ? none : analysis.outputs.back();
+    Finding& finding = examination.report(
+        {.code = std::string(code::noLoss),
+         .severity = Severity::Note,
+         .message = analysis.layers.empty() ? NL_TR("Diagnosis", "The network has no layers yet.")
+                                            : NL_TR("Diagnosis", "The network has no loss, so it cannot be trained.")},
+        none, end);
+    if (end != none)
+        finding.propose = [&examination, end] { return proposeLosses(examination, end); };
+}
+
+} // namespace
+
+void findSilentMistakes(Examination& examination)
+{
+    for (const Op& op : examination.analysis.graph.ops)
+        if (std::holds_alternative<op::Reorder>(op.kind))
+            findScrambling(examination, op);
+    for (const Head& head : examination.analysis.graph.heads)
+        findSoftmaxBeforeLoss(examination, head);
+    findMissingLoss(examination);
+}
+
+} // namespace netloom
