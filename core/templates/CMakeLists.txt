@@ -1,0 +1,1 @@
+netloom_library(templates USES storage resources)
