@@ -20,15 +20,6 @@ struct FileCloser {
 };
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
-Error readError(const fs::path& path, int code)
-{
-    if (code == ENOENT)
-        return Error(NL_TR("Files", "The file {file} does not exist.").with("file", path.string()));
-    return Error(NL_TR("Files", "Cannot read {file}: {cause}.")
-                     .with("file", path.string())
-                     .with("cause", std::generic_category().message(code)));
-}
-
 bool writeAll(std::FILE* file, std::string_view bytes)
 {
     return (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1) && std::fflush(file) == 0;
@@ -90,6 +81,15 @@ void writeFile(const fs::path& path, std::string_view bytes)
         fs::remove(draft, failure);
         throw writeError(path, code);
     }
+}
+
+Error readError(const fs::path& path, int code)
+{
+    if (code == ENOENT)
+        return Error(NL_TR("Files", "The file {file} does not exist.").with("file", path.string()));
+    return Error(NL_TR("Files", "Cannot read {file}: {cause}.")
+                     .with("file", path.string())
+                     .with("cause", std::generic_category().message(code)));
 }
 
 Error writeError(const fs::path& path, int code)

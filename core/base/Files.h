@@ -12,6 +12,8 @@ std::string readFile(const std::filesystem::path& path, std::size_t mostBytes = 
 /// Replaces the file whole or not at all, and makes missing folders. A link is followed and permissions are kept.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// "Cannot read {file}: …", with the system's words for `code`.
+Error readError(const std::filesystem::path& path, int code);
 /// "Cannot write {file}: …", with the system's words for `code`.
 Error writeError(const std::filesystem::path& path, int code);
 
