@@ -1,1 +1,1 @@
-netloom_library(storage USES layers)
+netloom_library(storage USES layers data)

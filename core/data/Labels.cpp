@@ -1,0 +1,97 @@
+#include "data/Labels.h"
+
+#include "data/Numbers.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace netloom {
+namespace {
+
+/// Beyond this, numbered classes go without names: the list would cost more than it tells.
+constexpr std::int64_t mostNamedClasses = 4096;
+
+std::vector<std::string> labelTexts(const FieldSummary& field)
+{
+    std::vector<std::string> texts = field.names;
+    for (const std::int64_t number : field.distinct)
+        texts.push_back(std::to_string(number));
+    return texts;
+}
+
+std::optional<std::string> firstUnlisted(const std::vector<std::string>& labels, const std::vector<std::string>& names)
+{
+    const std::unordered_set<std::string_view> known(names.begin(), names.end());
+    const auto found = std::ranges::find_if(labels, [&](const std::string& label) { return !known.contains(label); });
+    return found == labels.end() ? std::nullopt : std::optional(*found);
+}
+
+Mismatch tooFewClasses(const Message& message, std::int64_t needed, const Feed& feed)
+{
+    return {.kind = Mismatch::Kind::ClassRange,
+            .message = message.counted(feed.classes).with("count", needed),
+            .classesNeeded = needed};
+}
+
+std::optional<Mismatch> checkNames(const FieldSummary& field, const FeedCoding& coding)
+{
+    if (!field.isText() && field.distinct.empty())
+        return Mismatch{.message = NL_TR("Data", "{layer} knows its classes by name, but {field} in {file} holds "
+                                                 "numbers.")};
+    if (const auto label = firstUnlisted(labelTexts(field), coding.classes))
+        return Mismatch{.message = NL_TR("Data", "{field} in {file} holds the label \"{label}\", which is not one of "
+                                                 "the classes of {layer}.")
+                                       .with("label", *label),
+                        .hint = NL_TR("Data", "The classes are those of the training data, unless the setting "
+                                              "data.classes lists them.")};
+    return std::nullopt;
+}
+
+std::optional<Mismatch> checkNumbers(const FieldSummary& field, const Feed& feed)
+{
+    if (!field.whole)
+        return Mismatch{.message = NL_TR("Data", "{layer} needs class numbers, but {field} in {file} holds fractions."),
+                        .hint = NL_TR("Data", "To predict a quantity, use MSELoss.")};
+    if (field.least >= 0 && field.most < double(feed.classes))
+        return std::nullopt;
+    const Message message = NL_TR_N("Data", "{layer} gets %n class(es), numbered 0 to {last}, but the labels in "
+                                            "{field} of {file} run from {least} to {most}.")
+                                .with("last", feed.classes - 1)
+                                .with("least", numberText(field.least))
+                                .with("most", numberText(field.most));
+    return tooFewClasses(message, field.least < 0 ? 0 : std::int64_t(field.most) + 1, feed);
+}
+
+void nameClasses(const FieldSummary& field, const Feed& feed, const std::vector<std::string>& listed,
+                 FeedCoding& coding)
+{
+    coding.classes = listed.empty() ? field.names : listed;
+    // Listing the very numbers that the labels use is how a user asks for them to be renumbered.
+    coding.labelsAreNames = !field.distinct.empty() && !firstUnlisted(labelTexts(field), listed);
+    if (coding.classes.empty() && feed.classes <= mostNamedClasses)
+        for (std::int64_t number = 0; number < feed.classes; ++number)
+            coding.classes.push_back(std::to_string(number));
+}
+
+} // namespace
+
+std::optional<Mismatch> bindLabels(const FieldSummary& field, bool asOneHot, const Feed& feed,
+                                   const std::vector<std::string>& listed, FeedCoding& coding)
+{
+    if (coding.classes.empty()) {
+        if (!field.doubt.empty() && listed.empty())
+            return Mismatch{.message = field.doubt,
+                            .hint = NL_TR("Data", "If it is the name of a class, list the classes in the setting "
+                                                  "data.classes.")};
+        nameClasses(field, feed, listed, coding);
+    }
+    const std::int64_t named = std::max(std::ssize(coding.classes), asOneHot ? field.sizes.back() : 0);
+    if (named > feed.classes)
+        return tooFewClasses(NL_TR_N("Data", "{layer} gets %n class(es), but {field} in {file} has {count}."), named,
+                             feed);
+    if (asOneHot)
+        return std::nullopt;
+    return field.isText() || coding.labelsAreNames ? checkNames(field, coding) : checkNumbers(field, feed);
+}
+
+} // namespace netloom

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "data/Binding.h"
+
+namespace netloom {
+
+/// Names the classes in `coding`, unless it has names already, and checks that each label of `field` is one of the
+/// feed's classes. `listed` are the names that the user gave. The message still needs `file`, `field` and `layer`.
+std::optional<Mismatch> bindLabels(const FieldSummary& field, bool asOneHot, const Feed& feed,
+                                   const std::vector<std::string>& listed, FeedCoding& coding);
+
+} // namespace netloom

@@ -1,0 +1,91 @@
+#include "data/Preprocessing.h"
+
+#include "base/Message.h"
+
+#include <algorithm>
+
+namespace netloom {
+namespace {
+
+Value fieldValue(const FieldCoding& coding)
+{
+    if (coding.slots > 0)
+        return Value::object(
+            {{"field", coding.field}, {"slots", coding.slots}, {"categories", Value::arrayOf(coding.categories)}});
+    return Value::object({{"field", coding.field}, {"mean", coding.mean}, {"deviation", coding.deviation}});
+}
+
+FieldCoding readField(const Value& value)
+{
+    return {.field = value["field"].text(),
+            .mean = value["mean"].number(),
+            .deviation = value.has("slots") ? 1 : value["deviation"].number(),
+            .slots = value["slots"].integer(),
+            .categories = textsOf(value["categories"])};
+}
+
+bool isSound(const FeedCoding& feed)
+{
+    return !feed.fields.empty() && std::ranges::all_of(feed.fields, [](const FieldCoding& field) {
+        return field.deviation > 0 && std::ssize(field.categories) <= field.slots && field.slots <= INT32_MAX;
+    });
+}
+
+} // namespace
+
+double FeedCoding::unitScale() const
+{
+    return sharedScale || fields.size() == 1 ? fields.front().deviation : 1;
+}
+
+const FeedCoding* Preprocessing::find(std::string_view layer) const
+{
+    const auto found = std::ranges::find(feeds, layer, &FeedCoding::layer);
+    return found == feeds.end() ? nullptr : &*found;
+}
+
+Value Preprocessing::toValue() const
+{
+    Value list = Value::array();
+    for (const FeedCoding& feed : feeds) {
+        Value entry = Value::object({{"layer", feed.layer}});
+        if (feed.sharedScale)
+            entry.set("shared_scale", true);
+        if (!feed.classes.empty())
+            entry.set("classes", Value::arrayOf(feed.classes));
+        if (feed.labelsAreNames)
+            entry.set("labels_are_names", true);
+        Value fields = Value::array();
+        for (const FieldCoding& field : feed.fields)
+            fields.append(fieldValue(field));
+        entry.set("fields", std::move(fields));
+        list.append(std::move(entry));
+    }
+    return Value::object({{"source", fromTable ? "table" : "arrays"}, {"feeds", std::move(list)}});
+}
+
+Preprocessing Preprocessing::fromValue(const Value& value, std::string_view source)
+{
+    Preprocessing read{.fromTable = value["source"].text() == "table"};
+    for (const Value& entry : value["feeds"].items()) {
+        FeedCoding feed{.layer = entry["layer"].text(),
+                        .sharedScale = entry["shared_scale"].flag(),
+                        .classes = textsOf(entry["classes"]),
+                        .labelsAreNames = entry["labels_are_names"].flag()};
+        for (const Value& field : entry["fields"].items())
+            feed.fields.push_back(readField(field));
+        read.feeds.push_back(std::move(feed));
+    }
+    if (read.feeds.empty() || !std::ranges::all_of(read.feeds, isSound))
+        throw Error(NL_TR("Data", "{file} does not describe a run's preprocessing.").with("file", source));
+    return read;
+}
+
+std::vector<std::string> textsOf(const Value& list)
+{
+    std::vector<std::string> texts(list.items().size());
+    std::ranges::transform(list.items(), texts.begin(), &Value::text);
+    return texts;
+}
+
+} // namespace netloom

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "base/Tensor.h"
+
+#include <filesystem>
+#include <stop_token>
+
+namespace netloom {
+
+/// What is known of one array or column, without its samples.
+struct FieldSummary {
+    enum class Kind {
+        Numbers,
+        Bytes, ///< Numbers from 0 to 255, as 8-bit images have.
+        Text,
+    };
+    std::string name;
+    Kind kind = Kind::Numbers;
+    /// One sample's sizes. Empty for a single value.
+    Sizes sizes;
+    /// The distinct texts, in the order that classes take.
+    std::vector<std::string> names;
+    double least = 0;
+    double most = 0;
+    bool whole = false;
+    /// Along the last axis, each row has a single 1 among zeros.
+    bool oneHot = false;
+    /// The distinct values, where each sample is one whole number and there are few enough of them.
+    std::vector<std::int64_t> distinct;
+    /// Why it cannot be used, such as a missing cell. That is no fault while nothing reads the field.
+    Message flaw;
+    /// Why its texts may not be meant as names, such as one word among numbers.
+    Message doubt;
+
+    bool isText() const { return kind == Kind::Text; }
+};
+
+struct SourceSummary {
+    /// Its path or `builtin:NAME`, for messages.
+    std::string location;
+    bool isTable = false;
+    std::int64_t samples = 0;
+    /// In file order.
+    std::vector<FieldSummary> fields;
+
+    const FieldSummary* find(std::string_view name) const;
+};
+
+/// A data file in memory, as it was written.
+struct Source {
+    SourceSummary summary;
+    /// One for each field, with the sizes `[samples, sizes…]`. Texts are indices into the field's names.
+    std::vector<std::shared_ptr<const Tensor>> values;
+
+    /// Works out the rest of the field's summary from its values.
+    void add(FieldSummary field, Tensor samples);
+    const std::shared_ptr<const Tensor>& valuesOf(std::string_view field) const;
+};
+
+/// Thrown by loading when its stop token asks it to end.
+class LoadingStopped : public Error {
+public:
+    LoadingStopped();
+};
+
+void throwIfStopped(const std::stop_token& stop);
+
+/// Reads a file or `builtin:NAME`. Throws an Error that names the place and the cause.
+Source readSource(const std::string& location, const std::stop_token& stop = {});
+
+/// The files that `readSource` reads for this location, to tell when they change.
+std::vector<std::filesystem::path> sourceFiles(const std::string& location);
+
+} // namespace netloom

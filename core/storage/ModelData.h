@@ -1,0 +1,27 @@
+#pragma once
+
+#include "data/Fitting.h"
+#include "graph/Model.h"
+
+/// The data that a model names. Loading throws an Error for a file that is unreadable or does not fit, and
+/// LoadingStopped when it is asked to stop.
+namespace netloom {
+
+struct DataRequest {
+    /// As this process can open it. Empty if the model names no such source.
+    std::string location;
+    DataOptions options;
+};
+
+/// `split` is `train`, `validation` or `test`. The source's own options replace those of `data`.
+DataRequest dataRequest(const Model& model, const std::string& split);
+
+/// Loads `data.train`, fits the preprocessing to it, and takes validation from `data.validation` or else by a split.
+TrainingData loadTrainingData(const Model& model, std::span<const Feed> feeds, const std::stop_token& stop = {});
+
+/// Loads any other source as the training data was read. For a path of the user's, start from `dataRequest(model,
+/// "test")` and replace the location.
+Dataset loadDataset(const DataRequest& request, std::span<const Feed> feeds, const Preprocessing& preprocessing,
+                    const std::stop_token& stop = {});
+
+} // namespace netloom

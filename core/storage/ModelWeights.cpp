@@ -1,0 +1,76 @@
+#include "storage/ModelWeights.h"
+
+#include "base/Json.h"
+#include "storage/Locations.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace netloom {
+
+WeightsFit compareWeights(const WeightsHeader& header, std::span<const Parameter> parameters, const std::string& file)
+{
+    WeightsFit fit;
+    std::set<std::string_view> used;
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const Parameter& parameter = parameters[index];
+        used.insert(parameter.name);
+        const auto found = header.find(parameter.name);
+        const bool isCounter = parameter.kind == Parameter::Kind::Counter;
+        if (found == header.end() ? isCounter
+                                  : found->second == parameter.sizes || (isCounter && product(found->second) == 1))
+            continue;
+        WeightsMisfit misfit{.parameter = index,
+                             .message = NL_TR("Weights", "{file} lacks the tensor {tensor}, of the shape {wanted}.")};
+        if (found != header.end()) {
+            misfit.found = found->second;
+            misfit.message = NL_TR("Weights", "The tensor {tensor} has the shape {found} in {file}, but the network "
+                                              "needs {wanted}.")
+                                 .with("found", toJson(Value::arrayOf(found->second)));
+        }
+        misfit.message = misfit.message.with("file", file)
+                             .with("tensor", parameter.name)
+                             .with("wanted", toJson(Value::arrayOf(parameter.sizes)));
+        fit.misfits.push_back(std::move(misfit));
+    }
+    for (const auto& [name, sizes] : header)
+        if (!used.contains(name))
+            fit.spare.push_back(name);
+    return fit;
+}
+
+std::filesystem::path weightsFile(const Model& model)
+{
+    const std::string& location = model.setting("weights").text();
+    if (!location.empty() && !isFilePath(location))
+        throw Error(NL_TR("Weights", "Fetching weights such as {location} is not supported yet. Download the "
+                                     "safetensors file and give its path.")
+                        .with("location", location));
+    return resolveLocation(model, location);
+}
+
+Weights loadWeights(const std::filesystem::path& path, std::span<const Parameter> parameters)
+{
+    const WeightsFit fit = compareWeights(readWeightsHeader(path), parameters, path.string());
+    if (!fit.misfits.empty())
+        throw Error(fit.misfits.front().message);
+    Weights stored = readWeights(path);
+    Weights weights;
+    for (const Parameter& parameter : parameters) {
+        const DataType type = parameter.kind == Parameter::Kind::Counter ? DataType::Int64 : DataType::Float32;
+        Tensor tensor = std::move(stored[parameter.name]);
+        if (tensor.type() == DataType::Float32 &&
+            !std::ranges::all_of(tensor.values<float>(), [](float value) { return std::isfinite(value); }))
+            throw Error(NL_TR("Weights", "{file}: the tensor {tensor} holds numbers that are not finite.")
+                            .with("file", path.string())
+                            .with("tensor", parameter.name));
+        if (tensor.type() != type)
+            tensor = tensor.converted(type);
+        tensor.resize(parameter.sizes);
+        weights.emplace(parameter.name, std::move(tensor));
+    }
+    return weights;
+}
+
+} // namespace netloom
