@@ -29,16 +29,6 @@ std::string sizesText(const Sizes& sizes)
     return sizes.empty() ? "1" : Shape{sizes, std::string(sizes.size(), 'T')}.sizesText();
 }
 
-std::string someNames(std::vector<std::string> names)
-{
-    constexpr std::size_t mostShown = 8;
-    if (names.size() > mostShown) {
-        names.erase(names.begin() + mostShown - 2, names.end() - 1);
-        names.insert(names.end() - 1, "…");
-    }
-    return joined(names);
-}
-
 std::vector<std::string> namesOf(const Fields& fields)
 {
     std::vector<std::string> names(fields.size());
@@ -336,6 +326,16 @@ Binding bindFields(const SourceSummary& source, std::span<const Feed> feeds, con
                    const Preprocessing* fitted)
 {
     return Binder(source, feeds, options, fitted).bind();
+}
+
+std::string someNames(std::vector<std::string> names)
+{
+    constexpr std::size_t mostShown = 8;
+    if (names.size() > mostShown) {
+        names.erase(names.begin() + mostShown - 2, names.end() - 1);
+        names.insert(names.end() - 1, "…");
+    }
+    return joined(names);
 }
 
 Sizes squeezed(Sizes sizes)

@@ -50,6 +50,9 @@ struct Binding {
 Binding bindFields(const SourceSummary& source, std::span<const Feed> feeds, const DataOptions& options,
                    const Preprocessing* fitted = nullptr);
 
+/// A list for a message, with the middle of a long one left out.
+std::string someNames(std::vector<std::string> names);
+
 /// The sizes without those that are 1.
 Sizes squeezed(Sizes sizes);
 

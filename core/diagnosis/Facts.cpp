@@ -1,10 +1,124 @@
 #include "diagnosis/Facts.h"
 
-namespace netloom {
+#include "layers/Catalogue.h"
+#include "layers/ModelSchema.h"
+#include "storage/Locations.h"
+#include "storage/ModelData.h"
+#include "storage/ModelWeights.h"
 
-Facts gatherFacts(const Model&, const Facts& known, const std::stop_token&)
+namespace fs = std::filesystem;
+
+namespace netloom {
+namespace {
+
+using SharedFact = std::shared_ptr<const FileFact>;
+
+std::vector<FileFact::Stamp> stampsOf(const std::vector<fs::path>& files)
 {
-    return known;
+    std::vector<FileFact::Stamp> stamps;
+    stamps.reserve(files.size());
+    std::error_code failure;
+    for (const fs::path& file : files)
+        stamps.push_back(
+            {.path = file, .size = fs::file_size(file, failure), .changed = fs::last_write_time(file, failure)});
+    return stamps;
+}
+
+/// Null if reading was stopped.
+SharedFact learn(const std::string& location, const SharedFact& known,
+                 std::vector<fs::path> (*filesOf)(const std::string&), const std::function<void(FileFact&)>& read)
+{
+    FileFact fact{.location = location};
+    try {
+        fact.stamps = stampsOf(filesOf(location));
+        if (known && known->location == location && known->stamps == fact.stamps)
+            return known;
+        read(fact);
+    } catch (const LoadingStopped&) {
+        return nullptr;
+    } catch (const Error& error) {
+        fact.failure = error.message();
+    } catch (const std::bad_alloc&) {
+        fact.failure = NL_TR("Diagnosis", "There is not enough memory to read {file}.").with("file", location);
+    } catch (const std::exception& error) {
+        fact.failure =
+            NL_TR("Files", "Cannot read {file}: {cause}.").with("file", location).with("cause", error.what());
+    }
+    return std::make_shared<const FileFact>(std::move(fact));
+}
+
+SharedFact findSource(const Facts& facts, const std::string& location)
+{
+    for (const SharedFact& fact : facts.sources)
+        if (fact->location == location)
+            return fact;
+    return nullptr;
+}
+
+std::string weightsLocation(const Model& model)
+{
+    return resolveLocation(model, model.setting("weights").text());
+}
+
+/// How many classes the first loss that has any finds in the source; 0 if there is no such loss.
+std::int64_t classesShown(const Model& model, const SourceSummary& source)
+{
+    for (const auto& layer : model.root.layers) {
+        const LayerType* type = findLayerType(layer->type);
+        if (!type || !findAttribute(type->attributes, "class_weights"))
+            continue;
+        if (const FieldSummary* labels = source.find(Settings(type->attributes, layer->attributes)["target"].text()))
+            return labels->oneHot && labels->sizes.back() > 1
+                       ? labels->sizes.back()
+                       : std::ssize(labels->names) + std::ssize(labels->distinct);
+    }
+    return 0;
+}
+
+} // namespace
+
+const FileFact* Facts::source(const Model& model, const std::string& split) const
+{
+    return sources.empty() ? nullptr : findSource(*this, dataRequest(model, split).location).get();
+}
+
+const FileFact* Facts::weightsOf(const Model& model) const
+{
+    return weights && weights->location == weightsLocation(model) ? weights.get() : nullptr;
+}
+
+Message Facts::describe(const Model& model, const std::string& split) const
+{
+    const bool heldOut = split == "validation" && model.setting("data.validation").isNull();
+    const FileFact* fact = source(model, heldOut ? "train" : split);
+    if (!fact || !fact->failure.empty())
+        return fact && !heldOut ? fact->failure : Message();
+    if (heldOut)
+        return NL_TR_N("Diagnosis", "%n sample(s) held out")
+            .counted(heldOutCount(fact->data.samples, modelSettings(model)["data.validation_fraction"].number()));
+    Message samples = NL_TR_N("Diagnosis", "%n sample(s)").counted(fact->data.samples);
+    const std::int64_t classes = classesShown(model, fact->data);
+    if (classes == 0)
+        return samples;
+    return NL_TR_N("Diagnosis", "{samples}, %n class(es)").counted(classes).with("samples", samples);
+}
+
+Facts gatherFacts(const Model& model, const Facts& known, const std::stop_token& stop)
+{
+    Facts facts;
+    for (const char* split : dataSplits) {
+        const std::string location = dataRequest(model, split).location;
+        if (location.empty() || findSource(facts, location))
+            continue;
+        if (SharedFact fact = learn(location, findSource(known, location), sourceFiles,
+                                    [&](FileFact& read) { read.data = readSource(location, stop).summary; }))
+            facts.sources.push_back(std::move(fact));
+    }
+    if (const std::string location = weightsLocation(model); !location.empty())
+        facts.weights = learn(
+            location, known.weights, [](const std::string& file) { return std::vector<fs::path>{file}; },
+            [&](FileFact& read) { read.weights = readWeightsHeader(weightsFile(model)); });
+    return facts;
 }
 
 } // namespace netloom

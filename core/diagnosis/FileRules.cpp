@@ -1,7 +1,229 @@
-#include "diagnosis/Rules.h"
+#include "base/Text.h"
+#include "diagnosis/DataFixes.h"
+#include "layers/ModelSchema.h"
+#include "storage/ModelData.h"
+#include "storage/ModelWeights.h"
+
+#include <algorithm>
 
 namespace netloom {
+namespace {
 
-void checkFiles(Examination&) {}
+std::string codeOf(Mismatch::Kind kind)
+{
+    switch (kind) {
+    case Mismatch::Kind::MissingField:
+        return "missing-field";
+    case Mismatch::Kind::Shape:
+        return "data-shape";
+    case Mismatch::Kind::ClassRange:
+        return "label-range";
+    case Mismatch::Kind::BadValues:
+        break;
+    }
+    return "bad-data";
+}
+
+/// Training does not read the test data, so its faults do not stand in the way.
+Severity severityFor(std::string_view split)
+{
+    return split == "test" ? Severity::Warning : Severity::Error;
+}
+
+std::vector<Message> hintFor(const std::optional<std::string>& nearest)
+{
+    if (!nearest)
+        return {};
+    return {NL_TR("Data", "Did you mean {nearest}?").with("nearest", *nearest)};
+}
+
+LayerIndex firstInput(const Analysis& analysis)
+{
+    const auto found = std::ranges::find_if(
+        analysis.layers, [](const AnalysedLayer& layer) { return layer.type && layer.type->family == Family::Input; });
+    return found == analysis.layers.end() ? none : LayerIndex(found - analysis.layers.begin());
+}
+
+void checkSourceOptions(Examination& examination, const std::string& split)
+{
+    const std::vector<std::string> known{"path", "ignore", "classes"};
+    for (const auto& [option, value] : examination.model.setting("data")[split].members()) {
+        const std::string key = "data." + split + "." + option;
+        const bool isKnown = std::ranges::count(known, option) > 0;
+        const Attribute* attribute = isKnown ? findAttribute(modelSchema(), "data." + option) : nullptr;
+        if (!isKnown)
+            examination.report(
+                {.code = std::string(code::unknownAttribute),
+                 .attribute = key,
+                 .message = NL_TR("Diagnosis", "{key} is not an option of a data source.").with("key", key),
+                 .details = hintFor(nearestName(option, known))},
+                none, none);
+        else if (attribute && !accepts(*attribute, value))
+            examination.report({.code = std::string(code::badValue),
+                                .attribute = key,
+                                .message = NL_TR("Diagnosis", "{key} must be {expectation}.")
+                                               .with("key", key)
+                                               .with("expectation", expectation(*attribute))},
+                               none, none);
+    }
+}
+
+void checkIgnored(Examination& examination, const SourceSummary& source, const DataOptions& options)
+{
+    for (const std::string& ignored : options.ignore) {
+        if (source.find(ignored))
+            continue;
+        std::vector<std::string> names(source.fields.size());
+        std::ranges::transform(source.fields, names.begin(), &FieldSummary::name);
+        examination.report(
+            {.code = std::string(code::unusedSetting),
+             .severity = Severity::Note,
+             .attribute = "data.ignore",
+             .message = NL_TR("Diagnosis", "The setting ignore names {field}, which {file} does not have.")
+                            .with("field", ignored)
+                            .with("file", source.location),
+             .details = hintFor(nearestName(ignored, names))},
+            none, none);
+    }
+}
+
+void reportFault(Examination& examination, const DataFault& fault, const std::string& split)
+{
+    const Mismatch& mismatch = fault.mismatch;
+    Diagnostic diagnostic{.code = codeOf(mismatch.kind), .severity = severityFor(split), .message = mismatch.message};
+    if (!mismatch.hint.empty())
+        diagnostic.details = {mismatch.hint};
+    if (mismatch.kind == (fault.feed.isTarget() ? Mismatch::Kind::MissingField : Mismatch::Kind::Shape))
+        diagnostic.attribute = fault.feed.isTarget() ? "target" : "shape";
+    examination.report(diagnostic, fault.layer, causeOf(examination, fault)).propose = [&examination, fault] {
+        return proposeForData(examination, fault);
+    };
+}
+
+void checkClassWeights(Examination& examination, LayerIndex loss, const std::vector<std::string>& classes)
+{
+    const Value& weights = examination.layer(loss).layer->attributes["class_weights"];
+    for (const Value::Member& weight : weights.members()) {
+        if (std::ranges::count(classes, weight.key) > 0)
+            continue;
+        const auto nearest = nearestName(weight.key, classes);
+        const Diagnostic diagnostic{
+            .code = "unknown-class",
+            .attribute = "class_weights",
+            .message =
+                NL_TR("Diagnosis", "{layer} gives a weight to \"{name}\", which is not one of the data's classes.")
+                    .with("name", weight.key),
+            .details = hintFor(nearest)};
+        examination.report(diagnostic, loss, loss).propose = [&examination, &weights, &weight, loss, nearest] {
+            Value changed = weights;
+            changed.erase(weight.key);
+            Proposals proposals{
+                examination.setting(loss, "class_weights", changed.members().empty() ? Value() : changed)};
+            proposals.front().automatic = false;
+            if (nearest && !weights.has(*nearest)) {
+                changed.set(*nearest, weight.value);
+                proposals.push_back(examination.setting(loss, "class_weights", changed));
+            }
+            return proposals;
+        };
+    }
+}
+
+void checkClassNames(Examination& examination, const Preprocessing& preprocessing)
+{
+    for (const Head& head : examination.analysis.graph.heads)
+        if (head.targetFeed != none && !preprocessing.feeds[head.targetFeed].classes.empty())
+            checkClassWeights(examination, head.layer, preprocessing.feeds[head.targetFeed].classes);
+}
+
+void checkData(Examination& examination)
+{
+    std::optional<DataCheck> training;
+    for (const std::string split : dataSplits) {
+        checkSourceOptions(examination, split);
+        const FileFact* fact = examination.facts.source(examination.model, split);
+        if (!fact)
+            continue;
+        if (!fact->failure.empty()) {
+            const LayerIndex input = firstInput(examination.analysis);
+            examination.report({.code = "unreadable-file",
+                                .severity = severityFor(split),
+                                .attribute = "data." + split,
+                                .message = fact->failure},
+                               input, input);
+            continue;
+        }
+        // The other sources are read as the training data is, so they would only repeat its faults.
+        if (training && !training->faults.empty())
+            continue;
+        const DataOptions options = dataRequest(examination.model, split).options;
+        DataCheck check(examination, fact->data, options, training ? &training->preprocessing : nullptr);
+        for (const DataFault& fault : check.faults)
+            reportFault(examination, fault, split);
+        if (split == "train") {
+            checkIgnored(examination, fact->data, options);
+            checkClassNames(examination, check.preprocessing);
+            training = std::move(check);
+        }
+    }
+}
+
+Proposals proposeForWeights(const Examination& examination, const WeightsMisfit& misfit)
+{
+    const OpGraph& graph = examination.analysis.graph;
+    const Parameter& parameter = graph.parameters[misfit.parameter];
+    const AnalysedLayer& owner = examination.layer(parameter.layer);
+    const OriginId width = graph.values[owner.value].origin('C');
+    Proposals proposals;
+    if (!misfit.found && parameter.kind == Parameter::Kind::Bias && owner.settings()["bias"].flag())
+        proposals.push_back(examination.setting(parameter.layer, "bias", false));
+    if (misfit.found && !misfit.found->empty() && width != none && graph.origins[width].layer == parameter.layer)
+        proposals.push_back(
+            examination.setting(parameter.layer, graph.origins[width].attribute, misfit.found->front()));
+    proposals.push_back({.label = NL_TR("Fixes", "Start without the weights file"),
+                         .model = examination.setting(none, "weights", Value()).model,
+                         .automatic = false});
+    return proposals;
+}
+
+void checkWeights(Examination& examination)
+{
+    const FileFact* fact = examination.facts.weightsOf(examination.model);
+    if (!fact)
+        return;
+    if (!fact->failure.empty()) {
+        examination.report({.code = "unreadable-file", .attribute = "weights", .message = fact->failure}, none, none);
+        return;
+    }
+    const std::vector<Parameter>& parameters = examination.analysis.graph.parameters;
+    WeightsFit fit = compareWeights(fact->weights, parameters, fact->location);
+    LayerIndex reported = none;
+    for (const WeightsMisfit& misfit : fit.misfits) {
+        const LayerIndex owner = parameters[misfit.parameter].layer;
+        if (owner == reported || examination.layer(owner).state != AnalysedLayer::State::Sound)
+            continue;
+        reported = owner;
+        examination.report({.code = "weights-mismatch", .message = misfit.message}, owner, owner).propose =
+            [&examination, misfit] { return proposeForWeights(examination, misfit); };
+    }
+    if (fit.spare.empty() || examination.analysis.hasErrors())
+        return;
+    examination.report({.code = "spare-weights",
+                        .severity = Severity::Note,
+                        .attribute = "weights",
+                        .message = NL_TR_N("Diagnosis", "{file} holds %n tensor(s) that no layer uses: {names}.")
+                                       .counted(std::ssize(fit.spare))
+                                       .with("file", fact->location)
+                                       .with("names", someNames(fit.spare))},
+                       none, none);
+}
+
+} // namespace
+
+void checkFiles(Examination& examination)
+{
+    checkData(examination);
+    checkWeights(examination);
+}
 
 } // namespace netloom

@@ -1,0 +1,308 @@
+#include "diagnosis/DataFixes.h"
+
+#include "base/Text.h"
+#include "graph/Edits.h"
+#include "storage/ModelData.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace netloom {
+namespace {
+
+using Kind = Mismatch::Kind;
+
+/// The fields that failed or waiting layers would read, had they got that far.
+std::vector<std::string> fieldsOfUnsoundLayers(const Analysis& analysis)
+{
+    std::vector<std::string> fields;
+    for (const AnalysedLayer& layer : analysis.layers) {
+        if (layer.state == AnalysedLayer::State::Sound)
+            continue;
+        fields.push_back(layer.path);
+        fields.push_back((layer.type ? layer.settings()["target"] : layer.layer->attributes["target"]).text());
+    }
+    return fields;
+}
+
+bool isUsualTargetName(const std::string& name)
+{
+    constexpr std::array<std::string_view, 7> usual{"y", "label", "labels", "target", "targets", "class", "y_train"};
+    return std::ranges::count(usual, lowerCase(name)) > 0;
+}
+
+bool lacksTarget(const DataFault& fault)
+{
+    return fault.mismatch.kind == Kind::MissingField && fault.feed.isTarget();
+}
+
+/// The setting that decides how many channels a loss gets, if a single number does.
+const SizeOrigin* widthSetting(const Examination& examination, LayerIndex loss)
+{
+    const OpGraph& graph = examination.analysis.graph;
+    const OriginId id = graph.values[examination.layer(examination.layer(loss).inputs.front()).value].origin('C');
+    const SizeOrigin* origin = id == none ? nullptr : &graph.origins[id];
+    if (!origin || origin->kind != SizeOrigin::Kind::Setting ||
+        !examination.layer(origin->layer).settings()[origin->attribute].isNumber())
+        return nullptr;
+    return origin;
+}
+
+Proposal resizing(const Examination& examination, LayerIndex loss, std::int64_t width)
+{
+    if (const SizeOrigin* origin = widthSetting(examination, loss))
+        return examination.setting(origin->layer, origin->attribute, width);
+    return examination.insertion(NL_TR_N("Fixes", "Insert a Dense of %n unit(s) before {layer}").counted(width), loss,
+                                 0, "Dense", Value::object({{"units", width}}));
+}
+
+std::int64_t classesIn(const FieldSummary& labels)
+{
+    if (labels.isText())
+        return std::ssize(labels.names);
+    if (labels.oneHot && labels.sizes.back() > 1)
+        return labels.sizes.back();
+    return labels.whole ? std::int64_t(labels.most) + 1 : 0;
+}
+
+/// The ways to declare an Input for samples of these sizes, the nearest to its present form first.
+std::vector<Shape> declarationsFor(const Sizes& offered, const Shape& declared, bool isTable)
+{
+    const std::string spatial = declared.without('C').axes;
+    const std::int64_t count = product(offered);
+    std::vector<Shape> shapes;
+    for (const Sizes& sizes : {offered, squeezed(offered)}) {
+        if (!spatial.empty() && sizes.size() == spatial.size())
+            shapes.push_back(Shape{sizes, spatial}.with('C', 1).ordered(declared.axes));
+        if (spatial.empty() || sizes.size() != spatial.size() + 1)
+            continue;
+        const auto oddness = [&](std::int64_t channels) { return channels == declared.size('C') ? 0 : channels; };
+        const bool channelsFirst = sizes.front() == sizes.back() ? declared.axes.starts_with('C')
+                                                                 : oddness(sizes.front()) < oddness(sizes.back());
+        shapes.push_back({sizes, channelsFirst ? "C" + spatial : spatial + "C"});
+        shapes.push_back({sizes, channelsFirst ? spatial + "C" : "C" + spatial});
+    }
+    for (const std::int64_t channels : {declared.size('C'), std::int64_t(1), std::int64_t(3)}) {
+        const std::int64_t side = std::llround(std::sqrt(count / channels));
+        if (isTable && spatial.size() == 2 && side * side * channels == count)
+            shapes.push_back(declared.with('C', channels).with(spatial[0], side).with(spatial[1], side));
+    }
+    shapes.push_back({{count}, "C"});
+    return shapes;
+}
+
+Proposals proposeDeclarations(const Examination& examination, const DataFault& fault)
+{
+    const LayerId id = examination.id(fault.layer);
+    Proposals proposals;
+    for (const Shape& shape : declarationsFor(fault.mismatch.offered, fault.feed.shape, fault.source->isTable)) {
+        const Model resized = setAttribute(examination.model, id, "shape", Value::arrayOf(shape.sizes));
+        proposals.push_back(
+            {.label = NL_TR("Fixes", "Declare {layer} as {shape}")
+                          .withName("layer", fault.feed.layer)
+                          .with("shape", shape.text()),
+             .model = setAttribute(resized, id, "axes", shape.axes == "C" ? Value() : Value(shape.axes)),
+             .alternatives = "declaration"});
+    }
+    return proposals;
+}
+
+/// For a network that answers at every position, where the data has one answer a sample.
+Proposals proposeCollapsing(const Examination& examination, LayerIndex loss, std::int64_t width)
+{
+    const SizeOrigin* origin = widthSetting(examination, loss);
+    const bool endsInDense = origin && examination.layer(origin->layer).type->family == Family::Linear;
+    const LayerIndex place = endsInDense ? origin->layer : loss;
+    Proposals proposals;
+    for (const char* type : {"Flatten", "GlobalAvgPool"}) {
+        if (!endsInDense && std::string_view(type) == "Flatten")
+            continue;
+        Proposal proposal =
+            examination.insertion(NL_TR("Fixes", "Insert {type} before {layer}").with("type", type), place, 0, type);
+        if (origin && origin->size != width) {
+            proposal.model = setAttribute(proposal.model, examination.id(origin->layer), origin->attribute, width);
+            proposal.label = NL_TR_N("Fixes", "{first}, and give {layer} %n output(s)")
+                                 .counted(width)
+                                 .with("first", proposal.label)
+                                 .withName("layer", examination.layer(origin->layer).path);
+        }
+        proposals.push_back(std::move(proposal));
+    }
+    return proposals;
+}
+
+Proposals proposeTargetShapes(const Examination& examination, const DataFault& fault)
+{
+    const Shape positions = fault.feed.shape.without('C');
+    const bool hasPositions = !squeezed(positions.sizes).empty();
+    const Sizes& offered = fault.mismatch.offered;
+    if (hasClasses(fault.feed)) {
+        const FieldSummary& labels = *fault.source->find(fault.mismatch.field);
+        if (!hasPositions || squeezed(offered).size() > (labels.oneHot ? 1U : 0U))
+            return {};
+        return proposeCollapsing(examination, fault.layer, std::max(fault.feed.classes, classesIn(labels)));
+    }
+    if (hasPositions && squeezed(offered).size() <= 1)
+        return proposeCollapsing(examination, fault.layer, product(offered));
+    return {resizing(examination, fault.layer, product(offered) / positions.elements())};
+}
+
+Proposals proposeClasses(const Examination& examination, const DataFault& fault)
+{
+    const std::int64_t needed = fault.mismatch.classesNeeded;
+    Proposals proposals;
+    if (needed > 0 && fault.feed.isTarget())
+        proposals.push_back(resizing(examination, fault.layer, needed));
+    const std::vector<std::int64_t>& labels = fault.source->find(fault.mismatch.field)->distinct;
+    if (labels.empty() || std::ssize(labels) > fault.feed.classes)
+        return proposals;
+    std::vector<std::string> names(labels.size());
+    std::ranges::transform(labels, names.begin(), [](std::int64_t label) { return std::to_string(label); });
+    const Proposal listing{.label = NL_TR("Fixes", "Read the labels as the names of classes"),
+                           .model = setByPath(examination.model, "data.classes", Value::arrayOf(names))};
+    // Labels such as 10, 20 and 30 would leave most outputs unused.
+    proposals.insert(needed > 2 * std::ssize(labels) ? proposals.begin() : proposals.end(), listing);
+    return proposals;
+}
+
+Proposals proposeFields(const Examination& examination, const DataFault& fault)
+{
+    constexpr std::size_t mostGuesses = 4;
+    Proposals proposals;
+    for (const std::string& field : fault.mismatch.candidates) {
+        if (proposals.size() == mostGuesses)
+            break;
+        if (fault.feed.isTarget())
+            proposals.push_back(examination.setting(fault.layer, "target", field));
+        else if (!field.empty() && !examination.model.root.find(field))
+            proposals.push_back(
+                {.label =
+                     NL_TR("Fixes", "Rename {layer} to {name}").withName("layer", fault.feed.layer).with("name", field),
+                 .model = renameLayer(examination.model, examination.id(fault.layer), field)});
+        else
+            continue;
+        // Which of several fields was meant is for a person to say.
+        proposals.back().automatic =
+            fault.mismatch.candidates.size() == 1 || (fault.feed.isTarget() && isUsualTargetName(field));
+    }
+    return proposals;
+}
+
+Proposals proposeIgnoring(const Examination& examination, const DataFault& fault)
+{
+    const std::string& field = fault.mismatch.field;
+    if (fault.feed.isTarget() || field == fault.feed.field)
+        return {};
+    Value ignored = examination.model.setting("data.ignore");
+    ignored.append(field);
+    return {{.label = NL_TR("Fixes", "Ignore {field}").with("field", field),
+             .model = setByPath(examination.model, "data.ignore", ignored),
+             .automatic = false}};
+}
+
+/// The first change that cures a fault and keeps the network sound, or else one that drops unused classes.
+std::optional<Model> nextFit(const Model& model, const Facts& facts, const FileFact& training)
+{
+    const Analysis analysis = analyse(model);
+    const Examination examination{.model = model, .analysis = analysis, .facts = facts};
+    const DataOptions options = dataRequest(model, "train").options;
+    const DataCheck check(examination, training.data, options);
+    for (const DataFault& fault : check.faults)
+        if (fault.mismatch.kind != Kind::BadValues)
+            for (Proposal& proposal : proposeForData(examination, fault))
+                if (!analyse(proposal.model).hasErrors())
+                    return std::move(proposal.model);
+
+    for (std::size_t index = 0; check.faults.empty() && index < check.feeds.size(); ++index) {
+        const Feed& feed = check.feeds[index];
+        if (feed.kind != Feed::Kind::ClassTarget)
+            continue;
+        const std::int64_t shown =
+            options.classes.empty() ? classesIn(*training.data.find(feed.field)) : std::ssize(options.classes);
+        if (shown >= 2 && shown < feed.classes)
+            return resizing(examination, analysis.indexOf.at(analysis.find(feed.layer)->layer->id), shown).model;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+DataCheck::DataCheck(const Examination& examination, const SourceSummary& source, DataOptions options,
+                     const Preprocessing* fitted)
+{
+    const Analysis& analysis = examination.analysis;
+    const std::vector<std::string> unsound = fieldsOfUnsoundLayers(analysis);
+    feeds = analysis.graph.feedList();
+    for (const std::string& field : unsound)
+        if (source.find(field) && std::ranges::count(feeds, field, &Feed::field) == 0)
+            options.ignore.push_back(field);
+
+    const auto faultsOf = [&](Binding binding) {
+        std::vector<DataFault> found;
+        for (Mismatch& mismatch : binding.mismatches) {
+            const Feed& feed = feeds[mismatch.feed];
+            const AnalysedLayer& asker = *analysis.find(feed.layer);
+            if (asker.state != AnalysedLayer::State::Sound ||
+                (mismatch.kind == Kind::MissingField && std::ranges::count(unsound, feed.field) > 0))
+                continue;
+            std::ranges::stable_partition(mismatch.candidates, isUsualTargetName);
+            found.push_back({.mismatch = std::move(mismatch),
+                             .feed = feed,
+                             .layer = analysis.indexOf.at(asker.layer->id),
+                             .source = &source});
+        }
+        preprocessing = std::move(binding.preprocessing);
+        return found;
+    };
+    faults = faultsOf(bindFields(source, feeds, options, fitted));
+
+    // A target under another name ends up among an Input's values. That is one mistake, not two.
+    const auto lacking = std::ranges::find_if(faults, lacksTarget);
+    if (lacking == faults.end() || lacking->mismatch.candidates.empty() || faults.size() == 1)
+        return;
+    const DataFault first = *lacking;
+    options.ignore.push_back(first.mismatch.candidates.front());
+    faults = faultsOf(bindFields(source, feeds, options, fitted));
+    std::erase_if(faults, [&](const DataFault& fault) { return fault.layer == first.layer; });
+    faults.insert(faults.begin(), first);
+}
+
+LayerIndex causeOf(const Examination& examination, const DataFault& fault)
+{
+    const bool aboutSizes = fault.mismatch.kind == Kind::Shape || fault.mismatch.kind == Kind::ClassRange;
+    const SizeOrigin* origin = aboutSizes && fault.feed.isTarget() ? widthSetting(examination, fault.layer) : nullptr;
+    return origin ? origin->layer : fault.layer;
+}
+
+Proposals proposeForData(const Examination& examination, const DataFault& fault)
+{
+    switch (fault.mismatch.kind) {
+    case Kind::MissingField:
+        return proposeFields(examination, fault);
+    case Kind::Shape:
+        return fault.feed.isTarget() ? proposeTargetShapes(examination, fault)
+                                     : proposeDeclarations(examination, fault);
+    case Kind::ClassRange:
+        return proposeClasses(examination, fault);
+    case Kind::BadValues:
+        break;
+    }
+    return proposeIgnoring(examination, fault);
+}
+
+Model fittedToData(Model model, const Facts& facts)
+{
+    const FileFact* training = facts.source(model, "train");
+    if (!training || !training->failure.empty())
+        return model;
+    // Each feed needs a field, a shape and a number of classes at the most.
+    for (std::size_t round = 3 * analyse(model).graph.feeds.size(); round > 0; --round) {
+        auto next = nextFit(model, facts, *training);
+        if (!next)
+            break;
+        model = std::move(*next);
+    }
+    return model;
+}
+
+} // namespace netloom

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "data/Binding.h"
+#include "diagnosis/Rules.h"
+
+/// Changes to a model that might make it fit its data.
+namespace netloom {
+
+/// A mismatch, with all that is needed to explain it.
+struct DataFault {
+    Mismatch mismatch;
+    Feed feed;
+    /// The layer that asks for the feed.
+    LayerIndex layer = none;
+    /// Owned by the facts.
+    const SourceSummary* source = nullptr;
+};
+
+/// Binds a source to the feeds of the sound layers. The faults come with missing targets first.
+struct DataCheck {
+    DataCheck(const Examination& examination, const SourceSummary& source, DataOptions options,
+              const Preprocessing* fitted = nullptr);
+
+    std::vector<Feed> feeds;
+    Preprocessing preprocessing;
+    std::vector<DataFault> faults;
+};
+
+/// The layer to change: for a target, the one that decided how many values the loss gets.
+LayerIndex causeOf(const Examination& examination, const DataFault& fault);
+Proposals proposeForData(const Examination& examination, const DataFault& fault);
+
+/// Fits a model's Inputs, targets and last layer to its training data, as far as that leaves the network sound.
+Model fittedToData(Model model, const Facts& facts);
+
+} // namespace netloom
