@@ -1,0 +1,1 @@
+netloom_library(exchange USES analysis storage)
