@@ -1,0 +1,45 @@
+#pragma once
+
+#include "cli/Command.h"
+#include "devices/Devices.h"
+#include "graph/Model.h"
+
+/// The arguments that several commands share.
+namespace netloom::cli {
+
+/// A model file or a run, with `--set` and perhaps `--data`.
+struct ModelArguments {
+    std::string path;
+    std::string data;
+    std::vector<std::string> settings;
+
+    void declare(Options& options);
+    void declareData(Options& options);
+    Model load() const;
+};
+
+struct DeviceArguments {
+    std::string backend = "auto";
+    std::optional<std::int64_t> threads;
+
+    void declare(Options& options);
+    BackendChoice choice() const;
+    /// 0 for one a core.
+    int threadCount() const { return int(threads.value_or(0)); }
+};
+
+/// `--out` and `--force`, for a command that writes one file.
+struct OutputFile {
+    std::string path;
+    bool force = false;
+
+    void declareForce(Options& options);
+    /// Whether writing would replace something.
+    bool holdsWork() const;
+    /// Throws an Error if it would, unless that was asked for.
+    void requireFree() const;
+};
+
+BackendChoice backendNamed(const std::string& name);
+
+} // namespace netloom::cli

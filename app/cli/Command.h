@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace netloom::cli {
+
+enum class Exit { Done = 0, Fault = 1, WrongUsage = 2 };
+
+/// Declares a command's arguments, and keeps CLI11's large header in one source file. A name without dashes is
+/// positional. The variables must outlive the parsing.
+class Options {
+public:
+    struct Range {
+        std::int64_t least = 1;
+        std::int64_t most = 1'000'000'000;
+    };
+
+    explicit Options(CLI::App& app) : m_app(app) {}
+
+    void required(const std::string& name, std::string& value, const std::string& help);
+    void text(const std::string& name, std::string& value, const std::string& help);
+    /// Required unless `value` already holds a default.
+    void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
+                const std::string& help);
+    void flag(const std::string& name, bool& value, const std::string& help);
+    void integer(const std::string& name, std::optional<std::int64_t>& value, Range range, const std::string& help);
+    void positive(const std::string& name, double& value, const std::string& help);
+    /// An option of the form KEY=VALUE that may repeat.
+    void assignments(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    /// Either both are given or neither.
+    void together(const std::string& first, const std::string& second);
+
+private:
+    CLI::App& m_app;
+};
+
+class Command {
+public:
+    virtual ~Command() = default;
+
+    virtual void declare(Options& options) = 0;
+    /// May throw an Error.
+    virtual Exit run() = 0;
+
+    /// Every command takes `--json`.
+    bool json = false;
+};
+
+struct CommandEntry {
+    std::string name;
+    std::string help;
+    std::unique_ptr<Command> command;
+};
+
+CommandEntry checkCommand();
+CommandEntry exportCommand();
+CommandEntry fixCommand();
+CommandEntry newCommand();
+
+/// Runs the command that the arguments name, or explains the usage.
+Exit dispatch(const std::vector<CommandEntry>& commands, int argumentCount, const char* const* arguments);
+
+} // namespace netloom::cli

@@ -1,0 +1,24 @@
+#include "cli/Command.h"
+#include "cli/Output.h"
+
+#include <cstdio>
+
+using namespace netloom::cli;
+
+int main(int argumentCount, char** arguments)
+{
+    try {
+        std::vector<CommandEntry> commands;
+        for (const auto make : {newCommand, checkCommand, fixCommand, exportCommand})
+            commands.push_back(make());
+        const Exit status = dispatch(commands, argumentCount, arguments);
+        if (std::ferror(stdout) == 0)
+            return int(status);
+        printMessage("netloom: The results could not be written to standard output.");
+    } catch (const std::bad_alloc&) {
+        printMessage("netloom: There is not enough memory. Try a smaller batch, network or data file.");
+    } catch (const std::exception& error) {
+        printMessage(std::string("netloom: ") + error.what());
+    }
+    return int(Exit::Fault);
+}
