@@ -29,13 +29,19 @@ void printAsJson(const Analysis& analysis, const std::vector<Diagnostic>& diagno
                              {"diagnostics", problemsValue(diagnostics)}}));
 }
 
+std::string shapeText(const AnalysedLayer& layer)
+{
+    if (!layer.shape)
+        return layer.state == AnalysedLayer::State::Failed ? "error" : "?";
+    return layer.shape->rank() > 0 ? layer.shape->sizesText() : "";
+}
+
 void printLayers(const Analysis& analysis)
 {
     std::vector<std::vector<std::string>> rows{{"Layer", "Type", "Settings", "Shape", "Axes", "Parameters"}};
     for (const AnalysedLayer& layer : analysis.layers) {
-        const char* unknown = layer.state == AnalysedLayer::State::Failed ? "error" : "?";
-        rows.push_back({layer.path, layer.layer->type, layer.summary().english(),
-                        layer.shape ? layer.shape->sizesText() : unknown, layer.shape ? layer.shape->axes : "",
+        rows.push_back({layer.path, layer.layer->type, layer.summary().english(), shapeText(layer),
+                        layer.shape ? layer.shape->axes : "",
                         layer.parameters > 0 ? groupedNumber(layer.parameters) : ""});
     }
     printTable(rows, "lllrlr");

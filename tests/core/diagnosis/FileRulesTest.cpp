@@ -1,0 +1,162 @@
+#include "diagnosis/DataFixes.h"
+#include "graph/Edits.h"
+#include "support/DataFiles.h"
+#include "support/Support.h"
+#include "templates/Examples.h"
+
+namespace netloom::test {
+namespace {
+
+constexpr const char* classifier = R"({"name": "x", "type": "Input", "shape": [2]},
+    {"name": "logits", "type": "Dense", "units": 3}, {"name": "loss", "type": "CrossEntropyLoss"})";
+
+constexpr const char* imageClassifier = R"({"name": "x", "type": "Input", "shape": [3, 6, 6], "axes": "CHW"},
+    {"name": "conv", "type": "Conv2D", "filters": 4, "kernel": 3}, {"name": "flat", "type": "Flatten"},
+    {"name": "logits", "type": "Dense", "units": 2}, {"name": "loss", "type": "CrossEntropyLoss"})";
+
+class FileRules : public testing::Test {
+protected:
+    Model withTable(const Model& model, const std::string& text, const std::string& split = "train") const
+    {
+        return setByPath(model, "data." + split, folder.write(split + ".csv", text).string());
+    }
+
+    Model withArrays(const Model& model, Sizes sample, const std::string& labels = labelArray({0, 1})) const
+    {
+        sample.insert(sample.begin(), 2);
+        return setByPath(model, "data.train",
+                         writeNpz(folder / "d.npz", {{"x", randomArray(sample)}, {"label", labels}}));
+    }
+
+    /// "code on LAYER from CAUSE: the first fix" for each problem.
+    static std::string problems(const Model& model)
+    {
+        std::string text;
+        for (const Diagnostic& found : diagnoseWithFixes(model, gatherFacts(model)))
+            text += (text.empty() ? "" : "; ") + found.code + " on " + found.layer + " from " + found.cause +
+                    (found.fixes.empty() ? "" : ": " + found.fixes.front().label.english());
+        return text;
+    }
+
+    static void expectRepaired(const Model& model, const std::string& expected)
+    {
+        EXPECT_EQ(problems(model), expected);
+        EXPECT_EQ(problems(repair(model, gatherFacts(model)).model), "");
+    }
+
+    TemporaryFolder folder;
+};
+
+TEST_F(FileRules, MakeRoomForLabelsThatCountFromOne)
+{
+    expectRepaired(withArrays(chainOf(classifier), {2}, labelArray({1, 3})),
+                   "label-range on loss from logits: Set units of logits to 4");
+    for (const std::int64_t label : {-1, 1000})
+        expectRepaired(withArrays(chainOf(classifier), {2}, labelArray({1, label})),
+                       "label-range on loss from logits: Read the labels as the names of classes");
+}
+
+TEST_F(FileRules, CollapsePositionsWhereTheDataHasOneAnswer)
+{
+    const Model whole = chainOf(imageClassifier);
+    const Model unflattened = bypassLayer(whole, whole.root.find("flat")->id);
+    expectRepaired(withArrays(unflattened, {3, 6, 6}), "data-shape on loss from logits: Insert Flatten before logits");
+    expectRepaired(withArrays(unflattened, {3, 6, 6}, labelArray({0, 4})),
+                   "data-shape on loss from logits: Insert Flatten before logits, and give logits 5 outputs");
+    expectRepaired(withArrays(bypassLayer(unflattened, whole.root.find("logits")->id), {3, 6, 6}),
+                   "data-shape on loss from conv: Insert GlobalAvgPool before loss");
+}
+
+TEST_F(FileRules, DeclareTheInputAsTheDataIs)
+{
+    const Model model = chainOf(imageClassifier);
+    expectRepaired(withArrays(model, {6, 6, 3}), "data-shape on x from x: Declare x as 6×6×3 HWC");
+    expectRepaired(withArrays(model, {9, 8}), "data-shape on x from x: Declare x as 1×9×8 CHW");
+    expectRepaired(withArrays(model, {4, 9, 8}), "data-shape on x from x: Declare x as 4×9×8 CHW");
+    expectRepaired(withTable(chainOf(classifier), "a,b,c,label\n1,2,3,0\n"),
+                   "data-shape on x from x: Declare x as 3 C");
+}
+
+TEST_F(FileRules, ResizeARegressionToItsTarget)
+{
+    const Model model = setByPath(chainOf(classifier), "layers.loss.type", "MSELoss");
+    expectRepaired(withArrays(model, {2}, randomArray({2, 5})),
+                   "data-shape on loss from logits: Set units of logits to 5");
+}
+
+TEST_F(FileRules, ATargetUnderAnotherNameIsOneMistake)
+{
+    expectRepaired(withTable(chainOf(classifier), "Label,a,b\n0,1,2\n"),
+                   "missing-field on loss from loss: Set target of loss to Label");
+    const Model guessed = withTable(chainOf(classifier), "a,b,species\n1,2,cat\n");
+    EXPECT_EQ(problems(guessed), "missing-field on loss from loss: Set target of loss to species");
+    EXPECT_TRUE(repair(guessed, gatherFacts(guessed)).fixed.empty());
+}
+
+TEST_F(FileRules, StayQuietAboutLayersThatAreNotSound)
+{
+    const Model model = withTable(setByPath(chainOf(classifier), "layers.loss.target", "y"), "a,b,y\n1,2,99\n");
+    EXPECT_TRUE(problems(setByPath(model, "layers.logits.units", 0)).starts_with("bad-value on logits"));
+    EXPECT_FALSE(contains(problems(setByPath(model, "layers.logits.units", 0)), ";"));
+    EXPECT_FALSE(contains(problems(setByPath(model, "layers.x.shape", "wrong")), ";"));
+}
+
+TEST_F(FileRules, CheckEverySource)
+{
+    const Model model = withTable(chainOf(classifier), "a,b,label\n1,2,cat\n");
+    EXPECT_EQ(problems(model), "");
+    EXPECT_EQ(problems(withTable(model, "a,b,label\n1,2,dog\n", "validation")), "bad-data on loss from loss");
+    EXPECT_EQ(problems(setByPath(model, "data.train", "absent.csv")), "unreadable-file on x from x");
+    const Model untestable = setByPath(model, "data.test", "absent.csv");
+    EXPECT_EQ(diagnoseWithFixes(untestable, gatherFacts(untestable)).at(0).severity, Severity::Warning);
+    const Value misspelt = Value::object({{"path", model.setting("data.train")}, {"ignor", Value::array({"a"})}});
+    EXPECT_TRUE(problems(setByPath(model, "data.train", misspelt)).starts_with("unknown-attribute"));
+}
+
+TEST_F(FileRules, KnowTheClassNames)
+{
+    const Model model = setByPath(chainOf(classifier), "layers.loss.class_weights", Value::object({{"catt", 2}}));
+    expectRepaired(withTable(model, "a,b,label\n1,2,cat\n"),
+                   R"(unknown-class on loss from loss: Set class_weights of loss to {"cat": 2})");
+}
+
+TEST_F(FileRules, CompareTheWeightsFile)
+{
+    const Model model = setByPath(chainOf(classifier), "weights", (folder / "w").string());
+    EXPECT_TRUE(problems(model).starts_with("unreadable-file"));
+    const auto write = [&](std::int64_t units, const std::string& biasName) {
+        writeWeights(folder / "w", {{"logits.weight", Tensor(DataType::Float32, {units, 2})},
+                                    {biasName, Tensor(DataType::Float32, {units})}});
+    };
+    write(5, "logits.bias");
+    expectRepaired(model, "weights-mismatch on logits from logits: Set units of logits to 5");
+    write(3, "other.bias");
+    EXPECT_EQ(problems(model),
+              "weights-mismatch on logits from logits: Set bias of logits to false; spare-weights on  from ");
+    const Model remote = setByPath(model, "weights", "hf:owner/name@main");
+    EXPECT_TRUE(contains(gatherFacts(remote).weights->failure.english(), "not supported yet"));
+}
+
+TEST_F(FileRules, FactsAreReadAgainOnlyWhenTheFileChanges)
+{
+    const Model model = withTable(chainOf(classifier), "a,b,label\n1,2,cat\n3,4,dog\n");
+    const Facts facts = gatherFacts(model);
+    EXPECT_EQ(facts.describe(model, "train").english(), "2 samples, 2 classes");
+    EXPECT_EQ(facts.describe(model, "validation").english(), "1 sample held out");
+    EXPECT_EQ(gatherFacts(model, facts).sources, facts.sources);
+    withTable(model, "a,b,label\n1,2,cat\n");
+    EXPECT_EQ(gatherFacts(model, facts).describe(model, "train").english(), "1 sample, 1 class");
+    EXPECT_EQ(facts.source(setByPath(model, "data.train", "other.csv"), "train"), nullptr);
+}
+
+TEST_F(FileRules, FitAnExampleToOtherData)
+{
+    const Model model = withTable(findExample("wine").model(), "a,b,species\n1,2,cat\n3,4,dog\n");
+    const Model fitted = fittedToData(model, gatherFacts(model));
+    EXPECT_EQ(problems(fitted), "");
+    EXPECT_EQ(analyse(fitted).find("measures")->shape->sizes, Sizes{2});
+    EXPECT_EQ(analyse(fitted).find("logits")->shape->sizes, Sizes{2});
+}
+
+} // namespace
+} // namespace netloom::test
