@@ -215,8 +215,7 @@ private:
     {
         const FieldSummary& field = *find(coding.fields.front().field);
         auto fit = fitted(field.sizes, feed.shape.sizes);
-        // Rows as wide as the classes would also pass for one label at each of a varying number of steps.
-        const bool asOneHot = field.oneHot && (!fit || field.sizes.size() > feed.shape.rank() + 1);
+        const bool asOneHot = field.oneHot && !fit;
         if (asOneHot)
             fit = fitted(Sizes(field.sizes.begin(), field.sizes.end() - 1), feed.shape.sizes);
         if (!fit) {

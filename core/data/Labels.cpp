@@ -68,6 +68,10 @@ void nameClasses(const FieldSummary& field, const Feed& feed, const std::vector<
     coding.classes = listed.empty() ? field.names : listed;
     // Listing the very numbers that the labels use is how a user asks for them to be renumbered.
     coding.labelsAreNames = !field.distinct.empty() && !firstUnlisted(labelTexts(field), listed);
+    // Where names look like numbers, another file may hold them as numbers.
+    if (field.isText())
+        coding.labelsAreNames =
+            std::ranges::any_of(coding.classes, [](const std::string& name) { return parseNumber(name).has_value(); });
     if (coding.classes.empty() && feed.classes <= mostNamedClasses)
         for (std::int64_t number = 0; number < feed.classes; ++number)
             coding.classes.push_back(std::to_string(number));

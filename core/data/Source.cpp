@@ -1,5 +1,6 @@
 #include "data/Source.h"
 
+#include "base/Json.h"
 #include "data/Numbers.h"
 
 #include <algorithm>
@@ -12,6 +13,13 @@ namespace {
 
 constexpr std::size_t mostDistinct = 4096;
 constexpr double largestWhole = 0x1p53;
+
+/// A name that is not UTF-8 would come back changed from a run's files, and then match nothing.
+bool canBeStored(const std::string& name)
+{
+    return std::ranges::none_of(name, [](char byte) { return (byte & 0x80) != 0; }) ||
+           parseJson(toJson(name), "").text() == name;
+}
 
 /// By number if all are integers, else by code point, with the tag `O` first.
 void sortNames(std::vector<std::string>& names, Tensor& indices)
@@ -97,6 +105,10 @@ void Source::add(FieldSummary field, Tensor samples)
     field.sizes.assign(sizes.begin() + (sizes.empty() ? 0 : 1), sizes.end());
     if (field.flaw.empty() && samples.elements() == 0)
         field.flaw = NL_TR("Data", "{file}: the array {field} is empty.")
+                         .with("file", summary.location)
+                         .with("field", field.name);
+    if (!canBeStored(field.name) || !std::ranges::all_of(field.names, canBeStored))
+        field.flaw = NL_TR("Data", "{file}: {field} holds text that is not UTF-8. Save the file as UTF-8.")
                          .with("file", summary.location)
                          .with("field", field.name);
     if (field.isText())

@@ -91,10 +91,34 @@ std::vector<Shape> declarationsFor(const Sizes& offered, const Shape& declared, 
     return shapes;
 }
 
+Proposal ignoring(const Examination& examination, const std::string& field)
+{
+    const bool sourceHasList = examination.model.setting("data.train").has("ignore");
+    const std::string key = sourceHasList ? "data.train.ignore" : "data.ignore";
+    Value ignored = examination.model.setting(key);
+    ignored.append(field);
+    return {.label = NL_TR("Fixes", "Ignore {field}").with("field", field),
+            .model = setByPath(examination.model, key, ignored)};
+}
+
+/// A column that only tells the rows apart teaches nothing, and in a sorted file it gives the answer away.
+bool identifiesRows(const FieldSummary& column, std::int64_t samples)
+{
+    constexpr std::array<std::string_view, 4> usual{"#1", "id", "index", "unnamed: 0"};
+    constexpr std::int64_t fewestTelling = 20;
+    return std::ranges::count(usual, lowerCase(column.name)) > 0 ||
+           (samples >= fewestTelling && std::ssize(column.names) == samples);
+}
+
 Proposals proposeDeclarations(const Examination& examination, const DataFault& fault)
 {
     const LayerId id = examination.id(fault.layer);
     Proposals proposals;
+    const std::vector<std::string> ignored = dataRequest(examination.model, "train").options.ignore;
+    for (const FieldSummary& column : fault.source->fields)
+        if (fault.source->isTable && identifiesRows(column, fault.source->samples) &&
+            std::ranges::count(ignored, column.name) == 0)
+            proposals.push_back(ignoring(examination, column.name));
     for (const Shape& shape : declarationsFor(fault.mismatch.offered, fault.feed.shape, fault.source->isTable)) {
         const Model resized = setAttribute(examination.model, id, "shape", Value::arrayOf(shape.sizes));
         proposals.push_back(
@@ -190,14 +214,11 @@ Proposals proposeFields(const Examination& examination, const DataFault& fault)
 
 Proposals proposeIgnoring(const Examination& examination, const DataFault& fault)
 {
-    const std::string& field = fault.mismatch.field;
-    if (fault.feed.isTarget() || field == fault.feed.field)
+    if (fault.feed.isTarget() || fault.mismatch.field == fault.feed.field)
         return {};
-    Value ignored = examination.model.setting("data.ignore");
-    ignored.append(field);
-    return {{.label = NL_TR("Fixes", "Ignore {field}").with("field", field),
-             .model = setByPath(examination.model, "data.ignore", ignored),
-             .automatic = false}};
+    Proposal proposal = ignoring(examination, fault.mismatch.field);
+    proposal.automatic = false;
+    return {proposal};
 }
 
 /// The first change that cures a fault and keeps the network sound, or else one that drops unused classes.

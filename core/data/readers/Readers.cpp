@@ -33,6 +33,10 @@ Source readByContent(const std::string& path, const std::stop_token& stop)
     if (std::error_code failure; fs::is_directory(path, failure))
         throw refusal(NL_TR("Data", "{file} is a folder. Data must be a CSV, NPZ or IDX file."));
 
+    // Data is read more than once, which a pipe does not allow.
+    if (std::error_code failure; fs::is_other(path, failure))
+        throw refusal(NL_TR("Data", "{file} is a pipe or a device. Data must be in a file."));
+
     InputFile file(path, stop);
     const std::string start = file.read(sniffedBytes);
     if (start.empty())

@@ -66,6 +66,12 @@ TEST(Csv, DecimalCommasDoNotBecomeCategories)
     EXPECT_TRUE(contains(csv("a;b\n1,5;2\n2,5;3\n").summary.find("a")->doubt.english(), "decimal point"));
 }
 
+TEST(Csv, TextMustBeUtf8)
+{
+    EXPECT_TRUE(csv("wine\nrosé\n").summary.find("wine")->flaw.empty());
+    EXPECT_TRUE(contains(csv("wine\nros\xE9\n").summary.find("wine")->flaw.english(), "not UTF-8"));
+}
+
 TEST(Csv, RefusesBrokenStructure)
 {
     EXPECT_TRUE(contains(refusal("a,b\n1,2\n3\n"), "row 3: there is 1 cell, but the header in row 1 has 2"));

@@ -108,6 +108,13 @@ TEST(Dataset, OrdersNamedClassesAsListed)
     EXPECT_TRUE(contains(refusal(table("x,label\n1,0\n2,1\n3,oops\n"), feeds), "row 4, column label: \"oops\""));
 }
 
+TEST(Dataset, NamesThatLookLikeNumbersStayNamesInAnotherFile)
+{
+    const std::vector feeds{input({{1}, "C"}), classes(3)};
+    const Preprocessing fitted = fit(table("x,label\n1,1\n2,many\n3,none\n"), feeds).preprocessing;
+    EXPECT_EQ(all(Dataset(table("x,label\n1,1\n"), feeds, {}, fitted), 1), Numbers{0});
+}
+
 TEST(Dataset, StandardisesColumnsAndCodesTexts)
 {
     const TrainingData data = fit(table("id,a,same,colour,y\n,1,0.1,red,10\n,3,0.1,blue,30\n"),

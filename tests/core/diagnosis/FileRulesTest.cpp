@@ -77,6 +77,11 @@ TEST_F(FileRules, DeclareTheInputAsTheDataIs)
                    "data-shape on x from x: Declare x as 3 C");
 }
 
+TEST_F(FileRules, LeaveOutAColumnOfRowNumbers)
+{
+    expectRepaired(withTable(chainOf(classifier), ",a,b,label\n0,1,2,0\n"), "data-shape on x from x: Ignore #1");
+}
+
 TEST_F(FileRules, ResizeARegressionToItsTarget)
 {
     const Model model = setByPath(chainOf(classifier), "layers.loss.type", "MSELoss");
