@@ -12,6 +12,7 @@ namespace code {
 inline constexpr std::string_view badName = "bad-name";
 inline constexpr std::string_view badValue = "bad-value";
 inline constexpr std::string_view badShare = "bad-share";
+inline constexpr std::string_view batchOfOne = "batch-of-one";
 inline constexpr std::string_view cycle = "cycle";
 inline constexpr std::string_view danglingName = "dangling-name";
 inline constexpr std::string_view extraInput = "extra-input";

@@ -22,6 +22,17 @@ std::int64_t OpGraph::learnableCount() const
     return count;
 }
 
+LayerIndex OpGraph::normOverBatchAlone() const
+{
+    for (const Op& op : ops) {
+        const auto* norm = std::get_if<op::BatchNorm>(&op.kind);
+        const Shape& shape = values[op.output].shape;
+        if (norm && !norm->frozen && !shape.varies() && shape.elements() == shape.size('C'))
+            return op.layer;
+    }
+    return none;
+}
+
 std::vector<OriginId> OpGraph::trail(OriginId origin) const
 {
     std::vector<OriginId> steps;

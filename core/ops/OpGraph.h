@@ -116,6 +116,8 @@ struct OpGraph {
 
     std::vector<Feed> feedList() const;
     std::int64_t learnableCount() const;
+    /// The first layer, if any, that has only the batch to take a variance over, and so cannot train on one sample.
+    LayerIndex normOverBatchAlone() const;
     /// The origins behind a size, the first cause first. Where several sizes merge, it follows the first.
     std::vector<OriginId> trail(OriginId origin) const;
 };

@@ -1,7 +1,5 @@
 #include "ops/Ops.h"
 
-#include <array>
-
 namespace netloom::op {
 
 std::string_view name(const Any& op)

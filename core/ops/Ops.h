@@ -2,6 +2,7 @@
 
 #include "ops/Window.h"
 
+#include <array>
 #include <variant>
 
 /// The operations that layers lower to and back ends implement. Each comment lists the op's inputs; every op has one
@@ -58,6 +59,14 @@ enum class Function {
     Sigmoid,
     Tanh
 };
+
+/// As a model file writes them, in the order of the enum.
+inline constexpr std::array<std::string_view, 13> functionNames{
+    "relu", "relu6",     "leaky_relu",  "elu",      "selu",    "gelu", "silu",
+    "mish", "hardswish", "hardsigmoid", "softplus", "sigmoid", "tanh"};
+
+inline constexpr double seluScale = 1.0507009873554805;
+inline constexpr double seluDepth = 1.6732632423543772;
 
 /// x.
 struct Activation {

@@ -1,37 +1,13 @@
 #include "layers/families/Families.h"
 
 #include <algorithm>
-#include <array>
 
 namespace netloom {
 namespace {
 
-struct NamedFunction {
-    std::string_view name;
-    op::Function function;
-};
-
-using enum op::Function;
-constexpr std::array<NamedFunction, 13> functions{{
-    {"relu", Relu},
-    {"relu6", Relu6},
-    {"leaky_relu", LeakyRelu},
-    {"elu", Elu},
-    {"selu", Selu},
-    {"gelu", Gelu},
-    {"silu", Silu},
-    {"mish", Mish},
-    {"hardswish", HardSwish},
-    {"hardsigmoid", HardSigmoid},
-    {"softplus", Softplus},
-    {"sigmoid", Sigmoid},
-    {"tanh", Tanh},
-}};
-
 std::vector<std::string> withFunctionNames(std::vector<std::string> names)
 {
-    for (const NamedFunction& entry : functions)
-        names.emplace_back(entry.name);
+    names.insert(names.end(), op::functionNames.begin(), op::functionNames.end());
     return names;
 }
 
@@ -49,10 +25,11 @@ Attribute slopeAttribute(std::string functionKey)
 
 ValueId applyFunction(Lowering& layer, ValueId value, std::string_view name)
 {
-    const auto entry = std::ranges::find(functions, name, &NamedFunction::name);
-    if (value == none || entry == functions.end())
+    const auto entry = std::ranges::find(op::functionNames, name);
+    if (value == none || entry == op::functionNames.end())
         return value;
-    const op::Activation activation{.function = entry->function, .slope = layer["slope"].number()};
+    const op::Activation activation{.function = op::Function(entry - op::functionNames.begin()),
+                                    .slope = layer["slope"].number()};
     return layer.emit(activation, {value}, layer.traced(value));
 }
 

@@ -1,0 +1,21 @@
+#include "backend/Backend.h"
+
+#include <algorithm>
+
+namespace netloom {
+
+std::int64_t Operand::stride(char role) const
+{
+    const std::string_view order = declaredOrder ? std::string_view(shape.axes) : allRoles;
+    std::int64_t distance = 1;
+    for (const char later : order.substr(order.find(role) + 1))
+        distance *= shape.size(later);
+    return distance;
+}
+
+bool KernelRequest::wantsBackward() const
+{
+    return std::find(wantsGradient.begin(), wantsGradient.end(), true) != wantsGradient.end();
+}
+
+} // namespace netloom

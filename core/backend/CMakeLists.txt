@@ -1,0 +1,10 @@
+netloom_library(backend USES ops)
+
+file(GLOB shared_headers CONFIGURE_DEPENDS *.h ../ops/*.h ../base/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shared_headers})
+set(build_id "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+foreach(header IN LISTS shared_headers)
+    file(SHA1 ${header} digest)
+    string(SHA1 build_id "${build_id} ${digest}")
+endforeach()
+set_source_files_properties(Plugin.cpp PROPERTIES COMPILE_DEFINITIONS NETLOOM_BUILD_ID="${PROJECT_VERSION}-${build_id}")

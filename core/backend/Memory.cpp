@@ -1,0 +1,97 @@
+#include "backend/Memory.h"
+
+#include "base/Text.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+
+namespace netloom {
+namespace {
+
+class HostMemory final : public MemorySpace {
+public:
+    std::byte* allocate(std::size_t bytes) override
+    {
+        // Linux grants more than it has, and kills the process when that is used.
+        constexpr std::size_t worthChecking = 64 << 20;
+        if (bytes > worthChecking && bytes > freeBytes())
+            return nullptr;
+        void* address = std::aligned_alloc(bufferAlignment, aligned(bytes));
+        return static_cast<std::byte*>(address ? std::memset(address, 0, bytes) : nullptr);
+    }
+
+    void release(std::byte* address) override { std::free(address); }
+
+    std::size_t freeBytes() override
+    {
+        std::size_t free = SIZE_MAX;
+        std::ifstream memory("/proc/meminfo");
+        for (std::string word; memory >> word;)
+            if (std::size_t kibibytes = 0; word == "MemAvailable:" && memory >> kibibytes)
+                free = kibibytes * 1024;
+        if (std::size_t containerLimit = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> containerLimit)
+            free = std::min(free, containerLimit);
+        return free;
+    }
+
+    Failure upload(std::byte* address, const void* host, std::size_t bytes) override
+    {
+        std::memcpy(address, host, bytes);
+        return {};
+    }
+
+    Failure download(void* host, const std::byte* address, std::size_t bytes) override
+    {
+        std::memcpy(host, address, bytes);
+        return {};
+    }
+
+    Failure synchronise() override { return {}; }
+};
+
+Error noRoom(MemorySpace& space, std::size_t bytes)
+{
+    return Error(NL_TR("Engine", "The network needs {needed} of memory, but only {free} is free. Make the batch or the "
+                                 "largest layers smaller.")
+                     .with("needed", byteCount(double(bytes)))
+                     .with("free", byteCount(double(space.freeBytes()))));
+}
+
+} // namespace
+
+MemorySpace& hostMemory()
+{
+    static HostMemory memory;
+    return memory;
+}
+
+void requireRoom(MemorySpace& space, std::size_t bytes)
+{
+    if (bytes > space.freeBytes())
+        throw noRoom(space, bytes);
+}
+
+Failure transfer(MemorySpace& toSpace, std::byte* to, MemorySpace& fromSpace, const std::byte* from, std::size_t bytes)
+{
+    if (&fromSpace == &hostMemory())
+        return toSpace.upload(to, from, bytes);
+    if (&toSpace == &hostMemory())
+        return fromSpace.download(to, from, bytes);
+    std::vector<std::byte> staged(bytes);
+    if (Failure failure = fromSpace.download(staged.data(), from, bytes))
+        return failure;
+    if (Failure failure = toSpace.upload(to, staged.data(), bytes))
+        return failure;
+    return toSpace.synchronise();
+}
+
+Buffer::Buffer(MemorySpace& space, std::size_t bytes)
+    : m_address(space.allocate(std::max<std::size_t>(bytes, 1)), Releaser{&space}), m_bytes(bytes)
+{
+    if (!m_address)
+        throw noRoom(space, bytes);
+}
+
+} // namespace netloom

@@ -1,0 +1,144 @@
+#include "cpu/Kernels.h"
+#include "cpu/Loops.h"
+#include "cpu/OneDnn.h"
+
+namespace netloom::cpu {
+namespace {
+
+/// A function of straight pieces, or nearly so, as plain vector loops.
+template <class Value, class Slope>
+class Piecewise final : public CpuKernel {
+public:
+    Piecewise(const KernelRequest& request, Value value, Slope slope)
+        : m_count(request.output.elements()), m_value(value), m_slope(slope)
+    {
+        m_needs.backwardReadsInputs = true;
+    }
+
+private:
+    void runForward(const KernelCall& call) override
+    {
+        forEachElement(m_count, [x = floats(call.inputs[0]), y = floats(call.output), value = m_value](Index index) {
+            y[index] = value(x[index]);
+        });
+    }
+
+    void runBackward(const KernelCall& call) override
+    {
+        forEachElement(m_count, [x = floats(call.inputs[0]), gradient = floats(call.outputGradient),
+                                 result = floats(call.inputGradients[0]),
+                                 slope = m_slope](Index index) { result[index] = gradient[index] * slope(x[index]); });
+    }
+
+    Index m_count;
+    Value m_value;
+    Slope m_slope;
+};
+
+template <class Value, class Slope>
+KernelPointer piecewise(const KernelRequest& request, Value value, Slope slope)
+{
+    return std::make_unique<Piecewise<Value, Slope>>(request, value, slope);
+}
+
+/// A function that needs an exponential, for which oneDNN has vector code.
+class Curved final : public CpuKernel {
+public:
+    Curved(const KernelRequest& request, dnnl::algorithm algorithm, double alpha = 1, double scale = 1)
+        : m_count(request.output.elements()), m_scale(float(scale))
+    {
+        const Layout flat = channelsLast({m_count});
+        m_forward = Primitive(describeEltwise(algorithm, flat, float(alpha)), {DNNL_ARG_SRC, DNNL_ARG_DST});
+        if (request.wantsBackward())
+            m_backward = Primitive(describeEltwiseBackward(algorithm, flat, float(alpha)),
+                                   {DNNL_ARG_SRC, DNNL_ARG_DIFF_DST, DNNL_ARG_DIFF_SRC});
+        m_usesOneDnn = true;
+        m_needs = {.forwardScratchBytes = m_forward.scratchBytes(),
+                   .backwardScratchBytes = m_backward.scratchBytes(),
+                   .backwardReadsOutput = false};
+    }
+
+private:
+    void rescale(std::byte* address) const
+    {
+        if (m_scale != 1)
+            forEachElement(m_count,
+                           [values = floats(address), scale = m_scale](Index index) { values[index] *= scale; });
+    }
+
+    void runForward(const KernelCall& call) override
+    {
+        m_forward.run({call.inputs[0], call.output}, call.scratch);
+        rescale(call.output);
+    }
+
+    void runBackward(const KernelCall& call) override
+    {
+        m_backward.run({call.inputs[0], call.outputGradient, call.inputGradients[0]}, call.scratch);
+        rescale(call.inputGradients[0]);
+    }
+
+    Index m_count;
+    float m_scale;
+    Primitive m_forward;
+    Primitive m_backward;
+};
+
+float clamped(float value, float most)
+{
+    return value > most ? most : atLeast(value, 0);
+}
+
+float hardSigmoid(float x)
+{
+    return clamped(x / 6 + 0.5F, 1);
+}
+
+float hardSigmoidSlope(float x)
+{
+    return (x > -3) & (x < 3) ? 1.0F / 6 : 0;
+}
+
+} // namespace
+
+KernelPointer makeKernel(const op::Activation& activation, const KernelRequest& request)
+{
+    using enum op::Function;
+    using Algorithm = dnnl::algorithm;
+    const auto leak = float(activation.slope);
+    switch (activation.function) {
+    case Relu:
+        return piecewise(request, [](float x) { return atLeast(x, 0); }, [](float x) { return x > 0 ? 1.0F : 0; });
+    case Relu6:
+        return piecewise(
+            request, [](float x) { return clamped(x, 6); }, [](float x) { return (x > 0) & (x < 6) ? 1.0F : 0; });
+    case LeakyRelu:
+        return piecewise(
+            request, [=](float x) { return x * (x > 0 ? 1 : leak); }, [=](float x) { return x > 0 ? 1 : leak; });
+    case HardSigmoid:
+        return piecewise(request, [](float x) { return hardSigmoid(x); }, [](float x) { return hardSigmoidSlope(x); });
+    case HardSwish:
+        return piecewise(
+            request, [](float x) { return x * hardSigmoid(x); },
+            [](float x) { return hardSigmoid(x) + x * hardSigmoidSlope(x); });
+    case Elu:
+        return std::make_unique<Curved>(request, Algorithm::eltwise_elu);
+    case Selu:
+        return std::make_unique<Curved>(request, Algorithm::eltwise_elu, op::seluDepth, op::seluScale);
+    case Gelu:
+        return std::make_unique<Curved>(request, Algorithm::eltwise_gelu_erf);
+    case Silu:
+        return std::make_unique<Curved>(request, Algorithm::eltwise_swish);
+    case Mish:
+        return std::make_unique<Curved>(request, Algorithm::eltwise_mish);
+    case Softplus:
+        return std::make_unique<Curved>(request, Algorithm::eltwise_soft_relu);
+    case Sigmoid:
+        return std::make_unique<Curved>(request, Algorithm::eltwise_logistic);
+    case Tanh:
+        break;
+    }
+    return std::make_unique<Curved>(request, Algorithm::eltwise_tanh);
+}
+
+} // namespace netloom::cpu

@@ -1,0 +1,108 @@
+#include "cpu/CpuBackend.h"
+
+#include "cpu/Kernels.h"
+
+#include <omp.h>
+#include <oneapi/dnnl/dnnl.h>
+
+#include <algorithm>
+
+namespace netloom {
+namespace cpu {
+namespace {
+
+template <class Action>
+Failure failureOf(Action action)
+{
+    try {
+        action();
+        return {};
+    } catch (const std::exception& error) {
+        return NL_TR("Backends", "oneDNN reported: {cause}.").with("cause", error.what());
+    }
+}
+
+template <class Kind>
+bool is(const op::Any& op)
+{
+    return std::holds_alternative<Kind>(op);
+}
+
+/// A ReLU after a product or a batch norm, and a shortcut added to a batch norm.
+bool isFusable(const KernelRequest& request)
+{
+    const std::vector<op::Any>& ops = request.ops;
+    const std::size_t beforeRelu = ops.size() - (fusesRelu(request) ? 1 : 0);
+    if (beforeRelu == 1)
+        return is<op::Conv>(ops[0]) || is<op::Linear>(ops[0]) || is<op::BatchNorm>(ops[0]);
+    constexpr std::size_t normInputs = 5;
+    const auto likeOutput = [&](const Operand& operand) {
+        return operand.shape.ordered(allRoles) == request.output.shape.ordered(allRoles);
+    };
+    return beforeRelu == 2 && is<op::BatchNorm>(ops[0]) && is<op::Add>(ops[1]) &&
+           request.inputs.size() == normInputs + 1 && likeOutput(request.inputs.front()) &&
+           likeOutput(request.inputs.back());
+}
+
+class CpuBackend final : public Backend {
+public:
+    std::string name() const override { return "cpu"; }
+    std::string label() const override { return "CPU"; }
+    MemorySpace& memory() override { return hostMemory(); }
+
+    Prepared prepare(const KernelRequest& request) override
+    {
+        if (request.algorithm > 0 || (request.ops.size() > 1 && !isFusable(request)))
+            return {};
+        if (request.inputs.front().type == DataType::Float64)
+            return {.reason = NL_TR("Backends", "It computes in float32 only.")};
+        Prepared prepared;
+        const auto make = [&](const auto& op) { prepared.kernel = makeKernel(op, request); };
+        if (Failure failure = failureOf([&] { std::visit(make, request.ops.front()); }))
+            return {.refused = true, .reason = std::move(*failure)};
+        return prepared;
+    }
+};
+
+} // namespace
+
+Failure CpuKernel::forward(const KernelCall& call)
+{
+    return failureOf([&] { runForward(call); });
+}
+
+Failure CpuKernel::backward(const KernelCall& call)
+{
+    return failureOf([&] { runBackward(call); });
+}
+
+bool fusesRelu(const KernelRequest& request)
+{
+    const auto* last = std::get_if<op::Activation>(&request.ops.back());
+    return request.ops.size() > 1 && last && last->function == op::Function::Relu;
+}
+
+} // namespace cpu
+
+std::unique_ptr<Backend> makeCpuBackend(int threads)
+{
+    // Far more threads than cores only wait for each other, and OpenMP ends the process if it cannot start them.
+    const int usual = defaultThreadCount();
+    omp_set_num_threads(threads > 0 ? std::min(threads, std::max(64, 4 * omp_get_num_procs())) : usual);
+    return std::make_unique<cpu::CpuBackend>();
+}
+
+int defaultThreadCount()
+{
+    // Taken before any back end changes it, so that OMP_NUM_THREADS and the affinity mask decide.
+    static const int count = omp_get_max_threads();
+    return count;
+}
+
+std::string oneDnnVersion()
+{
+    const dnnl_version_t& version = *dnnl_version();
+    return std::to_string(version.major) + "." + std::to_string(version.minor) + "." + std::to_string(version.patch);
+}
+
+} // namespace netloom

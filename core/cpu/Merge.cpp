@@ -1,0 +1,147 @@
+#include "cpu/Kernels.h"
+#include "cpu/Loops.h"
+
+#include <array>
+
+namespace netloom::cpu {
+namespace {
+
+/// The box of the output that one input covers, as nested loops.
+class Coverage {
+public:
+    /// Along `joined`, if that is a role, the input covers only its own length, from `start`.
+    Coverage(const Operand& input, const Operand& output, char joined, Index start)
+        : m_inputSize(input.shape.elements()), m_outputSize(output.shape.elements()),
+          m_offset(joined ? start * output.stride(joined) : 0)
+    {
+        // Neighbouring axes that run on in both operands become one longer loop.
+        std::size_t level = m_loops.size();
+        for (auto role = allRoles.rbegin(); role != allRoles.rend(); ++role) {
+            const Loop loop{.count = (*role == joined ? input : output).shape.size(*role),
+                            .inputStride = input.shape.size(*role) == 1 ? 0 : input.stride(*role),
+                            .outputStride = output.stride(*role)};
+            if (loop.count == 1)
+                continue;
+            if (level < m_loops.size() && m_loops[level].runsInto(loop))
+                m_loops[level].count *= loop.count;
+            else
+                m_loops[--level] = loop;
+            m_broadcasts |= loop.inputStride == 0;
+        }
+    }
+
+    bool broadcasts() const { return m_broadcasts; }
+    Index inputSize() const { return m_inputSize; }
+
+    /// Calls `element(input index, output index)` over one sample.
+    template <class Element>
+    void forEach(Index sample, Element element) const
+    {
+        descend<0>(sample * m_inputSize, sample * m_outputSize + m_offset, element);
+    }
+
+private:
+    struct Loop {
+        Index count = 1;
+        Index inputStride = 0;
+        Index outputStride = 0;
+
+        bool runsInto(const Loop& outer) const
+        {
+            return outer.inputStride == inputStride * count && outer.outputStride == outputStride * count;
+        }
+    };
+
+    template <std::size_t Level, class Element>
+    void descend(Index input, Index output, Element element) const
+    {
+        const Loop loop = m_loops[Level];
+        if constexpr (Level + 1 < allRoles.size()) {
+            for (Index index = 0; index < loop.count; ++index)
+                descend<Level + 1>(input + index * loop.inputStride, output + index * loop.outputStride, element);
+        } else if (loop.inputStride == 1 && loop.outputStride == 1) {
+#pragma omp simd
+            for (Index index = 0; index < loop.count; ++index)
+                element(input + index, output + index);
+        } else {
+            for (Index index = 0; index < loop.count; ++index)
+                element(input + index * loop.inputStride, output + index * loop.outputStride);
+        }
+    }
+
+    Index m_inputSize;
+    Index m_outputSize;
+    Index m_offset;
+    std::array<Loop, allRoles.size()> m_loops;
+    bool m_broadcasts = false;
+};
+
+/// Joins along a role, or with none, adds.
+class Merge final : public CpuKernel {
+public:
+    Merge(const KernelRequest& request, char joined)
+        : m_adds(joined == 0), m_samples(request.output.samples), m_sampleSize(request.output.shape.elements())
+    {
+        Index start = 0;
+        for (const Operand& input : request.inputs) {
+            m_inputs.emplace_back(input, request.output, joined, start);
+            start += input.shape.size(joined);
+        }
+    }
+
+private:
+    template <class Action>
+    void forEachInput(const Action& action) const
+    {
+        parallelFor(m_samples, m_sampleSize, [this, action](Index begin, Index end) {
+            for (Index sample = begin; sample < end; ++sample)
+                for (std::size_t port = 0; port < m_inputs.size(); ++port)
+                    action(sample, port, m_inputs[port]);
+        });
+    }
+
+    void runForward(const KernelCall& call) override
+    {
+        forEachInput([&](Index sample, std::size_t port, const Coverage& coverage) {
+            const float* x = floats(call.inputs[port]);
+            float* y = floats(call.output);
+            if (m_adds && port > 0)
+                coverage.forEach(sample, [=](Index input, Index output) { y[output] += x[input]; });
+            else
+                coverage.forEach(sample, [=](Index input, Index output) { y[output] = x[input]; });
+        });
+    }
+
+    void runBackward(const KernelCall& call) override
+    {
+        forEachInput([&](Index sample, std::size_t port, const Coverage& coverage) {
+            const float* gradient = floats(call.outputGradient);
+            float* result = floats(call.inputGradients[port]);
+            if (result && coverage.broadcasts()) {
+                std::fill_n(result + sample * coverage.inputSize(), coverage.inputSize(), 0.0F);
+                coverage.forEach(sample, [=](Index input, Index output) { result[input] += gradient[output]; });
+            } else if (result) {
+                coverage.forEach(sample, [=](Index input, Index output) { result[input] = gradient[output]; });
+            }
+        });
+    }
+
+    bool m_adds;
+    Index m_samples;
+    Index m_sampleSize;
+    std::vector<Coverage> m_inputs;
+};
+
+} // namespace
+
+KernelPointer makeKernel(const op::Add&, const KernelRequest& request)
+{
+    return std::make_unique<Merge>(request, 0);
+}
+
+KernelPointer makeKernel(const op::Concat& concat, const KernelRequest& request)
+{
+    return std::make_unique<Merge>(request, concat.role);
+}
+
+} // namespace netloom::cpu

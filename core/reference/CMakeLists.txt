@@ -1,0 +1,1 @@
+netloom_library(reference USES backend)

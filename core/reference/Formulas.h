@@ -1,0 +1,66 @@
+#pragma once
+
+#include "backend/Backend.h"
+
+/// Each op's mathematics. A backward pass works everything out again from the inputs and the output.
+namespace netloom::reference {
+
+using Numbers = std::span<double>;
+
+/// A call with every operand in doubles. What is to be written starts as zeros, and every gradient has room.
+struct Call {
+    const KernelRequest& request;
+    std::vector<Numbers> in;
+    Numbers out;
+    Numbers outGradient;
+    std::vector<Numbers> inGradient;
+    const StepData* step = nullptr;
+    const double* controls = nullptr;
+
+    const Operand& input(std::size_t index = 0) const { return request.inputs[index]; }
+    const Operand& output() const { return request.output; }
+};
+
+// Products.cpp
+void forward(const op::Conv& conv, const Call& call);
+void backward(const op::Conv& conv, const Call& call);
+void forward(const op::Linear& linear, const Call& call);
+void backward(const op::Linear& linear, const Call& call);
+
+// Reductions.cpp
+void forward(const op::Pool& pool, const Call& call);
+void backward(const op::Pool& pool, const Call& call);
+void forward(const op::GlobalPool& pool, const Call& call);
+void backward(const op::GlobalPool& pool, const Call& call);
+void forward(const op::BatchNorm& norm, const Call& call);
+void backward(const op::BatchNorm& norm, const Call& call);
+
+// Elements.cpp
+void forward(const op::Activation& activation, const Call& call);
+void backward(const op::Activation& activation, const Call& call);
+void forward(const op::Dropout& dropout, const Call& call);
+void backward(const op::Dropout& dropout, const Call& call);
+void forward(const op::Standardise& standardise, const Call& call);
+void backward(const op::Standardise& standardise, const Call& call);
+
+// Arrangement.cpp
+void forward(const op::Reorder& reorder, const Call& call);
+void backward(const op::Reorder& reorder, const Call& call);
+void forward(const op::Add& add, const Call& call);
+void backward(const op::Add& add, const Call& call);
+void forward(const op::Concat& concat, const Call& call);
+void backward(const op::Concat& concat, const Call& call);
+
+// Losses.cpp
+void forward(const op::Softmax& softmax, const Call& call);
+void backward(const op::Softmax& softmax, const Call& call);
+void forward(const op::Loss& loss, const Call& call);
+void backward(const op::Loss& loss, const Call& call);
+void forward(const op::CountCorrect& count, const Call& call);
+
+// Updates.cpp
+void forward(const op::Accumulate& accumulate, const Call& call);
+void forward(const op::SumSquares& sum, const Call& call);
+void forward(const op::Update& update, const Call& call);
+
+} // namespace netloom::reference
