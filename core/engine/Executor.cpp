@@ -1,0 +1,176 @@
+#include "engine/Executor.h"
+
+#include <chrono>
+#include <cstring>
+
+namespace netloom {
+
+Executor::Executor(const Placement& placement, ParameterStore& store)
+    : m_placement(placement), m_store(store), m_arenas(placement.spaces().size()), m_results(m_arenas.size())
+{
+}
+
+void Executor::load(const Plan& plan)
+{
+    if (m_plan == &plan)
+        return;
+    m_plan = nullptr;
+    for (std::size_t space = 0; space < m_arenas.size(); ++space) {
+        if (m_arenas[space].size() < plan.arenaBytes[space]) {
+            m_arenas[space] = {}; // so that the old and the new never need room together
+            m_arenas[space] = Buffer(*m_placement.spaces()[space], plan.arenaBytes[space]);
+        }
+        m_results[space].resize(plan.exchanges[space].resultCount);
+    }
+    for (int parameter = 0; parameter < std::ssize(plan.homes); ++parameter)
+        if (plan.homes[parameter] != none)
+            m_store.move(parameter, plan.homes[parameter]);
+
+    m_plan = &plan;
+    m_calls.clear();
+    try {
+        for (const std::vector<Instruction>* list : {&plan.compute, &plan.commit})
+            for (const Instruction& instruction : *list)
+                m_calls.push_back(bind(instruction));
+    } catch (...) {
+        m_plan = nullptr;
+        throw;
+    }
+}
+
+std::byte* Executor::address(const Place& place) const
+{
+    if (!place)
+        return nullptr;
+    if (place.block == none)
+        return m_store.plane(place.space, place.plane) + place.offset;
+    return m_arenas[place.space].data() + m_plan->blocks[place.block].offset + place.offset;
+}
+
+KernelCall Executor::bind(const Instruction& instruction) const
+{
+    KernelCall call{.output = address(instruction.output),
+                    .outputGradient = address(instruction.outputGradient),
+                    .saved = address(instruction.saved),
+                    .scratch = address(instruction.scratch)};
+    for (const Place& place : instruction.inputs)
+        call.inputs.push_back(address(place));
+    for (const Place& place : instruction.inputGradients)
+        call.inputGradients.push_back(address(place));
+    if (instruction.kind != Instruction::Kind::Copy) {
+        const SpaceIndex space = m_placement.spaceOf(m_plan->tasks[instruction.task].backend);
+        const std::byte* stepData = address(m_plan->exchanges[space].stepData);
+        call.step = reinterpret_cast<const StepData*>(stepData);
+        call.controls = reinterpret_cast<const double*>(stepData + sizeof(StepData));
+    }
+    return call;
+}
+
+std::optional<Fault> Executor::upload(const Batch& batch)
+{
+    const auto send = [&](const Place& place, std::span<const std::byte> bytes) -> std::optional<Fault> {
+        if (Failure failure = m_placement.spaces()[place.space]->upload(address(place), bytes.data(), bytes.size()))
+            return Fault{.space = place.space, .reason = std::move(*failure)};
+        return std::nullopt;
+    };
+    for (const Plan::Exchange& exchange : m_plan->exchanges)
+        if (auto fault = exchange.stepData ? send(exchange.stepData, m_stepBytes) : std::nullopt)
+            return fault;
+    for (const auto& [feed, place] : m_plan->uploads) {
+        const Tensor& tensor = batch.tensors[feed];
+        // The sizes differ only in a plan of doubles, which is for checking and may allocate.
+        const bool widen = tensor.bytes().size() != m_plan->blocks[place.block].bytes;
+        if (auto fault = widen ? send(place, tensor.converted(DataType::Float64).bytes()) : send(place, tensor.bytes()))
+            return fault;
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> Executor::runOne(const Instruction& instruction, const KernelCall& call) const
+{
+    if (instruction.kind == Instruction::Kind::Copy) {
+        const SpaceIndex from = instruction.inputs.front().space;
+        const SpaceIndex to = instruction.output.space;
+        if (Failure failure = transfer(*m_placement.spaces()[to], call.output, *m_placement.spaces()[from],
+                                       call.inputs.front(), instruction.copiedBytes))
+            return Fault{.space = from == hostSpace ? to : from, .reason = std::move(*failure)};
+        return std::nullopt;
+    }
+    const Task& task = m_plan->tasks[instruction.task];
+    Failure failure =
+        instruction.kind == Instruction::Kind::Forward ? task.kernel->forward(call) : task.kernel->backward(call);
+    if (!failure && times)
+        failure = m_placement.backend(task.backend).memory().synchronise();
+    if (failure)
+        return Fault{.task = &task, .reason = std::move(*failure)};
+    return std::nullopt;
+}
+
+std::optional<Fault> Executor::run(const std::vector<Instruction>& list, std::size_t firstCall)
+{
+    using Clock = std::chrono::steady_clock;
+    if (times)
+        times->resize(m_calls.size());
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        const Clock::time_point start = times ? Clock::now() : Clock::time_point();
+        if (auto fault = runOne(list[index], m_calls[firstCall + index]))
+            return fault;
+        if (times)
+            (*times)[firstCall + index] += std::chrono::duration<double>(Clock::now() - start).count();
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> Executor::compute(const Batch& batch, const StepData& step, std::span<const double> controls)
+{
+    m_stepBytes.resize(sizeof step + controls.size_bytes());
+    std::memcpy(m_stepBytes.data(), &step, sizeof step);
+    std::memcpy(m_stepBytes.data() + sizeof step, controls.data(), controls.size_bytes());
+    if (auto fault = upload(batch))
+        return fault;
+    if (auto fault = run(m_plan->compute, 0))
+        return fault;
+    for (SpaceIndex space = 0; space < std::ssize(m_results); ++space) {
+        std::vector<double>& results = m_results[space];
+        if (results.empty())
+            continue;
+        if (Failure failure = m_placement.spaces()[space]->download(
+                results.data(), address(m_plan->exchanges[space].results), results.size() * sizeof(double)))
+            return Fault{.space = space, .reason = std::move(*failure)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> Executor::commit()
+{
+    return run(m_plan->commit, m_plan->compute.size());
+}
+
+double Executor::result(const Place& place, std::size_t index) const
+{
+    return m_results[place.space][place.offset / sizeof(double) + index];
+}
+
+Tensor Executor::output(const Plan::Output& output) const
+{
+    const Shape stored = output.operand.shape.ordered(allRoles);
+    Sizes sizes{output.operand.samples};
+    std::vector<std::size_t> order{0};
+    for (std::size_t axis = 0; axis < stored.rank(); ++axis) {
+        sizes.push_back(stored.sizes[axis]);
+        order.push_back(1 + stored.axes.find(output.operand.shape.axes[axis]));
+    }
+    Tensor tensor(output.operand.type, sizes);
+    std::memcpy(tensor.bytes().data(), address(output.place), tensor.bytes().size());
+    return tensor.permuted(order);
+}
+
+std::size_t Executor::arenaBytes() const
+{
+    std::size_t bytes = 0;
+    for (const Buffer& arena : m_arenas)
+        bytes += arena.size();
+    return bytes;
+}
+
+} // namespace netloom

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "backend/Memory.h"
+#include "ops/OpGraph.h"
+
+namespace netloom {
+
+/// An index into the engine's memory spaces. The host is always the first.
+using SpaceIndex = int;
+inline constexpr SpaceIndex hostSpace = 0;
+
+/// Where each parameter lies in the flat buffers: the same in every space, and in the order in which the backward
+/// pass finishes them.
+struct ParameterLayout {
+    std::vector<op::Range> ranges;
+    std::int64_t elements = 0;
+
+    explicit ParameterLayout(const OpGraph& graph);
+};
+
+/// All state that outlives a step. Each parameter has one home space, which holds its true value.
+class ParameterStore {
+public:
+    /// The flat buffers of one space. Further ones hold more optimiser state.
+    enum Plane { WeightPlane, GradientPlane, FirstStatePlane };
+
+    /// The graph must outlive the store. Weights start as zeros.
+    ParameterStore(const OpGraph& graph, std::vector<MemorySpace*> spaces, DataType precision, int stateCount);
+
+    const ParameterLayout& layout() const { return m_layout; }
+    /// Allocated on first use, so that inference pays for no gradients.
+    std::byte* plane(SpaceIndex space, int plane);
+    std::size_t allocatedBytes() const;
+
+    /// Takes its weight and optimiser state along.
+    void move(int parameter, SpaceIndex space);
+    void count(int counter, std::int64_t batches) { m_counts[counter] += batches; }
+
+    /// Both are in the layout of a weights file.
+    Tensor read(int parameter, Plane which = WeightPlane);
+    void write(int parameter, const Tensor& value);
+
+private:
+    std::byte* address(SpaceIndex space, int plane, int parameter);
+
+    const OpGraph& m_graph;
+    std::vector<MemorySpace*> m_spaces;
+    DataType m_precision;
+    ParameterLayout m_layout;
+    std::vector<std::vector<Buffer>> m_planes;
+    std::vector<SpaceIndex> m_homes;
+    std::vector<std::int64_t> m_counts;
+};
+
+} // namespace netloom

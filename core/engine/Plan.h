@@ -1,0 +1,118 @@
+#pragma once
+
+#include "backend/Backend.h"
+#include "engine/ParameterStore.h"
+
+namespace netloom {
+
+enum class Mode {
+    Train,   ///< Losses, metrics and gradients.
+    Score,   ///< Losses and metrics, at inference.
+    Predict, ///< The outputs, at inference. It reads no targets.
+};
+
+/// With the graph and the refusals so far, all that a plan depends on.
+struct PlanKey {
+    Mode mode = Mode::Train;
+    std::int64_t samples = 0;
+    /// For each feed, the length of a varying T; otherwise 0.
+    Sizes lengths;
+
+    bool operator==(const PlanKey&) const = default;
+};
+
+/// A kernel, and what it stands for.
+struct Task {
+    /// Empty for the engine's own sums and updates.
+    std::vector<int> ops;
+    /// The values behind the request's inputs.
+    std::vector<ValueId> inputs;
+    LayerIndex layer = none;
+    int backend = 0;
+    KernelRequest request;
+    std::unique_ptr<Kernel> kernel;
+};
+
+/// A part of a space's arena, in use from one instruction to another.
+struct Block {
+    SpaceIndex space = hostSpace;
+    std::size_t bytes = 0;
+    int first = INT32_MAX;
+    int last = -1;
+    std::size_t offset = 0;
+};
+
+/// An address that does not yet know where the arena and the store are.
+struct Place {
+    SpaceIndex space = none;
+    /// A block of the arena, or else a plane of the store.
+    int block = none;
+    int plane = none;
+    std::size_t offset = 0;
+
+    explicit operator bool() const { return space != none; }
+};
+
+struct Instruction {
+    enum class Kind { Forward, Backward, Copy };
+    Kind kind = Kind::Forward;
+    /// For a copy, the task that it serves.
+    int task = none;
+    /// A copy goes from the one input to the output.
+    std::vector<Place> inputs;
+    Place output;
+    Place outputGradient;
+    std::vector<Place> inputGradients;
+    Place saved;
+    Place scratch;
+    std::size_t copiedBytes = 0;
+};
+
+/// Everything that one kind of step does, worked out ahead. It holds no values, so it can be dropped at any time.
+struct Plan {
+    struct Upload {
+        int feed = none;
+        Place place;
+    };
+    struct Output {
+        Operand operand;
+        Place place;
+    };
+    /// What the host exchanges with one space in each step.
+    struct Exchange {
+        Place stepData;
+        /// Losses, metrics and sums of squares, together so that one download fetches them.
+        Place results;
+        std::size_t resultCount = 0;
+    };
+    struct HeadResult {
+        Operand prediction;
+        Place loss;
+        Place correct;
+    };
+
+    PlanKey key;
+    std::vector<Task> tasks;
+    /// Forward, backward and the sums of squares. They change nothing in the store but gradients.
+    std::vector<Instruction> compute;
+    /// One Update for each space that holds parameters.
+    std::vector<Instruction> commit;
+
+    std::vector<Block> blocks;
+    std::vector<std::size_t> arenaBytes;
+    /// For each parameter; `none` where the plan does not use it.
+    std::vector<SpaceIndex> homes;
+    /// For each parameter, how often a step gives it a gradient or a batch's statistics.
+    std::vector<int> contributions;
+
+    std::vector<Upload> uploads;
+    std::vector<Exchange> exchanges;
+    std::vector<HeadResult> heads;
+    std::vector<Place> sumsOfSquares;
+    std::vector<Output> outputs;
+};
+
+/// Gives each block an offset such that blocks in use at the same time never overlap. Returns each space's size.
+std::vector<std::size_t> layOutArenas(std::vector<Block>& blocks, std::size_t spaceCount);
+
+} // namespace netloom

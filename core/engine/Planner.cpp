@@ -1,0 +1,321 @@
+#include "engine/Planner.h"
+
+#include <map>
+
+namespace netloom {
+namespace {
+
+using Kind = Instruction::Kind;
+using Source = ValueInfo::Source;
+
+class Planner {
+public:
+    Planner(const SizedGraph& sized, Placement& placement, const op::Update& update)
+        : m_sized(sized), m_graph(sized.graph()), m_placement(placement), m_update(update), m_layout(m_graph),
+          m_made(m_graph.values.size()), m_gradients(m_graph.values.size())
+    {
+        m_plan.key = sized.key();
+        m_plan.homes.assign(m_graph.parameters.size(), none);
+        m_plan.contributions.resize(m_graph.parameters.size());
+        m_plan.exchanges.resize(placement.spaces().size());
+    }
+
+    /// Gives nothing if a back end had to be abandoned on the way.
+    std::optional<Plan> run()
+    {
+        m_plan.tasks = selectKernels(m_sized, m_placement);
+        const int generation = m_placement.generation();
+        std::vector<Instruction> forwards;
+        const int taskCount = int(m_plan.tasks.size());
+        forwards.reserve(taskCount);
+        for (int task = 0; task < taskCount; ++task)
+            forwards.push_back(addForward(task));
+        for (int task = taskCount; task-- > 0;)
+            if (m_plan.tasks[task].request.wantsBackward())
+                addBackward(forwards[task]);
+        for (SpaceIndex space = 0; space < std::ssize(m_plan.exchanges); ++space)
+            addVerdictAndUpdate(space);
+        if (m_placement.generation() != generation)
+            return std::nullopt;
+
+        listResults();
+        findLifetimes();
+        m_plan.arenaBytes = layOutArenas(m_plan.blocks, m_plan.exchanges.size());
+        return std::move(m_plan);
+    }
+
+private:
+    SpaceIndex spaceOf(int task) const { return m_placement.spaceOf(m_plan.tasks[task].backend); }
+
+    Place newBlock(SpaceIndex space, std::size_t bytes)
+    {
+        if (bytes == 0)
+            return {};
+        m_plan.blocks.push_back({.space = space, .bytes = bytes});
+        return {.space = space, .block = int(m_plan.blocks.size() - 1)};
+    }
+
+    Place inStore(SpaceIndex space, int plane, int parameter) const
+    {
+        return {.space = space,
+                .plane = plane,
+                .offset = m_layout.ranges[parameter].offset * byteSize(m_sized.precision())};
+    }
+
+    Plan::Exchange& exchange(SpaceIndex space)
+    {
+        Plan::Exchange& entry = m_plan.exchanges[space];
+        if (!entry.stepData) {
+            entry.stepData = newBlock(space, sizeof(StepData) + m_graph.controls.size() * sizeof(double));
+            entry.results = newBlock(space, sizeof(double));
+        }
+        return entry;
+    }
+
+    Place newResult(SpaceIndex space, std::size_t count)
+    {
+        Plan::Exchange& entry = exchange(space);
+        Place place = entry.results;
+        place.offset = entry.resultCount * sizeof(double);
+        entry.resultCount += count;
+        m_plan.blocks[place.block].bytes = entry.resultCount * sizeof(double);
+        return place;
+    }
+
+    void addCopy(int task, const Place& from, const Place& to, std::size_t bytes)
+    {
+        m_plan.compute.push_back(
+            {.kind = Kind::Copy, .task = task, .inputs = {from}, .output = to, .copiedBytes = bytes});
+    }
+
+    /// The value in the given space, brought there if need be.
+    Place fetch(ValueId value, SpaceIndex space, int task)
+    {
+        const ValueInfo& info = m_graph.values[value];
+        if (info.source == Source::Parameter && !m_made[value]) {
+            m_plan.homes[info.index] = space;
+            m_made[value] = inStore(space, ParameterStore::WeightPlane, info.index);
+        }
+        if (m_made[value].space == space)
+            return m_made[value];
+        Place& copy = m_copies[{value, space}];
+        if (!copy) {
+            const std::size_t bytes = m_sized.operand(value).bytes();
+            copy = newBlock(space, bytes);
+            if (info.source == Source::Feed)
+                m_plan.uploads.push_back({.feed = info.index, .place = copy});
+            else
+                addCopy(task, m_made[value], copy, bytes);
+        }
+        return copy;
+    }
+
+    Instruction addForward(int index)
+    {
+        const Task& task = m_plan.tasks[index];
+        const SpaceIndex space = spaceOf(index);
+        const Kernel::Needs needs = task.kernel->needs();
+        const ValueId output = m_graph.ops[task.ops.back()].output;
+        exchange(space);
+
+        Instruction forward{.kind = Kind::Forward, .task = index};
+        for (const ValueId input : task.inputs)
+            forward.inputs.push_back(fetch(input, space, index));
+        forward.output = m_made[output] = m_graph.values[output].type == DataType::Float64
+                                              ? newResult(space, task.request.output.elements())
+                                              : newBlock(space, task.request.output.bytes());
+        forward.saved = newBlock(space, needs.savedBytes);
+        forward.scratch = newBlock(space, needs.forwardScratchBytes);
+        m_plan.compute.push_back(forward);
+        return forward;
+    }
+
+    /// Where a value's whole gradient gathers: beside the value itself.
+    Place gradientHome(ValueId value)
+    {
+        const ValueInfo& info = m_graph.values[value];
+        const SpaceIndex space = m_made[value].space;
+        return info.source == Source::Parameter ? inStore(space, ParameterStore::GradientPlane, info.index)
+                                                : newBlock(space, m_sized.operand(value).bytes());
+    }
+
+    void addBackward(Instruction backward)
+    {
+        struct Share {
+            ValueId value = none;
+            Place place;
+            bool isFirst = false;
+        };
+        const int index = backward.task;
+        const Task& task = m_plan.tasks[index];
+        const SpaceIndex space = spaceOf(index);
+        const Kernel::Needs needs = task.kernel->needs();
+
+        // The first share of a gradient is written in its place, if that is in this space. The others are brought in.
+        std::vector<Share> shares;
+        backward.inputGradients.resize(task.inputs.size());
+        for (std::size_t port = 0; port < task.inputs.size(); ++port) {
+            if (!task.request.wantsGradient[port])
+                continue;
+            const ValueId value = task.inputs[port];
+            if (m_graph.values[value].source == Source::Parameter)
+                ++m_plan.contributions[m_graph.values[value].index];
+            const bool isFirst = !m_gradients[value];
+            if (isFirst)
+                m_gradients[value] = gradientHome(value);
+            if (isFirst && m_gradients[value].space == space) {
+                backward.inputGradients[port] = m_gradients[value];
+            } else {
+                backward.inputGradients[port] = newBlock(space, task.request.inputs[port].bytes());
+                shares.push_back({.value = value, .place = backward.inputGradients[port], .isFirst = isFirst});
+            }
+        }
+        backward.kind = Kind::Backward;
+        backward.outputGradient = m_gradients[m_graph.ops[task.ops.back()].output];
+        backward.scratch = newBlock(space, needs.backwardScratchBytes);
+        if (!needs.backwardReadsInputs)
+            backward.inputs.assign(backward.inputs.size(), {});
+        if (!needs.backwardReadsOutput)
+            backward.output = {};
+        m_plan.compute.push_back(std::move(backward));
+
+        for (auto [value, place, isFirst] : shares) {
+            const Place total = m_gradients[value];
+            const Operand operand = m_sized.operand(value);
+            if (total.space != space) {
+                const Place near = isFirst ? total : newBlock(total.space, operand.bytes());
+                addCopy(index, place, near, operand.bytes());
+                place = near;
+            }
+            if (!isFirst)
+                addOwn(m_plan.compute, {.ops = {op::Accumulate{}}, .inputs = {operand, operand}},
+                       {.inputs = {total, place}}, m_plan.tasks[index].layer);
+        }
+    }
+
+    /// Adds one of the engine's own ops, in the space of its first input.
+    void addOwn(std::vector<Instruction>& list, KernelRequest request, Instruction instruction, LayerIndex layer = none)
+    {
+        const SpaceIndex space = instruction.inputs.front().space;
+        const int backend = m_placement.bestBackend(space);
+        if (backend == none)
+            return;
+        request.wantsGradient.resize(request.inputs.size());
+        Prepared prepared = m_placement.backend(backend).prepare(request);
+        if (!prepared.kernel) {
+            m_placement.abandon(backend, prepared.reason);
+            return;
+        }
+        instruction.task = int(m_plan.tasks.size());
+        instruction.scratch = newBlock(space, prepared.kernel->needs().forwardScratchBytes);
+        list.push_back(std::move(instruction));
+        m_plan.tasks.push_back(
+            {.layer = layer, .backend = backend, .request = std::move(request), .kernel = std::move(prepared.kernel)});
+    }
+
+    void addVerdictAndUpdate(SpaceIndex space)
+    {
+        op::Update update = m_update;
+        op::SumSquares sums;
+        for (int index = int(m_graph.parameters.size()); index-- > 0;) {
+            const Parameter& parameter = m_graph.parameters[index];
+            const op::Range range = m_layout.ranges[index];
+            if (m_plan.homes[index] != space || m_plan.contributions[index] == 0)
+                continue;
+            (parameter.isLearnable() ? sums.gradients : sums.statistics).push_back(range);
+            if (parameter.isLearnable())
+                update.learned.push_back({.range = range,
+                                          .l1 = parameter.l1,
+                                          .l2 = parameter.l2,
+                                          .rateMultiplier = parameter.rateMultiplier});
+            else
+                update.blended.push_back({.range = range, .keep = m_sized.keptShare(index)});
+        }
+        if (update.learned.empty() && update.blended.empty())
+            return;
+
+        const Operand flat{.shape = {.sizes = {m_layout.elements}, .axes = "C"}, .type = m_sized.precision()};
+        const Operand pair{.shape = {.sizes = {2}, .axes = "C"}, .type = DataType::Float64};
+        std::vector<Place> planes;
+        planes.reserve(ParameterStore::FirstStatePlane + update.optimizer.stateCount());
+        for (int plane = 0; plane < ParameterStore::FirstStatePlane + update.optimizer.stateCount(); ++plane)
+            planes.push_back({.space = space, .plane = plane});
+        m_plan.sumsOfSquares.push_back(newResult(space, pair.elements()));
+        addOwn(m_plan.compute, {.ops = {sums}, .inputs = {flat}, .output = pair},
+               {.inputs = {planes[ParameterStore::GradientPlane]}, .output = m_plan.sumsOfSquares.back()});
+        addOwn(m_plan.commit, {.ops = {update}, .inputs = std::vector(planes.size(), flat)}, {.inputs = planes});
+    }
+
+    void listResults()
+    {
+        if (m_plan.key.mode == Mode::Predict) {
+            for (const GraphOutput& output : m_graph.outputs)
+                m_plan.outputs.push_back(
+                    {.operand = m_sized.operand(output.value), .place = fetch(output.value, hostSpace, none)});
+            return;
+        }
+        for (const Head& head : m_graph.heads) {
+            const Op& loss = m_graph.ops[head.op];
+            m_plan.heads.push_back({.prediction = m_sized.operand(loss.inputs.front()),
+                                    .loss = m_made[loss.output],
+                                    .correct = head.correct == none ? Place() : m_made[head.correct]});
+        }
+    }
+
+    void findLifetimes()
+    {
+        int now = 0;
+        const auto use = [&](const Place& place) {
+            if (place.block == none)
+                return;
+            Block& block = m_plan.blocks[place.block];
+            block.first = std::min(block.first, now);
+            block.last = std::max(block.last, now);
+        };
+        const auto useExchanges = [&] {
+            for (const Plan::Exchange& entry : m_plan.exchanges) {
+                use(entry.stepData);
+                use(entry.results);
+            }
+        };
+        useExchanges();
+        for (const Plan::Upload& upload : m_plan.uploads)
+            use(upload.place);
+        for (const std::vector<Instruction>* list : {&m_plan.compute, &m_plan.commit}) {
+            for (const Instruction& instruction : *list) {
+                ++now;
+                for (const std::vector<Place>* places : {&instruction.inputs, &instruction.inputGradients})
+                    for (const Place& place : *places)
+                        use(place);
+                for (const Place& place :
+                     {instruction.output, instruction.outputGradient, instruction.saved, instruction.scratch})
+                    use(place);
+            }
+        }
+        useExchanges();
+        for (const Plan::Output& output : m_plan.outputs)
+            use(output.place);
+    }
+
+    const SizedGraph& m_sized;
+    const OpGraph& m_graph;
+    Placement& m_placement;
+    const op::Update& m_update;
+    ParameterLayout m_layout;
+    Plan m_plan;
+    /// Where each value is first written, and its copies in other spaces.
+    std::vector<Place> m_made;
+    std::map<std::pair<ValueId, SpaceIndex>, Place> m_copies;
+    std::vector<Place> m_gradients;
+};
+
+} // namespace
+
+Plan makePlan(const SizedGraph& sized, Placement& placement, const op::Update& update)
+{
+    for (;;)
+        if (std::optional<Plan> plan = Planner(sized, placement, update).run())
+            return std::move(*plan);
+}
+
+} // namespace netloom

@@ -1,0 +1,199 @@
+#include "engine/Selection.h"
+
+#include <algorithm>
+#include <array>
+
+namespace netloom {
+namespace {
+
+constexpr std::size_t longestChain = 3;
+/// Guards against a back end that never runs out of algorithms to refuse.
+constexpr int mostAlgorithms = 16;
+
+class Selector {
+public:
+    Selector(const SizedGraph& sized, Placement& placement)
+        : m_sized(sized), m_graph(sized.graph()), m_placement(placement), m_taken(m_graph.ops.size())
+    {
+    }
+
+    std::vector<Task> run()
+    {
+        std::vector<Task> tasks;
+        for (int op = 0; op < std::ssize(m_graph.ops); ++op) {
+            while (m_sized.isLive(op) && !m_taken[op]) {
+                if (std::optional<Task> task = tryCurrentRung(op)) {
+                    for (const int member : task->ops)
+                        m_taken[member] = true;
+                    tasks.push_back(std::move(*task));
+                }
+            }
+        }
+        // A chain runs when its last op would, by which time all its inputs are ready.
+        std::ranges::sort(tasks, {}, [](const Task& task) { return task.ops.back(); });
+        return tasks;
+    }
+
+private:
+    /// The ops that could run as one with `first`: each is the only reader of the one before.
+    std::vector<int> chainFrom(int first) const
+    {
+        std::vector<int> chain{first};
+        while (m_placement.rung(first).fusable && chain.size() < longestChain) {
+            const ValueId link = m_graph.ops[chain.back()].output;
+            const int next = m_sized.soleReader(link);
+            if (next == none || m_taken[next] || !m_placement.rung(next).fusable ||
+                m_placement.rung(next).backend != m_placement.rung(first).backend)
+                break;
+            // A sum does not mind which of its inputs comes first.
+            if (m_graph.ops[next].inputs.front() != link && !std::holds_alternative<op::Add>(m_graph.ops[next].kind))
+                break;
+            chain.push_back(next);
+        }
+        return chain;
+    }
+
+    Task taskFor(const std::vector<int>& chain) const
+    {
+        const Placement::Rung& rung = m_placement.rung(chain.front());
+        Task task{.ops = chain, .layer = m_graph.ops[chain.front()].layer, .backend = rung.backend};
+        ValueId link = none;
+        for (const int op : chain) {
+            task.request.ops.push_back(m_sized.kind(op));
+            std::ranges::remove_copy(m_graph.ops[op].inputs, std::back_inserter(task.inputs), link);
+            link = m_graph.ops[op].output;
+        }
+        for (const ValueId input : task.inputs) {
+            task.request.inputs.push_back(m_sized.operand(input));
+            task.request.wantsGradient.push_back(m_sized.needsGradient(link) && m_sized.needsGradient(input));
+        }
+        task.request.output = m_sized.operand(link);
+        task.request.training = m_sized.key().mode == Mode::Train;
+        task.request.algorithm = rung.algorithm;
+        return task;
+    }
+
+    /// Gives nothing after a step down.
+    std::optional<Task> tryCurrentRung(int op)
+    {
+        for (std::vector<int> chain = chainFrom(op);; chain.pop_back()) {
+            Task task = taskFor(chain);
+            Prepared prepared = m_placement.backend(task.backend).prepare(task.request);
+            if (prepared.kernel) {
+                task.kernel = std::move(prepared.kernel);
+                return task;
+            }
+            if (prepared.refused && task.request.algorithm < mostAlgorithms) {
+                m_placement.retry(chain, prepared.reason);
+                return std::nullopt;
+            }
+            if (chain.size() == 1) {
+                if (prepared.reason.empty() && task.request.algorithm == 0)
+                    prepared.reason =
+                        NL_TR("Engine", "It has no kernel for {op}.").with("op", op::name(m_sized.kind(op)));
+                m_placement.moveOn(op, prepared.reason);
+                return std::nullopt;
+            }
+        }
+    }
+
+    const SizedGraph& m_sized;
+    const OpGraph& m_graph;
+    Placement& m_placement;
+    std::vector<bool> m_taken;
+};
+
+} // namespace
+
+SizedGraph::SizedGraph(const OpGraph& graph, PlanKey key, DataType precision)
+    : m_graph(graph), m_key(std::move(key)), m_precision(precision), m_live(graph.ops.size()),
+      m_needsGradient(graph.values.size()), m_reads(graph.values.size()), m_lastReader(graph.values.size(), none),
+      m_kept(graph.parameters.size(), 1)
+{
+    for (const Op& op : graph.ops)
+        m_kinds.push_back(op.kind);
+    markLive();
+    if (m_key.mode == Mode::Train) {
+        markGradients();
+        shareStatistics();
+    }
+}
+
+void SizedGraph::markLive()
+{
+    if (m_key.mode == Mode::Predict) {
+        for (const GraphOutput& output : m_graph.outputs)
+            ++m_reads[output.value];
+    } else {
+        for (const Head& head : m_graph.heads)
+            for (const ValueId result : {m_graph.ops[head.op].output, head.correct})
+                if (result != none)
+                    ++m_reads[result];
+    }
+    for (int op = int(m_graph.ops.size()); op-- > 0;) {
+        m_live[op] = m_reads[m_graph.ops[op].output] > 0;
+        if (!m_live[op])
+            continue;
+        for (const ValueId input : m_graph.ops[op].inputs) {
+            ++m_reads[input];
+            m_lastReader[input] = op;
+        }
+    }
+}
+
+void SizedGraph::markGradients()
+{
+    for (const Parameter& parameter : m_graph.parameters)
+        m_needsGradient[parameter.value] = !parameter.frozen;
+    for (const Op& op : m_graph.ops)
+        m_needsGradient[op.output] =
+            !std::holds_alternative<op::CountCorrect>(op.kind) &&
+            std::ranges::any_of(op.inputs, [&](ValueId input) { return needsGradient(input); });
+}
+
+/// Layers that share running statistics each blend a batch in, one after another. Their contributions are summed
+/// instead, so each is scaled by what the later ones would leave of it.
+void SizedGraph::shareStatistics()
+{
+    for (int op = int(m_graph.ops.size()); op-- > 0;) {
+        auto* norm = std::get_if<op::BatchNorm>(&m_kinds[op]);
+        if (!norm || !m_live[op])
+            continue;
+        const double momentum = norm->momentum;
+        for (const ValueId input : m_graph.ops[op].inputs) {
+            const ValueInfo& info = m_graph.values[input];
+            if (info.source == ValueInfo::Source::Parameter && !m_graph.parameters[info.index].isLearnable()) {
+                norm->momentum = momentum * m_kept[info.index];
+                m_kept[info.index] *= 1 - momentum;
+            }
+        }
+    }
+}
+
+Operand SizedGraph::operand(ValueId value) const
+{
+    const ValueInfo& info = m_graph.values[value];
+    const bool batched = info.source != ValueInfo::Source::Parameter && info.type != DataType::Float64;
+    Operand operand{.shape = info.shape.varies() ? info.shape.with('T', m_key.lengths[info.lengthFeed]) : info.shape,
+                    .type = info.type == DataType::Float32 ? m_precision : info.type,
+                    .samples = batched ? m_key.samples : 1,
+                    .declaredOrder = info.source == ValueInfo::Source::Feed && !info.shape.isChannelsLast()};
+    if (product(std::array{operand.samples, operand.shape.elements()}) > mostElements)
+        throw Error(NL_TR("Engine", "A batch of {samples} samples of {shape} is more than any machine can hold.")
+                        .with("samples", operand.samples)
+                        .with("shape", operand.shape.sizesText()));
+    return operand;
+}
+
+std::vector<Task> selectKernels(const SizedGraph& sized, Placement& placement)
+{
+    // A layer moves as a whole, so a step down may outdate kernels that were already chosen.
+    for (;;) {
+        const int generation = placement.generation();
+        std::vector<Task> tasks = Selector(sized, placement).run();
+        if (placement.generation() == generation)
+            return tasks;
+    }
+}
+
+} // namespace netloom
