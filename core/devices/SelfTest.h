@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Tensor.h"
 #include "devices/Devices.h"
 
 namespace netloom {
@@ -13,6 +14,9 @@ struct SelfTestResult {
     /// Why it could not run, if so.
     Message reason;
 };
+
+/// The largest difference over the largest wanted value. Infinite if either holds a NaN.
+double relativeError(const Tensor& found, const Tensor& wanted);
 
 /// Compares every op of a back end, forward and backward, with the reference in double precision.
 std::vector<SelfTestResult> selfTest(Backend& backend);

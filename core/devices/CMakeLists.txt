@@ -1,0 +1,1 @@
+netloom_library(devices USES reference cpu PRIVATE ${CMAKE_DL_LIBS})

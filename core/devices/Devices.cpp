@@ -1,0 +1,84 @@
+#include "devices/Devices.h"
+
+#include "cpu/CpuBackend.h"
+#include "devices/Plugins.h"
+#include "reference/ReferenceBackend.h"
+
+namespace netloom {
+namespace {
+
+struct Gpu {
+    BackendStatus status{.name = "cuda", .title = backendTitle("cuda")};
+    Plugin* plugin = nullptr;
+};
+
+Gpu findGpu()
+{
+    Gpu gpu;
+    const std::filesystem::path path = pluginPath("gpu");
+    if (std::error_code unknown; !std::filesystem::exists(path, unknown)) {
+        gpu.status.reason = NL_TR("Backends", "Netloom was built without its GPU plug-in.");
+        gpu.status.cure =
+            NL_TR("Backends", "Install the CUDA toolkit and cuDNN 9, remove the build folder, and build again.");
+        return gpu;
+    }
+    const LoadedPlugin loaded = loadPlugin(path);
+    if (!loaded.plugin) {
+        gpu.status.reason = loaded.failure;
+        gpu.status.cure = NL_TR("Backends", "Build Netloom again.");
+        return gpu;
+    }
+    Probe probe = loaded.plugin->probe();
+    gpu.plugin = loaded.plugin;
+    gpu.status.available = probe.reason.empty();
+    gpu.status.reason = std::move(probe.reason);
+    gpu.status.cure = std::move(probe.cure);
+    gpu.status.details = std::move(probe.details);
+    return gpu;
+}
+
+} // namespace
+
+Message backendTitle(std::string_view name)
+{
+    if (name == "cuda")
+        return NL_TR("Backends", "GPU (cuDNN)");
+    if (name == "cpu")
+        return NL_TR("Backends", "CPU (oneDNN)");
+    return name == "reference" ? NL_TR("Backends", "Reference") : Message::verbatim(name);
+}
+
+std::vector<BackendStatus> probeBackends()
+{
+    const Message threads = NL_TR_N("Backends", "%n thread(s), with oneDNN {version}.")
+                                .counted(defaultThreadCount())
+                                .with("version", oneDnnVersion());
+    return {findGpu().status,
+            {.name = "cpu", .title = backendTitle("cpu"), .available = true, .details = {threads}},
+            {.name = "reference",
+             .title = backendTitle("reference"),
+             .available = true,
+             .details = {NL_TR("Backends", "Slow and plain, for checking results.")}}};
+}
+
+Ladder openBackends(BackendChoice choice, int threads)
+{
+    Ladder ladder;
+    if (choice == BackendChoice::Auto || choice == BackendChoice::Cuda) {
+        const Gpu gpu = findGpu();
+        if (std::unique_ptr<Backend> backend = gpu.status.available ? gpu.plugin->open() : nullptr)
+            ladder.backends.push_back(std::move(backend));
+        else if (choice == BackendChoice::Auto)
+            ladder.skipped = gpu.status;
+        else
+            throw Error(NL_TR("Backends", "The cuda back end cannot be used. {reason} {cure}")
+                            .with("reason", gpu.status.reason)
+                            .with("cure", gpu.status.cure));
+    }
+    if (choice != BackendChoice::Reference)
+        ladder.backends.push_back(makeCpuBackend(threads));
+    ladder.backends.push_back(makeReferenceBackend());
+    return ladder;
+}
+
+} // namespace netloom

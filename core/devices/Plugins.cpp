@@ -1,0 +1,28 @@
+#include "devices/Plugins.h"
+
+#include <dlfcn.h>
+
+namespace netloom {
+
+std::filesystem::path pluginPath(const std::string& name)
+{
+    std::error_code unknown;
+    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
+    // Never a relative path, which would load whatever the working directory holds.
+    return "/" / program.parent_path().parent_path() / "lib" / "netloom" / (name + ".so");
+}
+
+LoadedPlugin loadPlugin(const std::filesystem::path& path, std::string_view hostBuildId)
+{
+    void* handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+    void* entry = handle ? dlsym(handle, pluginEntryName) : nullptr;
+    if (!entry)
+        return {.failure = NL_TR("Backends", "The plug-in could not be loaded: {cause}.").with("cause", dlerror())};
+    if (Plugin* plugin = reinterpret_cast<PluginEntry*>(entry)(std::string(hostBuildId).c_str()))
+        return {.plugin = plugin};
+    return {
+        .failure =
+            NL_TR("Backends", "The plug-in {file} comes from another build of Netloom.").with("file", path.string())};
+}
+
+} // namespace netloom

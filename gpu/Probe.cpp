@@ -1,0 +1,128 @@
+#include "gpu/Probe.h"
+
+namespace netloom::gpu {
+namespace {
+
+/// Turing, as major × 10 + minor.
+constexpr int oldestArchitecture = 75;
+constexpr std::size_t wantedCudnn = 9;
+
+struct Obstacle {
+    Message reason;
+    Message cure;
+};
+
+std::string cudaVersionText(int version)
+{
+    return std::to_string(version / 1000) + "." + std::to_string(version % 1000 / 10);
+}
+
+/// cuDNN 9 gave the major version another digit of room.
+std::size_t cudnnMajor(std::size_t version)
+{
+    return version / (version >= 90000 ? 10000 : 1000);
+}
+
+std::string cudnnVersionText(std::size_t version)
+{
+    const std::size_t rest = version % (version >= 90000 ? 10000 : 1000);
+    return std::to_string(cudnnMajor(version)) + "." + std::to_string(rest / 100) + "." + std::to_string(rest % 100);
+}
+
+std::optional<Obstacle> checkDevice(const Nvidia& nvidia, std::vector<Message>& details)
+{
+    if (!nvidia.runtime.failure.empty())
+        return Obstacle{
+            .reason =
+                NL_TR("Gpu", "The CUDA runtime could not be loaded: {cause}.").with("cause", nvidia.runtime.failure),
+            .cure = NL_TR("Gpu", "Install the CUDA {version} toolkit, or add its folder to LD_LIBRARY_PATH.")
+                        .with("version", CUDART_VERSION / 1000)};
+    // With no driver the runtime will not even tell its own version.
+    int runtime = 0;
+    if (nvidia.cudaRuntimeGetVersion(&runtime) != cudaSuccess || runtime == 0)
+        runtime = CUDART_VERSION;
+    details.push_back(NL_TR("Gpu", "CUDA runtime {version}, from {path}.")
+                          .with("version", cudaVersionText(runtime))
+                          .with("path", nvidia.runtime.path));
+
+    int driver = 0;
+    int count = 0;
+    nvidia.cudaDriverGetVersion(&driver);
+    const cudaError_t status = nvidia.cudaGetDeviceCount(&count);
+    if (status == cudaErrorStubLibrary || (status != cudaSuccess && driver == 0))
+        return Obstacle{.reason = NL_TR("Gpu", "No NVIDIA driver found."),
+                        .cure = NL_TR("Gpu", "If this machine has an NVIDIA GPU, install NVIDIA's driver for it.")};
+    if (status == cudaErrorInsufficientDriver)
+        return Obstacle{.reason = NL_TR("Gpu", "The NVIDIA driver is too old: it serves CUDA {driver}, not {runtime}.")
+                                      .with("driver", cudaVersionText(driver))
+                                      .with("runtime", cudaVersionText(runtime)),
+                        .cure = NL_TR("Gpu", "Update the driver, or build with an older CUDA toolkit.")};
+    if (status == cudaErrorNoDevice || (status == cudaSuccess && count == 0))
+        return Obstacle{.reason = NL_TR("Gpu", "The NVIDIA driver finds no GPU."),
+                        .cure = NL_TR("Gpu", "Check nvidia-smi and CUDA_VISIBLE_DEVICES.")};
+    if (status != cudaSuccess)
+        return Obstacle{
+            .reason = NL_TR("Gpu", "CUDA could not start: {cause}.").with("cause", nvidia.cudaGetErrorString(status)),
+            .cure = NL_TR("Gpu", "Check nvidia-smi. After a driver update, restart the machine.")};
+
+    int major = 0;
+    int minor = 0;
+    nvidia.cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0);
+    nvidia.cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, 0);
+    const std::string capability = std::to_string(major) + "." + std::to_string(minor);
+    if (major * 10 + minor < oldestArchitecture)
+        return Obstacle{.reason = NL_TR("Gpu", "The GPU is too old: its compute capability is {capability}.")
+                                      .with("capability", capability),
+                        .cure = NL_TR("Gpu", "Netloom needs compute capability 7.5 (Turing) or newer.")};
+    details.push_back(NL_TR("Gpu", "A GPU of compute capability {capability}.").with("capability", capability));
+    return std::nullopt;
+}
+
+std::optional<Obstacle> checkCudnnLibrary(const Nvidia& nvidia, std::vector<Message>& details)
+{
+    const Message cure = NL_TR("Gpu", "Install cuDNN 9, or add its folder to LD_LIBRARY_PATH.");
+    if (!nvidia.cudnn.failure.empty())
+        return Obstacle{.reason =
+                            NL_TR("Gpu", "cuDNN could not be loaded: {cause}.").with("cause", nvidia.cudnn.failure),
+                        .cure = cure};
+    const std::size_t version = nvidia.cudnnGetVersion();
+    details.push_back(NL_TR("Gpu", "cuDNN {version}, from {path}.")
+                          .with("version", cudnnVersionText(version))
+                          .with("path", nvidia.cudnn.path));
+    if (cudnnMajor(version) != wantedCudnn)
+        return Obstacle{
+            .reason = NL_TR("Gpu", "cuDNN {version} is the wrong version.").with("version", cudnnVersionText(version)),
+            .cure = cure};
+    return std::nullopt;
+}
+
+std::optional<Obstacle> checkHandle(const Nvidia& nvidia)
+{
+    cudnnHandle_t handle = nullptr;
+    if (const cudnnStatus_t status = nvidia.cudnnCreate(&handle); status != CUDNN_STATUS_SUCCESS)
+        return Obstacle{
+            .reason =
+                NL_TR("Gpu", "cuDNN could not start: {status}.").with("status", nvidia.cudnnGetErrorString(status)),
+            .cure =
+                NL_TR("Gpu", "Check that cuDNN was built for this CUDA version, and that the GPU has free memory.")};
+    nvidia.cudnnDestroy(handle);
+    return std::nullopt;
+}
+
+} // namespace
+
+Probe probeMachine(const Nvidia& nvidia)
+{
+    Probe probe;
+    std::optional<Obstacle> obstacle = checkDevice(nvidia, probe.details);
+    const std::optional<Obstacle> library = checkCudnnLibrary(nvidia, probe.details);
+    if (!obstacle)
+        obstacle = library ? library : checkHandle(nvidia);
+    if (obstacle) {
+        probe.reason = obstacle->reason;
+        probe.cure = obstacle->cure;
+    }
+    return probe;
+}
+
+} // namespace netloom::gpu

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "backend/Plugin.h"
+#include "gpu/Nvidia.h"
+
+namespace netloom::gpu {
+
+/// Whether cuDNN can run here, and if not, the first thing that stands in the way.
+Probe probeMachine(const Nvidia& nvidia);
+
+} // namespace netloom::gpu
