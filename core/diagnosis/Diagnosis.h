@@ -26,6 +26,9 @@ Repair repair(const Model& model, const Facts& facts = {});
 /// Why the model cannot be trained as it stands, if there is a reason: an error, no loss or no data.
 std::optional<Diagnostic> trainingObstacle(const Model& model, const std::vector<Diagnostic>& diagnostics);
 
+/// Why a batch norm cannot train with these sizes. Its `layer` is still to fill.
+Message batchOfOneMessage(std::int64_t samples, std::int64_t batchSize);
+
 /// How an axis got its size, the first cause first.
 std::vector<SizeStep> explainSize(const Analysis& analysis, OriginId origin);
 

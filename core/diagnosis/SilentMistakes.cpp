@@ -1,5 +1,7 @@
+#include "data/Fitting.h"
 #include "diagnosis/ShapeRules.h"
 #include "graph/Edits.h"
+#include "layers/ModelSchema.h"
 
 #include <algorithm>
 
@@ -137,7 +139,55 @@ void findMissingLoss(Examination& examination)
         finding.propose = [&examination, end] { return proposeLosses(examination, end); };
 }
 
+/// The samples that training will see, if the facts tell.
+std::optional<std::int64_t> trainingSamples(const Examination& examination)
+{
+    const FileFact* source = examination.facts.source(examination.model, "train");
+    if (!source || !source->failure.empty())
+        return std::nullopt;
+    const Settings settings = modelSettings(examination.model);
+    const double fraction = settings.given("data.validation") ? 0 : settings["data.validation_fraction"].number();
+    return source->data.samples - heldOutCount(source->data.samples, fraction);
+}
+
+void findBatchOfOne(Examination& examination)
+{
+    const LayerIndex norm = examination.analysis.graph.normOverBatchAlone();
+    if (norm == none || examination.analysis.hasErrors())
+        return;
+    const std::string key = "training.batch_size";
+    const std::int64_t batchSize = modelSettings(examination.model)[key].integer();
+    const std::int64_t samples = trainingSamples(examination).value_or(batchSize);
+    if (batchSize > 1 && samples % batchSize != 1)
+        return;
+    const Diagnostic diagnostic{
+        .code = std::string(code::batchOfOne), .attribute = key, .message = batchOfOneMessage(samples, batchSize)};
+    examination.report(diagnostic, norm, norm).propose = [&examination, key, batchSize] {
+        constexpr std::int64_t furthest = 8;
+        Proposals proposals;
+        for (std::int64_t distance = 1; distance <= furthest; ++distance) {
+            for (const std::int64_t size : {batchSize + distance, batchSize - distance}) {
+                if (size > 1) {
+                    proposals.push_back(examination.setting(none, key, size));
+                    proposals.back().alternatives = key;
+                }
+            }
+        }
+        return proposals;
+    };
+}
+
 } // namespace
+
+Message batchOfOneMessage(std::int64_t samples, std::int64_t batchSize)
+{
+    if (batchSize == 1)
+        return NL_TR("Diagnosis", "{layer} cannot train on batches of one sample, which have no variance.");
+    return NL_TR("Diagnosis", "{layer} cannot train on one sample, which has no variance, and {samples} samples in "
+                              "batches of {size} leave one for the last batch.")
+        .with("samples", samples)
+        .with("size", batchSize);
+}
 
 void findSilentMistakes(Examination& examination)
 {
@@ -146,6 +196,7 @@ void findSilentMistakes(Examination& examination)
             findScrambling(examination, op);
     for (const Head& head : examination.analysis.graph.heads)
         findSoftmaxBeforeLoss(examination, head);
+    findBatchOfOne(examination);
     findMissingLoss(examination);
 }
 

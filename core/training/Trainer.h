@@ -6,6 +6,7 @@
 
 #include <condition_variable>
 #include <deque>
+#include <mutex>
 #include <stop_token>
 
 namespace netloom {

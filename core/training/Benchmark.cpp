@@ -1,0 +1,59 @@
+#include "training/Benchmark.h"
+
+#include "layers/ModelSchema.h"
+#include "training/Setup.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace netloom {
+
+BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
+{
+    using Clock = std::chrono::steady_clock;
+    constexpr int warmUpSteps = 3;
+    constexpr std::int64_t mostProfiledSteps = 20;
+    constexpr std::int64_t varyingLength = 64;
+
+    const Ladder ladder = openBackends(options.backend, options.threads);
+    Engine engine(lowerWithLoss(model), engineOptions(model, ladder.backends));
+    const std::int64_t batchSize = modelSettings(model)["training.batch_size"].integer();
+    const Batch batch = randomBatch(engine.graph(), batchSize, 0, varyingLength);
+    const auto timeStep = [&] {
+        const Clock::time_point start = Clock::now();
+        engine.compute(batch);
+        engine.commit();
+        return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+    };
+    for (int step = 0; step < warmUpSteps; ++step)
+        timeStep();
+
+    std::vector<double> times;
+    for (double total = 0; times.empty() || total < 1000 * options.seconds; total += times.back())
+        times.push_back(timeStep());
+    std::ranges::sort(times);
+    BenchmarkResult result{.backend = ladder.backends.front()->name(),
+                           .batchSize = batchSize,
+                           .steps = std::ssize(times),
+                           .stepMs = (times[times.size() / 2] + times[(times.size() - 1) / 2]) / 2,
+                           .memoryBytes = engine.memoryBytes()};
+
+    const std::int64_t rounds = std::clamp<std::int64_t>(result.steps / 5, 1, mostProfiledSteps);
+    const double toMeanMs = 1000.0 / double(rounds);
+    for (std::int64_t round = 0; round < rounds; ++round) {
+        const std::vector<LayerReport> reports = engine.profile(batch);
+        result.updateMs += (reports.back().forwardSeconds + reports.back().backwardSeconds) * toMeanMs;
+        result.layers.resize(reports.size() - 1);
+        for (std::size_t index = 0; index < result.layers.size(); ++index) {
+            LayerTime& time = result.layers[index];
+            time = {.layer = reports[index].layer,
+                    .backend = reports[index].backend,
+                    .kernel = reports[index].kernel,
+                    .forwardMs = time.forwardMs + reports[index].forwardSeconds * toMeanMs,
+                    .backwardMs = time.backwardMs + reports[index].backwardSeconds * toMeanMs};
+        }
+    }
+    return result;
+}
+
+} // namespace netloom

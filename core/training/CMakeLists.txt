@@ -1,0 +1,1 @@
+netloom_library(training USES diagnosis devices engine storage)

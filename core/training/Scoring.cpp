@@ -1,0 +1,69 @@
+#include "training/Scoring.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace netloom {
+
+ScoreSum::ScoreSum(const OpGraph& graph, const Preprocessing& preprocessing)
+    : m_graph(graph), m_preprocessing(preprocessing), m_heads(graph.heads.size())
+{
+}
+
+void ScoreSum::add(const Verdict& verdict, std::int64_t samples)
+{
+    m_samples += samples;
+    for (std::size_t index = 0; index < m_heads.size(); ++index) {
+        const Verdict::Head& batch = verdict.heads[index];
+        Verdict::Head& sum = m_heads[index];
+        sum.loss += batch.loss * batch.divisor;
+        sum.divisor += batch.divisor;
+        sum.positions += batch.positions;
+        if (batch.correct)
+            sum.correct = sum.correct.value_or(0) + *batch.correct;
+    }
+}
+
+Scores ScoreSum::total() const
+{
+    Scores scores{.samples = m_samples, .accuracy = accuracyOf(m_heads)};
+    for (std::size_t index = 0; index < m_heads.size(); ++index) {
+        const Head& head = m_graph.heads[index];
+        const auto& loss = std::get<op::Loss>(m_graph.ops[head.op].kind);
+        const double mean = m_heads[index].divisor == 0 ? 0 : m_heads[index].loss / m_heads[index].divisor;
+        scores.loss += loss.weight * mean;
+        if (loss.kind == op::LossKind::SquaredError && !scores.rmse) {
+            const FeedCoding* coding =
+                head.targetFeed == none ? nullptr : m_preprocessing.find(m_graph.feeds[head.targetFeed].feed.layer);
+            scores.rmse = std::sqrt(mean) * (coding ? coding->unitScale() : 1);
+        }
+    }
+    return scores;
+}
+
+std::optional<double> accuracyOf(std::span<const Verdict::Head> heads)
+{
+    for (const Verdict::Head& head : heads)
+        if (head.correct)
+            return *head.correct / head.positions;
+    return std::nullopt;
+}
+
+std::optional<Scores> scoreDataset(Engine& engine, const Dataset& data, const Preprocessing& preprocessing,
+                                   std::int64_t batchSize, const std::stop_token& stop)
+{
+    ScoreSum sum(engine.graph(), preprocessing);
+    Batch batch;
+    std::vector<std::int64_t> samples;
+    for (std::int64_t start = 0; start < data.size(); start += batchSize) {
+        if (stop.stop_requested())
+            return std::nullopt;
+        samples.resize(std::min(batchSize, data.size() - start));
+        std::iota(samples.begin(), samples.end(), start);
+        data.fill(batch, samples);
+        sum.add(engine.score(batch), batch.samples);
+    }
+    return sum.total();
+}
+
+} // namespace netloom

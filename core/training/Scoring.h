@@ -1,0 +1,33 @@
+#pragma once
+
+#include "data/Dataset.h"
+#include "engine/Engine.h"
+#include "storage/Events.h"
+
+namespace netloom {
+
+/// Adds up batches so that the result does not depend on how the samples were cut into them.
+class ScoreSum {
+public:
+    /// Both must outlive this.
+    ScoreSum(const OpGraph& graph, const Preprocessing& preprocessing);
+
+    void add(const Verdict& verdict, std::int64_t samples);
+    Scores total() const;
+
+private:
+    const OpGraph& m_graph;
+    const Preprocessing& m_preprocessing;
+    std::int64_t m_samples = 0;
+    /// Here `loss` is a sum, not a mean.
+    std::vector<Verdict::Head> m_heads;
+};
+
+/// From the first loss that has classes.
+std::optional<double> accuracyOf(std::span<const Verdict::Head> heads);
+
+/// Gives nothing if it is stopped first.
+std::optional<Scores> scoreDataset(Engine& engine, const Dataset& data, const Preprocessing& preprocessing,
+                                   std::int64_t batchSize, const std::stop_token& stop = {});
+
+} // namespace netloom

@@ -1,0 +1,64 @@
+#include "training/Setup.h"
+
+#include "diagnosis/Diagnosis.h"
+#include "layers/ModelSchema.h"
+
+#include <algorithm>
+
+namespace netloom {
+
+Error errorFor(const Diagnostic& diagnostic)
+{
+    Message text = diagnostic.message;
+    for (const Message& detail : diagnostic.details)
+        text = NL_TR("Training", "{sentence} {next}").with("sentence", text).with("next", detail);
+    return Error(text);
+}
+
+OpGraph lowerWithLoss(const Model& model)
+{
+    Analysis analysis = analyse(model);
+    for (const Diagnostic& diagnostic : diagnose(model, analysis))
+        if (diagnostic.severity == Severity::Error || diagnostic.code == code::noLoss)
+            throw errorFor(diagnostic);
+    return std::move(analysis.graph);
+}
+
+void applyClassNames(OpGraph& graph, const Model& model, const Preprocessing& preprocessing)
+{
+    for (const Head& head : graph.heads) {
+        const std::string& path = graph.layerPaths[head.layer];
+        const Value& byName = model.root.find(path)->attributes["class_weights"];
+        if (!byName.isObject())
+            continue;
+        Op& op = graph.ops[head.op];
+        std::vector<double>& weights = std::get<op::Loss>(op.kind).classWeights;
+        weights.assign(graph.values[op.inputs.front()].shape.size('C'), 1);
+
+        const FeedCoding* coding =
+            head.targetFeed == none ? nullptr : preprocessing.find(graph.feeds[head.targetFeed].feed.layer);
+        std::vector<std::string> names = coding ? coding->classes : std::vector<std::string>();
+        while (names.size() < weights.size())
+            names.push_back(std::to_string(names.size()));
+        for (const auto& [name, weight] : byName.members()) {
+            const std::size_t index = std::ranges::find(names, name) - names.begin();
+            if (index >= weights.size())
+                throw Error(NL_TR("Training", "{layer} gives a weight for \"{name}\", but the data has no such class.")
+                                .withName("layer", path)
+                                .with("name", name));
+            weights[index] = weight.number();
+        }
+    }
+}
+
+EngineOptions engineOptions(const Model& model, std::vector<std::shared_ptr<Backend>> backends)
+{
+    const Settings settings = modelSettings(model);
+    return {.backends = std::move(backends),
+            .seed = std::uint64_t(settings["training.seed"].integer()),
+            .optimizer = optimizerOf(model),
+            .learningRate = settings["training.optimizer.learning_rate"].number(),
+            .weightDecay = settings["training.optimizer.weight_decay"].number()};
+}
+
+} // namespace netloom
