@@ -60,10 +60,14 @@ struct CommandEntry {
     std::unique_ptr<Command> command;
 };
 
+CommandEntry benchCommand();
 CommandEntry checkCommand();
+CommandEntry doctorCommand();
+CommandEntry evaluateCommand();
 CommandEntry exportCommand();
 CommandEntry fixCommand();
 CommandEntry newCommand();
+CommandEntry trainCommand();
 
 /// Runs the command that the arguments name, or explains the usage.
 Exit dispatch(const std::vector<CommandEntry>& commands, int argumentCount, const char* const* arguments);

@@ -9,7 +9,8 @@ int main(int argumentCount, char** arguments)
 {
     try {
         std::vector<CommandEntry> commands;
-        for (const auto make : {newCommand, checkCommand, fixCommand, exportCommand})
+        for (const auto make : {newCommand, checkCommand, fixCommand, trainCommand, evaluateCommand, exportCommand,
+                                benchCommand, doctorCommand})
             commands.push_back(make());
         const Exit status = dispatch(commands, argumentCount, arguments);
         if (std::ferror(stdout) == 0)

@@ -1,0 +1,109 @@
+#include "cli/Progress.h"
+
+#include "cli/Output.h"
+#include "devices/Devices.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace netloom::cli {
+namespace {
+
+std::size_t terminalWidth()
+{
+    winsize size{};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+std::string clockText(double seconds)
+{
+    const std::int64_t whole = std::llround(seconds);
+    if (whole < 3600)
+        return fmt::format("{}:{:02}", whole / 60, whole % 60);
+    return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+} // namespace
+
+Progress::Progress() : m_onTerminal(isatty(STDERR_FILENO) == 1) {}
+
+void Progress::show(const Event& event)
+{
+    m_steps = event.step;
+    std::visit([this](const auto& what) { this->show(what); }, event.what);
+}
+
+void Progress::show(const event::Start& start)
+{
+    m_start = start;
+    say(fmt::format("Training on {}: {} for {}, with {} for validation", backendTitle(start.backend).english(),
+                    counted(start.trainingSamples, "sample"), counted(start.totalSteps, "step"),
+                    counted(start.validationSamples, "sample")));
+}
+
+void Progress::show(const event::Step& step)
+{
+    constexpr double redrawSeconds = 0.1;
+    constexpr std::int64_t barWidth = 24;
+    m_seconds = step.seconds;
+    if (!m_onTerminal || step.seconds - m_drawnAt < redrawSeconds)
+        return;
+    m_drawnAt = step.seconds;
+    const double share = std::min(1.0, double(m_steps) / double(m_start.totalSteps));
+    drawBar(fmt::format("[{:<{}}] {:3.0f}%  {}  {}  loss {:#.4g}", std::string(std::size_t(share * barWidth), '='),
+                        barWidth, 100 * share, timeLeft(step.seconds), epochText(step.epoch), step.loss));
+}
+
+void Progress::show(const event::Epoch& epoch)
+{
+    m_lastEpoch = epoch;
+    m_drawnAt = -1;
+    std::string line = epochText(epoch.epoch) + ": " + scoresText(epoch.training);
+    if (epoch.validation)
+        line += "; validation " + scoresText(*epoch.validation);
+    say(m_onTerminal || m_steps >= m_start.totalSteps ? line : line + "; " + timeLeft(m_seconds));
+}
+
+void Progress::show(const event::Fallback& fallback) const
+{
+    say(fmt::format("Fallback: {} moves from {} to {}. {}", fallback.layer.value_or("the whole network"),
+                    backendTitle(fallback.from).english(), backendTitle(fallback.to).english(),
+                    fallback.reason.english()));
+}
+
+void Progress::show(const event::End&) const
+{
+    drawBar("");
+}
+
+void Progress::say(const std::string& line) const
+{
+    drawBar("");
+    printMessage(line);
+}
+
+void Progress::drawBar(const std::string& line) const
+{
+    // A line that wrapped could not be taken back.
+    if (m_onTerminal)
+        std::fputs(("\r\033[K" + line.substr(0, terminalWidth() - 1)).c_str(), stderr);
+}
+
+std::string Progress::epochText(std::int64_t epoch) const
+{
+    const std::int64_t perEpoch = std::max<std::int64_t>(m_start.stepsPerEpoch, 1);
+    return fmt::format("epoch {}/{}", epoch, (m_start.totalSteps + perEpoch - 1) / perEpoch);
+}
+
+std::string Progress::timeLeft(double secondsSoFar) const
+{
+    return clockText(secondsSoFar * double(m_start.totalSteps - m_steps) / double(std::max<std::int64_t>(m_steps, 1))) +
+           " left";
+}
+
+} // namespace netloom::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "storage/Events.h"
+
+namespace netloom::cli {
+
+/// Shows a run on standard error: a line for each epoch and fallback and, on a terminal, a bar beneath them.
+class Progress {
+public:
+    Progress();
+    void show(const Event& event);
+
+    const std::optional<event::Epoch>& lastEpoch() const { return m_lastEpoch; }
+    std::int64_t steps() const { return m_steps; }
+
+private:
+    void show(const event::Start& start);
+    void show(const event::Step& step);
+    void show(const event::Epoch& epoch);
+    void show(const event::Fallback& fallback) const;
+    void show(const event::End& end) const;
+
+    void say(const std::string& line) const;
+    void drawBar(const std::string& line) const;
+    std::string epochText(std::int64_t epoch) const;
+    std::string timeLeft(double secondsSoFar) const;
+
+    bool m_onTerminal;
+    event::Start m_start;
+    std::int64_t m_steps = 0;
+    double m_drawnAt = -1;
+    double m_seconds = 0;
+    std::optional<event::Epoch> m_lastEpoch;
+};
+
+} // namespace netloom::cli
