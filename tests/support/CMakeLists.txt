@@ -1,2 +1,2 @@
-netloom_library(support USES storage analysis reference PUBLIC GTest::gtest)
+netloom_library(support USES storage analysis devices engine PUBLIC GTest::gtest)
 set_source_files_properties(Support.cpp PROPERTIES COMPILE_DEFINITIONS NETLOOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,238 @@
+#include "diagnosis/Diagnosis.h"
+#include "cpu/CpuBackend.h"
+#include "graph/Edits.h"
+#include "reference/ReferenceBackend.h"
+#include "storage/ModelFile.h"
+#include "support/Networks.h"
+#include "support/Support.h"
+
+#include <cmath>
+
+namespace netloom::test {
+namespace {
+
+const std::string image = R"({"name": "image", "type": "Input", "shape": [3, 16, 16], "axes": "CHW"}, )";
+const std::string loss = R"(, {"name": "loss", "type": "MSELoss"})";
+
+struct Mistake {
+    std::string layers;
+    std::string code;
+    std::string layer;
+    std::string cause;
+    std::string said;
+    std::string firstFix;
+    std::string otherKeys;
+};
+
+void expectDiagnosed(const Mistake& mistake)
+{
+    SCOPED_TRACE(mistake.layers + mistake.otherKeys);
+    const std::vector<Diagnostic> found = diagnoseWithFixes(chainOf(image + mistake.layers + loss, mistake.otherKeys));
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_EQ(found[0].code, mistake.code);
+    EXPECT_EQ(found[0].layer, mistake.layer);
+    EXPECT_EQ(found[0].cause, mistake.cause);
+    EXPECT_TRUE(contains(found[0].english(), mistake.said));
+    ASSERT_FALSE(found[0].fixes.empty());
+    EXPECT_EQ(found[0].fixes[0].label.english(), mistake.firstFix);
+    EXPECT_EQ(found[0].fixes[0].errorsLeft, 0);
+}
+
+/// A model with a few random changes to its wires, types and attributes.
+Model mangled(Model model, const Draws& draws)
+{
+    const std::vector<Value> values{0,
+                                    1,
+                                    2,
+                                    3,
+                                    7,
+                                    -1,
+                                    0.5,
+                                    "same",
+                                    "relu",
+                                    "HWC",
+                                    "TC",
+                                    "T",
+                                    "index",
+                                    true,
+                                    Value(),
+                                    Value::array({2, 3}),
+                                    Value::array({Value(), 4}),
+                                    Value::array({6, 7, 3}),
+                                    "gate"};
+    std::uint64_t drawn = 0;
+    const auto pick = [&](const auto& list) -> const auto& { return list[draws.bits(drawn++) % list.size()]; };
+    for (std::uint64_t edits = 1 + draws.bits(drawn++) % 3; edits > 0; --edits) {
+        const auto layer = pick(model.root.layers);
+        const Schema& schema = findLayerType(layer->type)->attributes;
+        const std::uint64_t kind = draws.bits(drawn++) % 8;
+        if (kind == 0)
+            model = connect(model, pick(model.root.layers)->id, layer->id, draws.bits(drawn) % 2);
+        else if (kind == 1)
+            model = bypassLayer(model, layer->id);
+        else if (kind == 2)
+            model = insertBefore(model, layer->id, 0, pick(palette()).make(model.root));
+        else if (const std::string& key = schema.empty() ? "spare" : pick(schema).key; kind > 2)
+            model = setAttribute(model, layer->id, key, pick(values));
+    }
+    return model;
+}
+
+} // namespace
+
+TEST(Diagnosis, AWidthThatShrinksToZeroIsTracedToTheInput)
+{
+    const std::vector<Diagnostic> found =
+        diagnoseWithFixes(loadModel(sourcePath("resources/models/zero-width.netloom")));
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_EQ(found[0].layer, "pool1");
+    EXPECT_EQ(found[0].cause, "data");
+    EXPECT_EQ(found[0].english(),
+              "pool1 has no room: its 2×2 window meets a 225×1 map. The width shrank 3 → 1 in conv1. "
+              "data is declared as 227 channels of 227×3, which looks like a channels-last image. "
+              "The width here would be 1 − 2 + 1 = 0.");
+    ASSERT_EQ(found[0].trail.size(), 3U);
+    EXPECT_EQ(found[0].trail[1].arithmetic.english(), "3 − 3 + 1 =");
+
+    ASSERT_GE(found[0].fixes.size(), 2U);
+    EXPECT_EQ(found[0].fixes[0].label.english(), "Read data as height, width, channels");
+    EXPECT_EQ(found[0].fixes[0].shape->text(), "224×224×1 HWC");
+    EXPECT_EQ(found[0].fixes[1].label.english(), "Pad conv1 by 2");
+    Engine engine(graphOf(found[0].fixes[0].model), {.backends = {makeCpuBackend()}});
+    EXPECT_TRUE(engine.compute(randomBatch(engine.graph(), 2, 0)).finite);
+}
+
+TEST(Diagnosis, AReshapeThatScramblesIsReplacedByTheRightRoles)
+{
+    const Repair repaired = repair(loadModel(sourcePath("resources/models/scrambling-reshape.netloom")));
+    ASSERT_EQ(repaired.fixed.size(), 1U);
+    EXPECT_EQ(repaired.fixed[0].severity, Severity::Warning);
+    EXPECT_TRUE(contains(repaired.fixed[0].english(), "does not move axes"));
+    EXPECT_TRUE(repaired.left.empty());
+    EXPECT_EQ(repaired.model.root.find("reshape"), nullptr);
+    EXPECT_EQ(analyse(repaired.model).find("pool1")->shape->text(), "224×224×1 HWC");
+}
+
+TEST(Diagnosis, SlipsOfTheKeysGetTheNearestName)
+{
+    expectDiagnosed({R"({"name": "a", "type": "Conv2d", "filters": 2, "kernel": 1})", "unknown-type", "a", "a",
+                     "Did you mean Conv2D?", "Change the type of a to Conv2D"});
+    expectDiagnosed(
+        {R"({"name": "a", "type": "ReLU"})", "unknown-type", "a", "a", "\"ReLU\"", "Change the type of a to relu"});
+    expectDiagnosed({R"({"name": "a", "type": "Dense", "unit": 2})", "unknown-attribute", "a", "a",
+                     "Did you mean units?", "Rename unit to units"});
+    expectDiagnosed({R"({"name": "a", "type": "Dense", "units": 2, "activation": "rleu"})", "bad-value", "a", "a",
+                     "Did you mean relu?", "Set activation of a to relu"});
+    expectDiagnosed({R"({"name": "a", "type": "Dense", "units": "12"})", "bad-value", "a", "a", "a whole number",
+                     "Set units of a to 12"});
+    expectDiagnosed({R"({"name": "a", "type": "Flatten", "inputs": ["imgae"]})", "dangling-name", "a", "a",
+                     "Did you mean image?", "Connect image to a"});
+    expectDiagnosed({R"({"name": "a", "type": "Flatten"})", "unknown-attribute", "", "", "Did you mean learning_rate?",
+                     "Rename training.optimizer.learningrate to training.optimizer.learning_rate",
+                     R"("training": {"optimizer": {"learningrate": 0.1}})"});
+    expectDiagnosed({R"({"name": "a", "type": "Flatten"})", "bad-value", "", "", "must be an object",
+                     R"(Set training.optimizer to {"type": "sgd"})", R"("training": {"optimizer": "sgd"})"});
+}
+
+TEST(Diagnosis, BrokenWiringIsNamedOnce)
+{
+    expectDiagnosed({R"({"name": "a", "type": "Softmax", "inputs": ["b"]}, {"name": "b", "type": "Softmax"})", "cycle",
+                     "a", "a", "a → b → a", "Connect image to a"});
+    expectDiagnosed({R"({"name": "a", "type": "Add", "inputs": ["image", "image", "a"]})", "cycle", "a", "a", "a → a",
+                     "Disconnect a from a"});
+    expectDiagnosed({R"({"name": "a1", "type": "Flatten"}, {"name": "a1", "type": "Softmax"})", "bad-name", "a1", "a1",
+                     "Two layers", "Call it a2"});
+    expectDiagnosed({R"({"name": "a", "type": "Flatten", "inputs": ["image", "image"]})", "extra-input", "a", "a",
+                     "at most 1", "Merge the inputs of a with Add"});
+}
+
+TEST(Diagnosis, ShapeMistakesAreBlamedOnTheLayerThatMadeTheSize)
+{
+    const std::string conv = R"({"name": "conv", "type": "Conv2D", "kernel": 3, )";
+    const std::string add = R"(, {"name": "relu", "type": "Activation", "function": "relu"},
+                                {"name": "add", "type": "Add", "inputs": ["image", "relu"]})";
+    expectDiagnosed({conv + R"("filters": 8, "padding": 1})" + add, "shape-mismatch", "add", "conv", "3 against 8",
+                     "Set filters of conv to 3"});
+    expectDiagnosed({conv + R"("filters": 3})" + add, "shape-mismatch", "add", "conv", "16 against 14",
+                     "Set padding of conv to same"});
+    expectDiagnosed({conv + R"("filters": 3, "padding": 1, "stride": 2})" + add, "shape-mismatch", "add", "conv",
+                     "16 against 8", "Pool image before add"});
+    expectDiagnosed(
+        {R"({"name": "flat", "type": "Flatten"}, {"name": "drop", "type": "Dropout"}, )" + conv + R"("filters": 1})",
+         "wrong-axes", "conv", "flat", "gets 768 C", "Remove flat"});
+    expectDiagnosed({conv + R"("filters": 6, "groups": 2})", "groups-do-not-divide", "conv", "conv", "3 input channels",
+                     "Set groups of conv to 1"});
+    expectDiagnosed({R"({"name": "pool", "type": "MaxPool2D", "kernel": 8}, )" + conv + R"("filters": 1})", "no-room",
+                     "conv", "pool", "16 → 2 in pool", "Pad conv by 1"});
+}
+
+TEST(Diagnosis, ASoftmaxBeforeCrossEntropyIsRemoved)
+{
+    const Repair repaired =
+        repair(chainOf(image + R"({"name": "soft", "type": "Softmax"}, {"name": "loss", "type": "CrossEntropyLoss"})"));
+    ASSERT_EQ(repaired.fixed.size(), 1U);
+    EXPECT_EQ(repaired.fixed[0].cause, "soft");
+    EXPECT_EQ(repaired.model.root.layers.size(), 2U);
+}
+
+TEST(Diagnosis, AMissingLossIsANoteThatOnlyStopsTraining)
+{
+    const Model model = chainOf(image + R"({"name": "flat", "type": "Flatten"})");
+    const std::vector<Diagnostic> found = diagnoseWithFixes(model);
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_EQ(found[0].severity, Severity::Note);
+    EXPECT_EQ(found[0].fixes[0].label.english(), "Add CrossEntropyLoss after flat");
+    EXPECT_EQ(trainingObstacle(model, found)->code, "no-loss");
+    EXPECT_TRUE(repair(model).fixed.empty());
+}
+
+TEST(Diagnosis, RepairNeverThrowsAwayWhatItDoesNotKnow)
+{
+    for (const char* layer : {R"({"name": "a", "type": "Flatten", "quantise": true})",
+                              R"({"name": "a", "type": "Conv3D", "filters": 2, "kernel": 1})"}) {
+        const Repair repaired = repair(chainOf(image + layer + loss));
+        EXPECT_TRUE(repaired.fixed.empty()) << layer;
+        EXPECT_EQ(repaired.left.size(), 1U) << layer;
+    }
+}
+
+TEST(Diagnosis, HealthyModelsStayQuiet)
+{
+    EXPECT_TRUE(diagnoseWithFixes(everyLayerModel()).empty());
+    for (const std::string name : {"cnn", "mlp", "resnet20"})
+        EXPECT_TRUE(diagnoseWithFixes(loadModel(sourcePath("tests/models/" + name + ".netloom"))).empty()) << name;
+}
+
+TEST(Diagnosis, AnyMangledNetworkIsEitherExplainedOrRunsAlikeOnBothBackEnds)
+{
+    int ran = 0;
+    int fixable = 0;
+    for (int seed = 0; seed < 600; ++seed) {
+        const Model model = mangled(everyLayerModel(), Draws(seed));
+        SCOPED_TRACE(modelText(model));
+        const std::vector<Diagnostic> found = diagnoseWithFixes(model);
+        for (const Diagnostic& diagnostic : found) {
+            EXPECT_FALSE(contains(diagnostic.english(), "{"));
+            fixable += diagnostic.fixes.empty() ? 0 : 1;
+        }
+        const Model repaired = repair(model).model;
+        const Analysis analysis = analyse(repaired);
+        if (analysis.hasErrors() || analysis.graph.heads.empty())
+            continue;
+        Engine fast(analysis.graph, {.backends = {makeCpuBackend()}});
+        Engine plain(analysis.graph, {.backends = {makeReferenceBackend()}});
+        const Batch batch = randomBatch(analysis.graph, 4, seed);
+        const Verdict& wanted = plain.compute(batch);
+        const Verdict& verdict = fast.compute(batch);
+        ASSERT_EQ(verdict.finite, wanted.finite);
+        if (wanted.finite) {
+            EXPECT_NEAR(verdict.loss, wanted.loss, 1e-4 * std::abs(wanted.loss));
+            EXPECT_NEAR(verdict.gradientNorm, wanted.gradientNorm, 1e-3 * wanted.gradientNorm);
+        }
+        ++ran;
+    }
+    EXPECT_GT(ran, 300);
+    EXPECT_GT(fixable, 300);
+}
+
+} // namespace netloom::test

@@ -1,0 +1,174 @@
+#include "devices/OpCases.h"
+#include "reference/ReferenceBackend.h"
+#include "support/Networks.h"
+#include "support/Support.h"
+#include "support/TestDevice.h"
+
+namespace netloom::test {
+namespace {
+
+constexpr int steps = 3;
+
+/// A network on the test device, with the reference below it.
+struct Rig {
+    std::shared_ptr<TestDevice> device = std::make_shared<TestDevice>();
+    std::vector<StepDown> events;
+    Engine engine{graphOf(everyLayerModel()),
+                  {.backends = {device, makeReferenceBackend()},
+                   .onStepDown = [this](const StepDown& step) { events.push_back(step); }}};
+
+    /// Wherever the layers ran, the weights must be those of a run with no fault.
+    void trainAndCompare()
+    {
+        static const Weights faultFree = [] {
+            Engine plain(graphOf(everyLayerModel()), {.backends = {makeReferenceBackend()}});
+            trainSteps(plain, steps);
+            return plain.weights();
+        }();
+        trainSteps(engine, steps - int(engine.step()));
+        expectClose(engine.weights(), faultFree, 1e-6);
+    }
+
+    std::string summary() const
+    {
+        std::string text;
+        for (const StepDown& event : events)
+            text += event.layer.value_or("*") + " " + event.from + ">" + event.to + "; ";
+        return text;
+    }
+};
+
+bool startsWithConv(const KernelRequest& request)
+{
+    return std::holds_alternative<op::Conv>(request.ops.front());
+}
+
+} // namespace
+
+TEST(Fallback, ASteadyStepAllocatesNothingAndDownloadsOnce)
+{
+    Rig rig;
+    trainSteps(rig.engine, 1);
+    const int allocations = rig.device->allocations();
+    const int downloads = rig.device->downloads();
+    trainSteps(rig.engine, 1);
+    EXPECT_EQ(rig.device->allocations(), allocations);
+    EXPECT_EQ(rig.device->downloads(), downloads + 1);
+    rig.trainAndCompare();
+    EXPECT_EQ(rig.summary(), "");
+}
+
+TEST(Fallback, ARefusedOpMovesItsLayerAloneWithOneEvent)
+{
+    Rig rig;
+    rig.device->refusedOps = {"Conv"};
+    rig.trainAndCompare();
+    rig.engine.score(randomBatch(rig.engine.graph(), 2, 0));
+    EXPECT_EQ(rig.summary(), "conv1 test>reference; conv2 test>reference; ");
+    EXPECT_EQ(rig.events[0].reason.english(), "The test device refuses Conv.");
+    for (const LayerReport& report : rig.engine.prepare(randomBatch(rig.engine.graph(), 4, 0), Mode::Train))
+        EXPECT_EQ(report.backend, report.layer.starts_with("conv") ? "reference" : "test") << report.layer;
+}
+
+TEST(Fallback, EveryOpCanBeRefused)
+{
+    std::set<std::string> names;
+    for (const OpCase& sample : opCases())
+        names.emplace(op::name(sample.request.ops.front()));
+    for (const std::string& name : names) {
+        SCOPED_TRACE(name);
+        Rig rig;
+        rig.device->refusedOps = {name};
+        rig.trainAndCompare();
+        ASSERT_FALSE(rig.events.empty());
+        const bool essential = name == "Accumulate" || name == "SumSquares" || name == "Update";
+        EXPECT_EQ(rig.summary() == "* test>reference; ", essential) << rig.summary();
+    }
+}
+
+TEST(Fallback, ARefusedFusionOrAlgorithmStaysOnTheDevice)
+{
+    Rig unfused;
+    unfused.device->refuses = [](const KernelRequest& request) { return request.ops.size() > 1; };
+    unfused.trainAndCompare();
+    EXPECT_EQ(unfused.summary(), "conv1 test>test; ");
+
+    Rig second;
+    second.device->refuses = [](const KernelRequest& request) {
+        return startsWithConv(request) && request.algorithm == 0;
+    };
+    second.trainAndCompare();
+    EXPECT_EQ(second.summary(), "conv1 test>test; conv2 test>test; ");
+}
+
+TEST(Fallback, SharedWeightsMayBeUsedInTwoSpaces)
+{
+    for (const int refusedUse : {0, 1}) {
+        Rig rig;
+        // `gate` is followed by a tanh, and `again` by an Add; both are the only 8×8 products.
+        int seen = 0;
+        rig.device->refuses = [&](const KernelRequest& request) {
+            if (!std::holds_alternative<op::Linear>(request.ops[0]) || request.inputs[1].elements() != 64)
+                return false;
+            return rig.events.empty() && (seen++ - refusedUse) / 2 == 0 && seen > refusedUse;
+        };
+        rig.trainAndCompare();
+        EXPECT_EQ(rig.summary(), refusedUse == 0 ? "gate test>reference; " : "again test>reference; ");
+    }
+}
+
+TEST(Fallback, AFailureAtAnyKernelOfAStepLosesNothing)
+{
+    Rig counted;
+    counted.engine.compute(randomBatch(counted.engine.graph(), 4, 0));
+    ASSERT_GT(counted.device->kernelRuns, 40);
+    for (int failing = 0; failing < counted.device->kernelRuns; ++failing) {
+        SCOPED_TRACE(failing);
+        Rig rig;
+        trainSteps(rig.engine, 1);
+        int runs = 0;
+        rig.device->fails = [&](const KernelRequest&, bool) { return runs++ == failing; };
+        rig.trainAndCompare();
+        EXPECT_EQ(rig.events.size(), 1U) << rig.summary();
+    }
+}
+
+TEST(Fallback, ALayerThatKeepsFailingTakesItsOptimiserStateAlong)
+{
+    Rig rig;
+    trainSteps(rig.engine, 1);
+    rig.device->fails = [](const KernelRequest& request, bool backward) {
+        return backward && std::holds_alternative<op::BatchNorm>(request.ops[0]);
+    };
+    rig.trainAndCompare();
+    EXPECT_EQ(rig.summary(), "bn1 test>test; bn1 test>reference; ");
+}
+
+TEST(Fallback, AFailedUploadMovesTheWholeNetwork)
+{
+    Rig rig;
+    trainSteps(rig.engine, 1);
+    rig.device->failsUpload = [] { return true; };
+    rig.trainAndCompare();
+    EXPECT_EQ(rig.summary(), "* test>reference; ");
+}
+
+TEST(Fallback, AFailedUpdateIsAnError)
+{
+    Rig rig;
+    rig.device->fails = [](const KernelRequest& request, bool) {
+        return std::holds_alternative<op::Update>(request.ops[0]);
+    };
+    EXPECT_TRUE(contains(errorOf([&] { trainSteps(rig.engine, 1); }), "update of the weights failed"));
+    EXPECT_EQ(rig.engine.step(), 0);
+}
+
+TEST(Fallback, TheEndOfTheLadderNamesTheLayerAndTheReason)
+{
+    const auto device = std::make_shared<TestDevice>();
+    device->refusedOps = {"Softmax"};
+    Engine engine(graphOf(everyLayerModel()), {.backends = {device}});
+    EXPECT_EQ(errorOf([&] { trainSteps(engine, 1); }), "No back end can run softmax: The test device refuses Softmax.");
+}
+
+} // namespace netloom::test

@@ -1,0 +1,221 @@
+#include "training/Trainer.h"
+#include "base/Files.h"
+#include "graph/Edits.h"
+#include "reference/ReferenceBackend.h"
+#include "storage/ModelFile.h"
+#include "storage/RunFolder.h"
+#include "storage/Safetensors.h"
+#include "support/Support.h"
+#include "support/TestDevice.h"
+#include "training/Benchmark.h"
+#include "training/Evaluation.h"
+
+#include <cmath>
+#include <future>
+#include <thread>
+
+namespace netloom::test {
+namespace {
+
+class Training : public testing::Test {
+protected:
+    /// 160 training samples in batches of 64, 64 and 32.
+    Model model = chainOf(R"({"name": "x", "type": "Input", "shape": [13]},
+        {"name": "hidden", "type": "Dense", "units": 8}, {"name": "bn", "type": "BatchNorm"},
+        {"name": "logits", "type": "Dense", "units": 3}, {"name": "loss", "type": "CrossEntropyLoss"})",
+                          R"("data": {"train": "builtin:wine"}, "training": {"epochs": 2})");
+    TemporaryFolder folder;
+    TrainingOptions options{.folder = folder / "run", .backend = BackendChoice::Cpu};
+    CommandQueue commands;
+    std::stop_source stop;
+    std::vector<Event> events;
+    std::function<void(const Event&)> onEvent;
+
+    event::End run()
+    {
+        events.clear();
+        const auto sink = [&](const Event& event) {
+            events.push_back(event);
+            if (onEvent)
+                onEvent(event);
+        };
+        return train(model, options, sink, commands, stop.get_token());
+    }
+
+    /// One letter an event: Start, sTep, Epoch, Fallback, eNd.
+    std::string kinds() const
+    {
+        std::string letters;
+        for (const Event& event : events)
+            letters += "STEFN"[event.what.index()];
+        return letters;
+    }
+
+    const event::Epoch& lastEpoch() const { return std::get<event::Epoch>(events[kinds().rfind('E')].what); }
+    Weights weights() const { return readWeights(options.folder / "weights.safetensors"); }
+};
+
+} // namespace
+
+TEST_F(Training, WritesEveryEventAndKeepsTheShortLastBatch)
+{
+    EXPECT_EQ(run().status, RunStatus::Finished);
+    EXPECT_EQ(kinds(), "STTTETTTEN");
+    EXPECT_EQ(std::get<event::Step>(events[3].what).samples, 32);
+    EXPECT_EQ(events.back().step, 6);
+    EXPECT_EQ(readEvents(options.folder / "events.jsonl").size(), events.size());
+}
+
+TEST_F(Training, EvaluationRepeatsTheLastValidationScoreAfterAMove)
+{
+    run();
+    std::filesystem::rename(options.folder, folder / "moved");
+    const Scores scores = evaluate(folder / "moved", {.backend = BackendChoice::Cpu});
+    EXPECT_EQ(scores.samples, 18);
+    EXPECT_DOUBLE_EQ(scores.loss, lastEpoch().validation->loss);
+    EXPECT_EQ(scores.accuracy, lastEpoch().validation->accuracy);
+    EXPECT_EQ(evaluate(folder / "moved", {.data = "builtin:wine"}).samples, 178);
+}
+
+TEST_F(Training, TheBestWeightsAreThoseOfTheLowestValidationLoss)
+{
+    model = setByPath(setByPath(model, "training.epochs", 30), "training.optimizer.learning_rate", 1.5);
+    run();
+    double lowest = INFINITY;
+    for (const Event& event : events)
+        if (const auto* epoch = std::get_if<event::Epoch>(&event.what))
+            lowest = std::min(lowest, epoch->validation->loss);
+    ASSERT_LT(lowest, lastEpoch().validation->loss);
+    EXPECT_DOUBLE_EQ(evaluate(options.folder, {.best = true, .backend = BackendChoice::Cpu}).loss, lowest);
+}
+
+TEST_F(Training, StepsAreATotal)
+{
+    options.steps = 7;
+    run();
+    EXPECT_EQ(kinds(), "STTTETTTETEN");
+    options.limitEpochs = options.overwrite = true;
+    run();
+    EXPECT_EQ(events.back().step, 6);
+}
+
+TEST_F(Training, AStopKeepsTheWeightsOfTheLastStep)
+{
+    options.steps = 2;
+    run();
+    const Weights afterTwo = weights();
+    options = {.folder = folder / "stopped", .backend = BackendChoice::Cpu};
+    onEvent = [&](const Event& event) {
+        if (event.step == 2)
+            stop.request_stop();
+    };
+    EXPECT_EQ(run().status, RunStatus::Stopped);
+    EXPECT_EQ(weights(), afterTwo);
+}
+
+TEST_F(Training, APausedRunCanBeResumedOrStopped)
+{
+    for (const bool resume : {true, false}) {
+        options.overwrite = true;
+        std::promise<void> paused;
+        onEvent = [&](const Event& event) {
+            if (event.step == 1 && std::holds_alternative<event::Step>(event.what)) {
+                commands.push(Command::Pause);
+                paused.set_value();
+            }
+        };
+        auto end = std::async(std::launch::async, [&] { return run(); });
+        paused.get_future().wait();
+        if (resume)
+            commands.push(Command::Resume);
+        else
+            stop.request_stop();
+        EXPECT_EQ(end.get().status, resume ? RunStatus::Finished : RunStatus::Stopped);
+        EXPECT_EQ(events.back().step, resume ? 6 : 1);
+    }
+}
+
+TEST_F(Training, FallbacksAreEventsUnlessTheyAreTurnedOff)
+{
+    const auto device = std::make_shared<TestDevice>();
+    device->refusedOps = {"BatchNorm"};
+    options.ladder = {.backends = {device, makeReferenceBackend()},
+                      .skipped = BackendStatus{.name = "cuda", .reason = Message::verbatim("No GPU.")}};
+    run();
+    EXPECT_EQ(kinds(), "FSFTTTETTTEN");
+    EXPECT_FALSE(std::get<event::Fallback>(events[0].what).layer);
+    EXPECT_EQ(std::get<event::Fallback>(events[2].what).layer, "bn");
+
+    options.overwrite = true;
+    options.allowFallback = false;
+    EXPECT_TRUE(contains(run().reason.english(), "No GPU."));
+    EXPECT_EQ(kinds(), "FN");
+    options.ladder->skipped.reset();
+    EXPECT_EQ(run().status, RunStatus::Failed);
+    EXPECT_EQ(kinds(), "SFN");
+}
+
+TEST_F(Training, ADivergingRunStopsBeforeItsWeightsAreSpoilt)
+{
+    model = setByPath(bypassLayer(model, model.root.find("bn")->id), "training",
+                      Value::object({{"optimizer", Value::object({{"type", "sgd"}, {"learning_rate", 1e12}})}}));
+    const event::End end = run();
+    EXPECT_EQ(end.status, RunStatus::Failed);
+    EXPECT_TRUE(contains(end.reason.english(), "lower learning rate"));
+    for (const auto& [name, tensor] : weights())
+        for (std::int64_t index = 0; index < tensor.elements(); ++index)
+            ASSERT_TRUE(std::isfinite(tensor.get(index))) << name;
+}
+
+TEST_F(Training, AFaultBeforeTheStartLeavesNothingBehind)
+{
+    const Model healthy = model;
+    const std::vector<std::tuple<std::string, Value, std::string>> faults{
+        {"layers.hidden.units", 0, "hidden has units 0"},
+        {"layers.x.shape", Value::array({12}), "13"},
+        {"data.train", "absent.csv", "does not exist"},
+        {"data", Value(), "no training data"},
+        {"weights", "absent.safetensors", "does not exist"},
+        {"training.batch_size", 53, "160 samples in batches of 53 leave one"},
+        {"layers.loss.class_weights", Value::object({{"port", 2}}), "no such class"}};
+    for (const auto& [path, value, said] : faults) {
+        model = setByPath(healthy, path, value);
+        EXPECT_TRUE(contains(errorOf([&] { run(); }), said));
+        EXPECT_FALSE(std::filesystem::exists(options.folder));
+    }
+}
+
+TEST_F(Training, ClassWeightsByNameEqualTheList)
+{
+    model = setByPath(model, "layers.loss.class_weights", Value::object({{"cultivar C", 5}, {"cultivar A", 2}}));
+    run();
+    const Weights byName = weights();
+    options.overwrite = true;
+    model = setByPath(model, "layers.loss.class_weights", Value::array({2, 1, 5}));
+    run();
+    EXPECT_EQ(weights(), byName);
+}
+
+TEST_F(Training, ATablesRegressionErrorIsInItsOwnUnits)
+{
+    std::string table = "x,label\n";
+    for (int row = 0; row < 20; ++row)
+        table += std::to_string(row) + (row % 2 == 0 ? ",700\n" : ",1300\n");
+    model = chainOf(R"({"name": "x", "type": "Input", "shape": [1]},
+        {"name": "guess", "type": "Dense", "units": 1, "init": "zeros", "frozen": true}, {"name": "loss", "type": "MSELoss"})",
+                    R"("data": {"validation_fraction": 0}, "training": {"epochs": 1, "batch_size": 7})");
+    model = setByPath(model, "data.train", folder.write("table.csv", table).string());
+    run();
+    EXPECT_NEAR(*lastEpoch().training.rmse, 300, 1e-3);
+}
+
+TEST_F(Training, TheBenchmarkTimesEveryLayerThatDoesWork)
+{
+    const BenchmarkResult result = benchmark(model, {.seconds = 0.01, .backend = BackendChoice::Cpu});
+    EXPECT_EQ(result.batchSize, 64);
+    ASSERT_EQ(result.layers.size(), 5U);
+    for (const LayerTime& time : std::span(result.layers).subspan(1))
+        EXPECT_TRUE(time.forwardMs > 0 && time.backwardMs > 0) << time.layer;
+}
+
+} // namespace netloom::test

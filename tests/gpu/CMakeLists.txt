@@ -1,0 +1,8 @@
+if(NOT TARGET gpu)
+    return()
+endif()
+add_executable(gpu-tests ProbeTest.cpp)
+set_target_properties(gpu-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+target_link_libraries(gpu-tests PRIVATE netloom_gpu netloom_support GTest::gtest_main)
+add_dependencies(gpu-tests gpu)
+gtest_discover_tests(gpu-tests DISCOVERY_MODE PRE_TEST)

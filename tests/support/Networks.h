@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/Engine.h"
+#include "graph/Model.h"
+
+namespace netloom::test {
+
+/// A small network that uses every layer type, with branches, broadcasts, shared weights and two losses.
+Model everyLayerModel();
+
+/// The model's ops. Throws if it has errors.
+OpGraph graphOf(const Model& model);
+
+/// Computes and commits once on each of `steps` seeded random batches.
+void trainSteps(Engine& engine, int steps, std::int64_t samples = 4);
+
+/// Both must have the same tensors, each within `tolerance` of the other, relative to its largest value.
+void expectClose(const Weights& found, const Weights& wanted, double tolerance);
+
+} // namespace netloom::test
