@@ -1,0 +1,1 @@
+netloom_library(canvas USES theme document worker)

@@ -1,0 +1,308 @@
+#include "canvas/Items.h"
+
+#include "canvas/Layout.h"
+#include "canvas/Routing.h"
+#include "theme/Paint.h"
+
+#include <QStyleOptionGraphicsItem>
+
+#include <cmath>
+
+namespace netloom::gui {
+
+namespace {
+
+constexpr QRectF bodyRect(0, 0, nodeWidth, nodeHeight);
+constexpr double header = 24;
+
+double zoomOf(const QPainter& painter)
+{
+    return QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter.worldTransform());
+}
+
+void paintSelection(QPainter& painter, double zoom)
+{
+    const QRectF frame = bodyRect.adjusted(-4, -4, 4, 4);
+    painter.setPen(QPen(theme().accent, std::min(8.0, std::max(2.0, 1.5 / zoom)), Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    for (const QPointF corner : {frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()}) {
+        const QPointF across(corner.x() < 0 ? 12 : -12, 0);
+        const QPointF down(0, corner.y() < 0 ? 12 : -12);
+        QPainterPath bracket(corner + across);
+        bracket.cubicTo(corner + across / 5, corner + down / 5, corner + down);
+        painter.drawPath(bracket);
+    }
+}
+
+void paintCaption(QPainter& painter, const NodeLook& look)
+{
+    const RichText text(look.caption,
+                        look.isCause ? type::strongDetail.in(look.captionInk) : type::detail.in(look.captionInk));
+    const double width = std::min(text.width() + (look.isCause ? 30 : 0), nodeWidth + 64);
+    QRectF area(std::round((nodeWidth - width) / 2), nodeHeight + (look.badge.isEmpty() ? 9 : 16), width, 20);
+    if (look.isCause) {
+        drawBox(painter, area, {.fill = tint(look.captionInk, &Theme::panel)});
+        drawIcon(painter, QRectF(area.left() + 5, area.top() + 3, 14, 14), Icon::Cause, theme().*look.captionInk);
+        area.adjust(22, 0, -7, 0);
+    }
+    text.draw(painter, area);
+}
+
+} // namespace
+
+Detail detailAt(double zoom)
+{
+    if (zoom >= 0.845)
+        return Detail::Everything;
+    if (zoom >= 0.495)
+        return Detail::Names;
+    return zoom >= 0.2 ? Detail::Tiles : Detail::Bars;
+}
+
+NodeItem::NodeItem()
+{
+    setCacheMode(DeviceCoordinateCache);
+}
+
+void NodeItem::setLook(NodeLook look)
+{
+    if (look == m_look)
+        return;
+    m_look = std::move(look);
+    setZValue(m_look.selected ? 1 : 0);
+    update();
+}
+
+QRectF NodeItem::body() const
+{
+    return bodyRect.translated(pos());
+}
+
+QRectF NodeItem::boundingRect() const
+{
+    return bodyRect.adjusted(-36, -10, 36, 40);
+}
+
+QColor NodeItem::colour(const QColor& full) const
+{
+    return m_look.waiting ? mixed(full, theme().canvas, 0.55) : full;
+}
+
+void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+{
+    const double zoom = zoomOf(*painter);
+    const Detail detail = detailAt(zoom);
+    if (detail == Detail::Bars) {
+        painter->fillRect(bodyRect, m_look.selected ? theme().accent : colour(theme().*m_look.ink));
+        return;
+    }
+    painter->setRenderHint(QPainter::Antialiasing);
+    paintBody(*painter, detail == Detail::Everything ? header : nodeHeight, zoom);
+    if (detail == Detail::Everything)
+        paintEverything(*painter);
+    else if (detail == Detail::Names)
+        paintName(*painter, zoom);
+    else
+        drawIcon(*painter, squareAt(bodyRect.center(), 44), m_look.icon, colour(theme().*m_look.ink));
+    if (m_look.selected)
+        paintSelection(*painter, zoom);
+}
+
+void NodeItem::paintBody(QPainter& painter, double headerHeight, double zoom) const
+{
+    drawBox(painter, bodyRect, {.fill = colour(theme().card), .radius = 6});
+    painter.save();
+    painter.setClipRect(QRectF(0, 0, nodeWidth, headerHeight));
+    drawBox(painter, bodyRect, {.fill = colour(tint(m_look.ink)), .radius = 6});
+    painter.restore();
+
+    Box outline{.border = colour(mixed(theme().*m_look.ink, theme().outline, 0.25)), .radius = 6};
+    if (m_look.problem || m_look.steppedDown) {
+        outline.border = theme().*(m_look.problem ? severityInk(*m_look.problem) : &Theme::warning);
+        outline.borderWidth = 2;
+    } else if (!m_look.caption.isEmpty()) {
+        outline.border = theme().wire;
+    }
+    outline.borderWidth /= std::min(zoom, 1.0);
+    drawBox(painter, bodyRect, outline);
+}
+
+void NodeItem::paintEverything(QPainter& painter) const
+{
+    const auto quiet = [this](TextStyle style) { return m_look.waiting ? style.in(&Theme::faded) : style; };
+    drawIcon(painter, QRectF(7, 6, 14, 14), m_look.icon, colour(theme().*m_look.ink));
+    RichText(m_look.name, quiet(m_look.waiting ? type::medium : type::heading))
+        .draw(painter, QRectF(26, 1, m_look.problem ? 63 : 80, header), Qt::AlignLeft, Qt::ElideMiddle);
+    if (m_look.problem)
+        drawIcon(painter, QRectF(91, 6, 14, 14), severityIcon(*m_look.problem), theme().*severityInk(*m_look.problem));
+
+    const TextStyle small{.size = 11};
+    RichText(m_look.summary, quiet(small)).draw(painter, QRectF(8, 27, 98, 16), Qt::AlignLeft, Qt::ElideMiddle);
+    const RichText typeName(m_look.type, quiet(small.in(&Theme::secondary)));
+    RichText count(m_look.parameters > 0 ? numberText(m_look.parameters) : QString(), type::detail);
+    const QRectF lastLine(8, 43, 97, 16);
+    if (typeName.width() + count.width() + 4 > lastLine.width() && m_look.parameters >= 1'000'000)
+        count = RichText(NL_TR("Canvas", "{millions} M")
+                             .with("millions", measureText(double(m_look.parameters) / 1e6).toStdString()),
+                         type::detail);
+    count.draw(painter, lastLine, Qt::AlignRight);
+    typeName.draw(painter, lastLine.adjusted(0, 0, count.empty() ? 2 : -count.width() - 3, 0), Qt::AlignLeft,
+                  Qt::ElideMiddle);
+
+    if (m_look.openInput)
+        drawBox(painter, squareAt(inPort(bodyRect), 9),
+                {.fill = theme().card, .border = theme().wire, .radius = 4.5, .borderWidth = 1.5});
+    paintBadge(painter, {nodeWidth / 2, nodeHeight + 5.5});
+    if (!m_look.caption.isEmpty())
+        paintCaption(painter, m_look);
+}
+
+void NodeItem::paintName(QPainter& painter, double zoom) const
+{
+    painter.save();
+    painter.scale(1 / zoom, 1 / zoom);
+    const QRectF area(0, 0, nodeWidth * zoom, nodeHeight * zoom);
+    drawIcon(painter, squareAt({area.center().x(), area.center().y() - 7}, 13), m_look.icon,
+             colour(theme().*m_look.ink));
+    RichText(m_look.name, m_look.waiting ? type::detail : type::strongDetail)
+        .draw(painter, QRectF(2, area.center().y(), area.width() - 4, 13), Qt::AlignHCenter, Qt::ElideMiddle);
+    if (m_look.badge.isEmpty())
+        RichText(m_look.newShape, type::role)
+            .draw(painter, QRectF(-32 * zoom, area.bottom() + 2, area.width() + 64 * zoom, 14), Qt::AlignHCenter);
+    paintBadge(painter, {area.center().x(), area.bottom() + 6.5});
+    painter.restore();
+}
+
+void NodeItem::paintBadge(QPainter& painter, QPointF centre) const
+{
+    if (m_look.badge.isEmpty())
+        return;
+    const RichText text = m_look.steppedDown ? RichText("↓ " + m_look.badge,
+                                                        {.ink = &Theme::onFill, .size = 10, .weight = QFont::DemiBold})
+                                             : RichText(m_look.badge, type::role);
+    const double width = 2 * std::ceil(std::min(text.width(), nodeWidth) / 2) + 12;
+    const QRectF area(centre.x() - width / 2, centre.y() - 7.5, width, 15);
+    drawBox(painter, area,
+            m_look.steppedDown ? Box{.fill = theme().warning, .radius = 4}
+                               : Box{.fill = theme().panel, .border = theme().outline, .radius = 4});
+    text.draw(painter, area.adjusted(4, 0, -4, 0), Qt::AlignHCenter);
+}
+
+void NodeItem::paintMark(QPainter& painter, QPointF corner) const
+{
+    if (m_look.problem)
+        drawIcon(painter, squareAt(corner, 16), severityIcon(*m_look.problem), theme().*severityInk(*m_look.problem));
+    else if (m_look.steppedDown)
+        drawIcon(painter, squareAt(corner, 16), Icon::StepDown, theme().warning);
+}
+
+WireItem::WireItem()
+{
+    // Above the nodes, so that its ends show on their edges.
+    setZValue(2);
+}
+
+void WireItem::setLook(WireLook look)
+{
+    if (look == m_look)
+        return;
+    prepareGeometryChange();
+    m_look = std::move(look);
+    m_path = roundedPath(m_look.corners, 10);
+    m_bounds = m_look.corners.boundingRect().adjusted(-40, -22, 40, 22);
+}
+
+bool WireItem::passes(QPointF point, double reach) const
+{
+    for (qsizetype index = 1; index < m_look.corners.size(); ++index)
+        if (QRectF(m_look.corners[index - 1], m_look.corners[index])
+                .normalized()
+                .adjusted(-reach, -reach, reach, reach)
+                .contains(point))
+            return true;
+    return false;
+}
+
+void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+{
+    const double zoom = zoomOf(*painter);
+    const Detail detail = detailAt(zoom);
+    const Ink ink = m_look.selected ? &Theme::accent : m_look.highlight;
+    QColor colour = theme().*(ink ? ink : &Theme::wire);
+    if (!ink && (m_look.waiting || m_look.loose))
+        colour = mixed(colour, theme().canvas, 0.65);
+    painter->setRenderHint(QPainter::Antialiasing, detail != Detail::Bars);
+    if (detail == Detail::Bars) {
+        if (!m_look.loose)
+            painter->strokePath(m_path, QPen(colour, 0));
+        return;
+    }
+
+    const bool glows = m_look.lit || m_look.selected;
+    if (glows)
+        painter->strokePath(m_path, QPen(tint(ink, &Theme::canvas), 8, Qt::SolidLine, Qt::FlatCap));
+    QPen pen(colour, std::max(glows ? 2 : 1.5, 1 / zoom), Qt::SolidLine, Qt::FlatCap);
+    if (m_look.waiting || m_look.loose)
+        pen.setDashPattern({2.4, 2});
+    if (!m_look.loose || detail == Detail::Everything)
+        painter->strokePath(m_path, pen);
+    if (detail == Detail::Tiles)
+        return;
+
+    drawDot(*painter, m_look.corners.front(), m_look.loose ? 4 : 3, m_look.loose ? theme().wire : colour);
+    if (!m_look.loose) {
+        const QPointF tip = m_look.corners.back();
+        const QLineF back = QLineF(tip, m_look.corners[m_look.corners.size() - 2]).unitVector();
+        const QPointF along(back.dx(), back.dy());
+        const QPointF across(-back.dy(), back.dx());
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(colour);
+        painter->drawPolygon(QPolygonF({tip - along, tip + 8 * along + 4.2 * across, tip + 8 * along - 4.2 * across}));
+    }
+    if (detail == Detail::Everything && m_look.shape)
+        paintShape(*painter);
+}
+
+void WireItem::paintShape(QPainter& painter) const
+{
+    const Shape& shape = *m_look.shape;
+    const QLineF stretch = longestLevel(m_look.corners);
+    const auto styled = [&](std::size_t axis, TextStyle style) {
+        if (shape.axes[axis] == m_look.blamedRole)
+            return TextStyle{.ink = &Theme::error, .size = style.size, .weight = QFont::DemiBold};
+        return m_look.waiting ? style.in(&Theme::faded) : style;
+    };
+    std::vector<RichText> sizes;
+    RichText cross;
+    double width = 0;
+    // A shape that has outgrown its gap is set smaller.
+    for (int size = 11; size >= 8 && (sizes.empty() || width > stretch.length() - 8); --size) {
+        sizes.clear();
+        cross = RichText(QStringLiteral("×"), {.ink = &Theme::faded, .size = size});
+        width = -cross.width();
+        for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
+            const std::int64_t length = shape.sizes[axis];
+            const QString text = shape.rank() == 1 ? numberText(length) : QString::number(length);
+            sizes.emplace_back(length == varyingSize ? QStringLiteral("T") : text, styled(axis, {.size = size}));
+            width += sizes.back().width() + cross.width();
+        }
+    }
+    if (width > stretch.length() + 8)
+        return;
+
+    // On the way back to a new row, the label stays near the layer that it describes.
+    const double middle = stretch.dx() < -240 ? stretch.x1() - 80 : stretch.center().x();
+    double x = middle - width / 2;
+    for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
+        const double advance = sizes[axis].width();
+        sizes[axis].draw(painter, QRectF(x, stretch.y1() - 18, advance, 14));
+        RichText(QString(QLatin1Char(shape.axes[axis])), styled(axis, type::role))
+            .draw(painter, QRectF(x + advance / 2 - 8, stretch.y1() + 4, 16, 14), Qt::AlignHCenter);
+        x += advance;
+        if (axis + 1 < sizes.size())
+            cross.draw(painter, QRectF(x, stretch.y1() - 18, cross.width(), 14));
+        x += cross.width();
+    }
+}
+
+} // namespace netloom::gui

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "base/Shape.h"
+#include "document/Document.h"
+#include "theme/Icons.h"
+#include "theme/RichText.h"
+
+#include <QGraphicsItem>
+
+/// What the canvas draws. An item is told how to look, and repaints only if that changed.
+namespace netloom::gui {
+
+/// How much of a node is drawn at a zoom.
+enum class Detail { Bars, Tiles, Names, Everything };
+
+Detail detailAt(double zoom);
+
+struct NodeLook {
+    QString name;
+    QString type;
+    QString summary;
+    std::int64_t parameters = 0;
+    Icon icon = Icon::Unknown;
+    Ink ink = &Theme::terminal;
+    /// Its shape, if that differs from its input's.
+    QString newShape;
+    /// An error or a warning.
+    std::optional<Severity> problem;
+    /// Downstream of an error.
+    bool waiting = false;
+    bool selected = false;
+    /// It takes an input but has none.
+    bool openInput = false;
+
+    /// Its part in the problem that is being explained.
+    QString caption;
+    Ink captionInk = &Theme::error;
+    bool isCause = false;
+
+    /// The back end that runs it.
+    QString badge;
+    bool steppedDown = false;
+
+    bool operator==(const NodeLook&) const = default;
+};
+
+class NodeItem : public QGraphicsItem {
+public:
+    NodeItem();
+
+    const NodeLook& look() const { return m_look; }
+    void setLook(NodeLook look);
+    /// The node itself, in the scene.
+    QRectF body() const;
+
+    QRectF boundingRect() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+    /// Errors and fallbacks keep their size on screen, so the view draws them over small nodes.
+    void paintMark(QPainter& painter, QPointF corner) const;
+
+private:
+    QColor colour(const QColor& full) const;
+    void paintBody(QPainter& painter, double headerHeight, double zoom) const;
+    void paintEverything(QPainter& painter) const;
+    void paintName(QPainter& painter, double zoom) const;
+    void paintBadge(QPainter& painter, QPointF centre) const;
+
+    NodeLook m_look;
+};
+
+struct WireLook {
+    QPolygonF corners;
+    std::optional<Shape> shape;
+    /// On the path from a cause to its failure, or into or out of a layer that stepped down.
+    Ink highlight = nullptr;
+    bool lit = false;
+    /// The axis whose size is at fault.
+    char blamedRole = 0;
+    bool waiting = false;
+    bool selected = false;
+    /// It leads nowhere yet, and only shows the shape.
+    bool loose = false;
+
+    bool operator==(const WireLook&) const = default;
+};
+
+class WireItem : public QGraphicsItem {
+public:
+    WireItem();
+
+    const WireLook& look() const { return m_look; }
+    void setLook(WireLook look);
+    bool passes(QPointF point, double reach) const;
+
+    QRectF boundingRect() const override { return m_bounds; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    void paintShape(QPainter& painter) const;
+
+    WireLook m_look;
+    QPainterPath m_path;
+    QRectF m_bounds;
+};
+
+} // namespace netloom::gui

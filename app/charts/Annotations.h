@@ -1,0 +1,19 @@
+#pragma once
+
+#include "charts/Plot.h"
+
+/// What is painted over and beside the curves.
+namespace netloom::gui {
+
+/// The values at `step`, in the plot's left margin.
+void drawLegend(QPainter& painter, const PlotFrame& frame, const History& history, std::size_t smoothing,
+                std::int64_t step);
+
+/// The lane of events. `hovered` is an index into the history's fallbacks.
+void drawLane(QPainter& painter, const PlotFrame& frame, const History& history, std::optional<std::size_t> hovered,
+              bool live);
+
+/// Markers that would cover each other stand side by side.
+std::vector<QPointF> markerCentres(const PlotFrame& frame, const History& history);
+
+} // namespace netloom::gui

@@ -1,0 +1,64 @@
+#include "base/Version.h"
+#include "theme/Icons.h"
+#include "theme/Words.h"
+#include "window/MainWindow.h"
+#include "window/Preferences.h"
+
+#include <QApplication>
+#include <QLocale>
+
+#include <clocale>
+#include <iostream>
+#include <span>
+
+namespace {
+
+constexpr const char* usage = "Usage: netloom-gui [MODEL|RUN]\n"
+                              "Opens Netloom's window, with a model file or a run folder if one is given.\n";
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    using namespace netloom::gui;
+
+    // These need no display, and Qt aborts where there is none.
+    bool platformNamed = false;
+    for (const std::string_view argument : std::span(argv, argc).subspan(1)) {
+        platformNamed |= argument.ends_with("-platform");
+        if (argument == "--help" || argument == "-h" || argument == "--version") {
+            std::cout << (argument == "--version" ? "netloom-gui " + std::string(netloom::version()) + "\n" : usage);
+            return 0;
+        }
+    }
+    if (!platformNamed && !hasDisplay()) {
+        std::cerr << "netloom-gui: there is no display to open the window on. The command line, netloom, needs none.\n";
+        return 1;
+    }
+
+    const QApplication application(argc, argv);
+    // Qt adopts the user's C locale, but files must be read and written with a decimal point.
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setOrganizationName("netloom");
+    QApplication::setApplicationName("netloom");
+    const QStringList arguments = QApplication::arguments().mid(1);
+    if (arguments.size() > 1 || arguments.value(0).startsWith('-')) {
+        std::cerr << usage;
+        return 2;
+    }
+    setLanguage(QLocale::system());
+    applyTheme(prefersDarkTheme());
+    QApplication::setWindowIcon(applicationIcon());
+
+    MainWindow window;
+    window.show();
+    if (!arguments.isEmpty())
+        window.openPath(pathOf(arguments.front()));
+    return QApplication::exec();
+}

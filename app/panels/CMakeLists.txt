@@ -1,0 +1,1 @@
+netloom_library(panels USES theme document worker)

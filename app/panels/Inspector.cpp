@@ -1,0 +1,71 @@
+#include "panels/Inspector.h"
+
+#include "layers/ModelSchema.h"
+#include "panels/LayerPage.h"
+#include "panels/SchemaForm.h"
+#include "theme/Widgets.h"
+
+#include <QStackedWidget>
+
+#include <algorithm>
+
+namespace netloom::gui {
+
+Inspector::Inspector(Document& document, const Worker& worker)
+    : m_tabs(new Tabs({tr("Layer"), tr("Data"), tr("Training")})), m_layerPage(new LayerPage(document, worker))
+{
+    setMinimumWidth(240);
+    setAccessibleName(tr("Inspector"));
+    auto* pages = new QStackedWidget;
+    QBoxLayout* layout = column(this);
+    layout->addWidget(tabStrip(m_tabs));
+    layout->addWidget(pages, 1);
+    pages->addWidget(scrolling(m_layerPage));
+
+    for (const bool data : {true, false}) {
+        Schema schema = modelSchema();
+        std::erase_if(schema,
+                      [data](const Attribute& attribute) { return attribute.key.starts_with("data.") != data; });
+        auto* page = new QWidget;
+        auto* form = new SchemaForm(document, schema);
+        QBoxLayout* parts = column(page);
+        parts->addWidget(form);
+        if (data) {
+            QBoxLayout* note = column(nullptr, {12, 10, 12, 12});
+            note->addWidget(new Label(RichText(tr("A source is a CSV, NPZ or IDX file, or builtin:digits. Drop a file "
+                                                  "on the window to train on it."),
+                                               type::detail),
+                                      Label::Flow::Wrap));
+            parts->addLayout(note);
+        }
+        parts->addStretch(1);
+        const int index = pages->addWidget(scrolling(page));
+        connect(&document, &Document::diagnosticsChanged, form, &SchemaForm::refresh);
+        connect(&document, &Document::settingRevealed, form, [this, form, index, schema](const std::string& key) {
+            if (!findAttribute(schema, key))
+                return;
+            m_tabs->setCurrentIndex(index);
+            form->focusOn(key);
+        });
+    }
+
+    connect(m_tabs, &Tabs::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(&document, &Document::selectionChanged, this, [this, &document] {
+        if (document.selection().only() != LayerId::None)
+            m_tabs->setCurrentIndex(0);
+    });
+}
+
+void Inspector::renameLayer()
+{
+    m_tabs->setCurrentIndex(0);
+    m_layerPage->startRenaming();
+}
+
+void Inspector::editLayer()
+{
+    m_tabs->setCurrentIndex(0);
+    m_layerPage->startEditing();
+}
+
+} // namespace netloom::gui

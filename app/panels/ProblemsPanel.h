@@ -1,0 +1,30 @@
+#pragma once
+
+#include "document/Document.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace netloom::gui {
+
+/// Every problem with its cause, and what each fix would give.
+class ProblemsPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ProblemsPanel)
+
+public:
+    explicit ProblemsPanel(Document& document);
+
+private:
+    void rebuild();
+    void addProblem(const Diagnostic& diagnostic);
+    void addFix(const Diagnostic& diagnostic, std::size_t index);
+    void addNote(const Message& note);
+
+    Document& m_document;
+    QWidget* m_list;
+    QBoxLayout* m_lines;
+};
+
+} // namespace netloom::gui

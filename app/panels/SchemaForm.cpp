@@ -1,0 +1,189 @@
+#include "panels/SchemaForm.h"
+
+#include "document/Editing.h"
+#include "graph/Edits.h"
+#include "panels/Fields.h"
+#include "theme/Widgets.h"
+
+#include <QFileDialog>
+
+#include <algorithm>
+
+namespace netloom::gui {
+
+namespace {
+
+constexpr int labelWidth = 80;
+constexpr std::string_view inputsKey = "inputs";
+
+} // namespace
+
+Attribute inputsAttribute()
+{
+    return {.key = std::string(inputsKey),
+            .kind = Attribute::Kind::Names,
+            .label = NL_TR("SchemaForm", "Inputs"),
+            .help = NL_TR("SchemaForm", "The names of the layers that feed this one, with commas between them."),
+            .group = NL_TR("SchemaForm", "Wires"),
+            .advanced = true};
+}
+
+QBoxLayout* addSection(QBoxLayout* page, const QString& title)
+{
+    auto* section = new QWidget;
+    QBoxLayout* frame = column(section);
+    QBoxLayout* lines = column(nullptr, {12, 8, 12, 13}, 4);
+    frame->addLayout(lines);
+    frame->addWidget(horizontalRule());
+    if (!title.isEmpty()) {
+        lines->addWidget(new Label(RichText(title, type::heading)));
+        lines->addSpacing(4);
+    }
+    page->addWidget(section);
+    return lines;
+}
+
+SchemaForm::SchemaForm(Document& document, Schema schema, LayerId layer)
+    : m_document(document), m_schema(std::move(schema)), m_layer(layer), m_advanced(new QWidget),
+      m_fold(new Button(RichText(tr("More settings"), type::secondary), Button::Kind::Flat, Icon::Right))
+{
+    QBoxLayout* page = column(this);
+    addGroups(page, false);
+    auto* fold = new QWidget;
+    QBoxLayout* foldLine = column(fold);
+    QBoxLayout* button = row(nullptr, {6, 3, 6, 3});
+    button->addWidget(m_fold, 0, Qt::AlignLeft);
+    foldLine->addLayout(button);
+    foldLine->addWidget(horizontalRule());
+    page->addWidget(fold);
+    page->addWidget(m_advanced);
+    addGroups(column(m_advanced), true);
+    if (std::ranges::none_of(m_schema, &Attribute::advanced))
+        fold->hide();
+
+    connect(m_fold, &Button::clicked, this, [this] { setUnfolded(m_advanced->isHidden()); });
+    setUnfolded(std::ranges::any_of(m_schema, [this](const Attribute& attribute) {
+        return attribute.advanced && attribute.key != inputsKey && !givenValue(attribute.key).isNull();
+    }));
+    refresh();
+}
+
+void SchemaForm::addGroups(QBoxLayout* layout, bool advanced)
+{
+    std::vector<std::string> done;
+    for (const Attribute& first : m_schema) {
+        if (first.advanced != advanced || std::ranges::find(done, first.group.text()) != done.end())
+            continue;
+        done.push_back(first.group.text());
+        QBoxLayout* lines = addSection(layout, translated(first.group));
+        for (const Attribute& attribute : m_schema)
+            if (attribute.advanced == advanced && attribute.group.text() == done.back())
+                addRow(attribute, lines->parentWidget(), lines);
+    }
+}
+
+void SchemaForm::addRow(const Attribute& attribute, QWidget* group, QBoxLayout* lines)
+{
+    const Field::Hooks hooks{.changed = [this, &attribute](const Value& value) { change(attribute.key, value); },
+                             .finished = [this] { m_document.endGesture(); },
+                             .browse = [this, &attribute] { browse(attribute); }};
+    const Row added{.attribute = &attribute,
+                    .group = group,
+                    .line = new QWidget,
+                    .field = Field::create(attribute, hooks),
+                    .problem = new Label({}, Label::Flow::Wrap)};
+    auto* label = new Label(RichText(attribute.label, type::secondary));
+    label->setFixedWidth(labelWidth);
+    QBoxLayout* line = row(added.line, {}, 4);
+    line->addWidget(label);
+    line->addWidget(added.field, 1);
+    lines->addWidget(added.line);
+    lines->addWidget(added.problem);
+    m_rows.push_back(added);
+}
+
+void SchemaForm::setUnfolded(bool unfolded)
+{
+    m_advanced->setVisible(unfolded);
+    m_fold->setGlyph(unfolded ? Icon::Down : Icon::Right);
+}
+
+Value SchemaForm::givenValue(const std::string& key) const
+{
+    const Model& model = m_document.model();
+    const Layer* layer = model.find(m_layer);
+    if (!layer)
+        return model.setting(key);
+    if (key != inputsKey)
+        return attributeOf(model, *layer, key);
+    Value names;
+    for (const Link& input : layer->inputs)
+        names.append(model.root.nameOf(input));
+    return names;
+}
+
+void SchemaForm::refresh()
+{
+    const Model& model = m_document.model();
+    const Layer* layer = model.find(m_layer);
+    const Settings settings(m_schema, layer ? layer->attributes : model.root.properties);
+    std::map<QWidget*, bool> groupsShown;
+    for (const Row& entry : m_rows) {
+        const std::string& key = entry.attribute->key;
+        const Value given = givenValue(key);
+        const auto problem = std::ranges::find_if(m_document.diagnostics(), [&](const Diagnostic& diagnostic) {
+            return diagnostic.layerId == m_layer && diagnostic.attribute == key;
+        });
+        const bool found = problem != m_document.diagnostics().end();
+        entry.field->display(given, given.isNull() ? settings[key] : given,
+                             found && problem->severity == Severity::Error);
+
+        const bool shown = settings.applies(*entry.attribute) || !given.isNull();
+        entry.line->setVisible(shown);
+        groupsShown[entry.group] |= shown;
+        // A layer's problem stands beside its node.
+        entry.problem->setVisible(found && !layer);
+        if (found)
+            entry.problem->setText(RichText(problem->message, type::detail.in(severityInk(problem->severity))));
+    }
+    for (const auto& [group, shown] : groupsShown)
+        group->setVisible(shown);
+}
+
+void SchemaForm::focusOn(const std::string& key)
+{
+    const auto found = std::ranges::find_if(m_rows, [&](const Row& entry) { return entry.attribute->key == key; });
+    if (found == m_rows.end())
+        return;
+    if (found->attribute->advanced)
+        setUnfolded(true);
+    found->field->setFocus();
+}
+
+void SchemaForm::change(const std::string& key, const Value& value)
+{
+    Model model = m_document.model();
+    if (m_layer == LayerId::None) {
+        model = setByPath(std::move(model), key, value);
+    } else if (key == inputsKey) {
+        std::vector<Link> inputs;
+        for (const Value& name : value.items()) {
+            const Layer* source = model.root.find(name.text());
+            inputs.push_back(source ? Link{.id = source->id} : Link{.danglingName = name.text()});
+        }
+        model = changeLayer(std::move(model), m_layer, [&](Layer& layer) { layer.inputs = inputs; });
+    } else {
+        model = netloom::setAttribute(std::move(model), m_layer, key, value);
+    }
+    m_document.edit(std::move(model), "field " + key);
+}
+
+void SchemaForm::browse(const Attribute& attribute)
+{
+    const QString file =
+        QFileDialog::getOpenFileName(this, translated(attribute.help), pathText(m_document.model().folder));
+    if (!file.isEmpty())
+        chooseFile(m_document, attribute.key, pathOf(file));
+}
+
+} // namespace netloom::gui

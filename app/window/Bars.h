@@ -1,0 +1,84 @@
+#pragma once
+
+#include "base/Message.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace netloom::gui {
+
+struct Actions;
+class Button;
+class Document;
+class Label;
+class Machine;
+class Worker;
+
+/// The menus, the model's name, and the controls of a run.
+class TopBar : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(TopBar)
+
+public:
+    TopBar(const Actions& actions, Document& document, const Worker& worker);
+
+    void setEditing(bool editing);
+
+private:
+    void showTitle();
+    void showRun();
+
+    Document& m_document;
+    const Worker& m_worker;
+    QWidget* m_editing;
+    Label* m_title;
+    Button* m_obstacle;
+    QWidget* m_progress;
+    Button* m_train;
+};
+
+/// Problems, size, back end and the run's folder, in one line.
+class StatusBar : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(StatusBar)
+
+public:
+    StatusBar(const Document& document, const Worker& worker, const Machine& machine);
+
+    void setEditing(bool editing);
+
+private:
+    void refresh();
+    void addProblems();
+    void addBackend();
+    void addRun();
+    void add(Label* label);
+
+    const Document& m_document;
+    const Worker& m_worker;
+    const Machine& m_machine;
+    QBoxLayout* m_line;
+    bool m_editing = false;
+};
+
+/// A message across the top of the window, in place of a modal box.
+class Notice : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Notice)
+
+public:
+    Notice();
+
+    void showError(const Message& message) { present(message, true); }
+    void showNote(const Message& message) { present(message, false); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void present(const Message& message, bool isError);
+
+    Label* m_label;
+    bool m_isError = false;
+};
+
+} // namespace netloom::gui

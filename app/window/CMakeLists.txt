@@ -1,0 +1,1 @@
+netloom_library(window USES canvas panels charts exchange templates)

@@ -1,0 +1,216 @@
+#include "window/Gallery.h"
+
+#include "analysis/Analysis.h"
+#include "canvas/Routing.h"
+#include "theme/Paint.h"
+#include "theme/Widgets.h"
+
+#include <QKeyEvent>
+#include <QStyledItemDelegate>
+
+#include <algorithm>
+#include <cmath>
+
+namespace netloom::gui {
+
+namespace {
+
+constexpr int gap = 12;
+
+struct Card {
+    const Example* example = nullptr;
+    Analysis analysis;
+};
+
+/// Wide layers of a flat network are drawn tall.
+double tileHeight(const Analysis& analysis, const AnalysedLayer& layer, double side)
+{
+    const auto wide = [](const AnalysedLayer& other) {
+        return other.parameters > 0 && other.shape && other.shape->rank() > 1;
+    };
+    if (!layer.shape || layer.shape->rank() != 1 || std::ranges::any_of(analysis.layers, wide))
+        return side;
+    return 2 * std::round(std::clamp(11 * std::log2(double(layer.shape->sizes[0]) / 2), side, 64.0) / 2);
+}
+
+std::vector<QRectF> tileRects(const Analysis& analysis, const QRectF& room, bool small)
+{
+    const int count = int(analysis.layers.size());
+    const int rows = small ? 1 : (count + 7) / 8;
+    const int columns = (count + rows - 1) / rows;
+    const double pitch = std::floor(std::min(small ? 22.0 : 34.0, room.width() / columns));
+    const double side = std::min(small ? 18.0 : 22.0, 2 * std::floor(pitch / 2) - 2);
+    const double left = small ? room.left() + side / 2 : std::round(room.center().x() - (columns - 1) * pitch / 2);
+    const double top = std::round(room.center().y() - (rows - 1) * 20);
+    std::vector<QRectF> tiles;
+    for (int index = 0; index < count; ++index) {
+        const double height = small || rows > 1 ? side : tileHeight(analysis, analysis.layers[index], side);
+        const int line = index / columns;
+        tiles.emplace_back(left + (index % columns) * pitch - side / 2, top + line * 40 - height / 2, side, height);
+    }
+    return tiles;
+}
+
+QPolygonF thumbnailWire(const QRectF& source, const QRectF& target, bool adjacent, double above)
+{
+    if (source.center().y() != target.center().y()) {
+        const double lane = (source.bottom() + target.top()) / 2;
+        const QPointF from = outPort(source) + QPointF(8, 0);
+        const QPointF to = inPort(target) - QPointF(8, 0);
+        return QList<QPointF>{outPort(source), from, {from.x(), lane}, {to.x(), lane}, to, inPort(target)};
+    }
+    if (adjacent)
+        return QList{outPort(source), inPort(target)};
+    return QList<QPointF>{source.center(), {source.center().x(), above}, {target.center().x(), above}, target.center()};
+}
+
+void drawThumbnail(QPainter& painter, const Analysis& analysis, const QRectF& room, bool small)
+{
+    const std::vector<QRectF> tiles = tileRects(analysis, room, small);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (LayerIndex index = 0; index < std::ssize(tiles); ++index) {
+        for (const LayerIndex input : analysis.layers[index].inputs) {
+            if (input == none || input >= index)
+                continue;
+            const double above =
+                std::min_element(&tiles[input], &tiles[index] + 1, [](auto& a, auto& b) { return a.top() < b.top(); })
+                    ->top() -
+                8;
+            painter.strokePath(roundedPath(thumbnailWire(tiles[input], tiles[index], input + 1 == index, above), 5),
+                               QPen(mixed(theme().wire, theme().card, 0.75), 1.2));
+        }
+    }
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        const AnalysedLayer& layer = analysis.layers[index];
+        const bool failed = layer.state == AnalysedLayer::State::Failed || !layer.type;
+        const Ink ink = failed ? &Theme::error : familyInk(layer.type->family);
+        const auto shade = [&](const QColor& colour) {
+            return layer.state == AnalysedLayer::State::Waiting ? mixed(colour, theme().card, 0.4) : colour;
+        };
+        drawBox(painter, tiles[index],
+                {.fill = shade(tint(ink)),
+                 .border = shade(mixed(theme().*ink, theme().card, failed ? 1 : 0.42)),
+                 .radius = 4});
+        drawIcon(painter, squareAt(tiles[index].center(), tiles[index].width() - (small ? 6 : 8)),
+                 failed ? Icon::Error : familyIcon(layer.type->family), shade(theme().*ink));
+    }
+}
+
+class CardPainter : public QStyledItemDelegate {
+public:
+    CardPainter(QListWidget* list, std::vector<Card> cards)
+        : QStyledItemDelegate(list), m_list(list), m_cards(std::move(cards))
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return m_list->gridSize(); }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Card& card = m_cards[index.row()];
+        const bool starter = card.example->kind == Example::Kind::Starter;
+        const QRectF rect = option.rect.adjusted(0, 0, -gap, -gap);
+        const bool first = starter && index.row() == 0;
+        const bool current = showsFocus(*m_list) ? index == m_list->currentIndex() : first;
+        painter->save();
+        drawBox(*painter, rect, {.fill = theme().card, .radius = 8});
+        if (starter)
+            paintStarter(*painter, rect, card);
+        else
+            paintFailure(*painter, rect, card);
+        const bool hovered = option.state & QStyle::State_MouseOver;
+        drawBox(*painter, rect,
+                {.border = current || hovered ? theme().accent : theme().divider,
+                 .radius = 8,
+                 .borderWidth = current ? 2.0 : 1.0});
+        if (first) {
+            const RichText text(NL_TR("Gallery", "Start here"),
+                                {.ink = &Theme::onFill, .size = 10, .weight = QFont::DemiBold});
+            const QRectF flag(rect.topLeft(), QSizeF(std::round(text.width()) + 20, 18));
+            drawBox(*painter, flag, {.fill = theme().accent, .radius = 7});
+            painter->fillRect(QRectF(flag.left(), flag.top() + 9, 9, 9), theme().accent);
+            painter->fillRect(QRectF(flag.right() - 9, flag.top(), 9, 9), theme().accent);
+            text.draw(*painter, flag, Qt::AlignHCenter);
+        }
+        painter->restore();
+    }
+
+private:
+    static void paintStarter(QPainter& painter, const QRectF& rect, const Card& card)
+    {
+        const bool images = card.example->data == Example::Data::Images;
+        const double split = rect.bottom() - 54;
+        drawThumbnail(painter, card.analysis,
+                      QRectF(rect.left() + 14, rect.top() + 8, rect.width() - 28, split - rect.top() - 8), false);
+        painter.fillRect(QRectF(rect.left(), split, rect.width(), 1), mixed(theme().divider, theme().card, 0.7));
+        const QRectF glyph(rect.left() + 11, split + 11, 32, 32);
+        drawBox(painter, glyph, {.fill = theme().canvas, .radius = 4});
+        drawIcon(painter, squareAt(glyph.center(), 20), images ? Icon::Images : Icon::Table, theme().secondary);
+        const QRectF line(rect.left() + 53, split + 9, rect.width() - 60, 18);
+        RichText(card.example->title, type::subtitle).draw(painter, line);
+        const Message size =
+            images ? NL_TR("Gallery", "Images · {parameters}") : NL_TR("Gallery", "Table · {parameters}");
+        RichText(size.with("parameters", parameterCount(card.analysis.parameters())),
+                 type::detail.in(&Theme::secondary))
+            .draw(painter, line.translated(0, 18));
+    }
+
+    static void paintFailure(QPainter& painter, const QRectF& rect, const Card& card)
+    {
+        const QRectF line(rect.left() + 12, rect.top() + 11, rect.width() - 20, 18);
+        RichText(card.example->title, type::subtitle).draw(painter, line);
+        RichText(card.example->description, type::detail.in(&Theme::secondary)).draw(painter, line.translated(0, 20));
+        drawThumbnail(painter, card.analysis, line.translated(0, 49), true);
+    }
+
+    const QListWidget* m_list;
+    std::vector<Card> m_cards;
+};
+
+} // namespace
+
+Gallery::Gallery(Example::Kind kind, const std::function<void(const Example&)>& open)
+    : m_cardHeight(kind == Example::Kind::Starter ? 164 : 92)
+{
+    std::vector<Card> cards;
+    std::vector<const Example*> shown;
+    for (const Example& example : examples()) {
+        if (example.kind != kind)
+            continue;
+        shown.push_back(&example);
+        cards.push_back({.example = &example, .analysis = analyse(example.model())});
+        (new QListWidgetItem(translated(example.title), this))->setToolTip(plainTip(translated(example.description)));
+    }
+    setItemDelegate(new CardPainter(this, std::move(cards)));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(this, &QListWidget::itemClicked, this,
+            [this, shown, open](QListWidgetItem* item) { open(*shown[row(item)]); });
+}
+
+void Gallery::resizeEvent(QResizeEvent* event)
+{
+    constexpr int leastWidth = 216;
+    constexpr int mostWidth = 320;
+    const int columns = std::clamp(width() / (leastWidth + gap), 1, std::max(4, count()));
+    setGridSize({std::min(mostWidth, (width() - 1) / columns), m_cardHeight + gap});
+    setFixedHeight((count() + columns - 1) / columns * gridSize().height());
+    QListWidget::resizeEvent(event);
+}
+
+void Gallery::keyPressEvent(QKeyEvent* event)
+{
+    if (currentItem() &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space))
+        Q_EMIT itemClicked(currentItem());
+    else
+        QListWidget::keyPressEvent(event);
+}
+
+} // namespace netloom::gui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "document/Document.h"
+#include "window/Actions.h"
+#include "worker/Machine.h"
+#include "worker/Worker.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace netloom {
+struct Example;
+struct ExportFormat;
+} // namespace netloom
+
+namespace netloom::gui {
+
+class Notice;
+class StartPage;
+class StatusBar;
+class TopBar;
+class Workspace;
+
+/// Owns the document, the run and the commands, and arranges the views.
+class MainWindow : public QMainWindow {
+    Q_DECLARE_TR_FUNCTIONS(MainWindow)
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// A model file or a run folder. Asks about unsaved work, and shows any failure in place.
+    void openPath(const std::filesystem::path& path);
+    /// Back ends for every later run, instead of those that this machine has.
+    void useBackends(Ladder ladder) { m_ladder = std::move(ladder); }
+
+    Document& document() { return m_document; }
+    const Worker& worker() const { return m_worker; }
+    Workspace& workspace() const { return *m_workspace; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectActions();
+    void fillMenus();
+    void updateActions();
+    void setEditing(bool editing);
+
+    /// Shows the Error that `action` throws, if it does, and says whether all went well.
+    bool attempt(const std::function<void()>& action);
+    /// False if the user would rather keep the unsaved model, or the run that is going.
+    bool mayDiscardModel();
+    bool mayLeave();
+    void leave();
+    void begin(const Model& model, const std::string& stem);
+    std::filesystem::path startingFolder() const;
+    QString askWhereToWrite(const QString& title, const QString& kind, const QString& extension);
+    bool save();
+    bool saveAs();
+    bool saveTo(const std::filesystem::path& path);
+    void exportAs(const ExportFormat& format);
+    void takeDropped(const std::filesystem::path& path);
+    void trainOrPause();
+    void showAbout();
+
+    Document m_document;
+    Worker m_worker;
+    Machine m_machine;
+    std::optional<Ladder> m_ladder;
+    Actions m_actions;
+    TopBar* m_topBar;
+    Notice* m_notice;
+    QStackedWidget* m_pages;
+    StartPage* m_startPage;
+    Workspace* m_workspace;
+    StatusBar* m_statusBar;
+    bool m_editing = false;
+};
+
+} // namespace netloom::gui
