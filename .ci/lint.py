@@ -86,7 +86,7 @@ def tidy(source: Path) -> bool:
     record = PASSES / digest.hexdigest()
     if record.exists():
         return True
-    command = ["clang-tidy-19", "--quiet", "-p", str(BUILD), "--extra-arg=-w", "--extra-arg=-Wno-error", str(source)]
+    command = ["clang-tidy-19", "--quiet", "-p", str(BUILD), "--extra-arg=-w", "--extra-arg=-ferror-limit=3", str(source)]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         record.touch()

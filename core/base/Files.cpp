@@ -34,7 +34,8 @@ std::string readFile(const fs::path& path, std::size_t mostBytes)
         throw readError(path, errno);
     std::string bytes;
     std::array<char, 1 << 16> chunk{};
-    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
+    for (std::size_t count = chunk.size(); count == chunk.size();) {
+        count = std::fread(chunk.data(), 1, chunk.size(), file.get());
         bytes.append(chunk.data(), count);
         if (bytes.size() > mostBytes)
             throw Error(NL_TR("Files", "{file} is larger than the limit of {limit}.")

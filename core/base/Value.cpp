@@ -32,6 +32,16 @@ Value::Value(std::string text) : m_data(std::move(text)) {}
 Value::Value(Array items) : m_data(std::move(items)) {}
 Value::Value(Object members) : m_data(std::move(members)) {}
 
+Value Value::object()
+{
+    return Value(Object());
+}
+
+Value Value::array()
+{
+    return Value(Array());
+}
+
 Value Value::object(Object members)
 {
     return Value(std::move(members));

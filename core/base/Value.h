@@ -39,8 +39,10 @@ public:
     Value(Array items);
     Value(Object members);
 
-    static Value object(Object members = {});
-    static Value array(Array items = {});
+    static Value object();
+    static Value object(Object members);
+    static Value array();
+    static Value array(Array items);
     template <class Range>
     static Value arrayOf(const Range& items)
     {
