@@ -153,10 +153,10 @@ std::optional<std::int64_t> trainingSamples(const Examination& examination)
 void findBatchOfOne(Examination& examination)
 {
     const LayerIndex norm = examination.analysis.graph.normOverBatchAlone();
-    if (norm == none || examination.analysis.hasErrors())
-        return;
     const std::string key = "training.batch_size";
     const std::int64_t batchSize = modelSettings(examination.model)[key].integer();
+    if (norm == none || batchSize < 1)
+        return;
     const std::int64_t samples = trainingSamples(examination).value_or(batchSize);
     if (batchSize > 1 && samples % batchSize != 1)
         return;

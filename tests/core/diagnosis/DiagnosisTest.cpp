@@ -175,6 +175,18 @@ TEST(Diagnosis, ASoftmaxBeforeCrossEntropyIsRemoved)
     EXPECT_EQ(repaired.model.root.layers.size(), 2U);
 }
 
+TEST(Diagnosis, ALastBatchOfOneUnderBatchNormGetsAnotherBatchSize)
+{
+    // The wrong attribute must still be fixable while the other error stands.
+    const Model model = chainOf(R"({"name": "x", "type": "Input", "shape": [13]}, {"name": "bn", "type": "BatchNorm"},
+        {"name": "logits", "type": "Dense", "unit": 3}, {"name": "loss", "type": "CrossEntropyLoss"})",
+                                R"("data": {"train": "builtin:wine"}, "training": {"batch_size": 53})");
+    const Repair repaired = repair(model, gatherFacts(model));
+    ASSERT_EQ(repaired.fixed.size(), 2U);
+    EXPECT_EQ(repaired.fixed[1].cause, "bn");
+    EXPECT_EQ(repaired.model.setting("training.batch_size"), Value(54));
+}
+
 TEST(Diagnosis, AMissingLossIsANoteThatOnlyStopsTraining)
 {
     const Model model = chainOf(image + R"({"name": "flat", "type": "Flatten"})");
