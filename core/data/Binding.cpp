@@ -234,15 +234,15 @@ private:
     {
         std::int64_t width = 0;
         std::vector<std::string> names;
-        std::vector<std::string> textNames;
+        const FieldSummary* widestText = nullptr;
         bool allRows = true;
         for (const FieldCoding& part : coding.fields) {
             const Sizes& partSizes = find(part.field)->sizes;
             allRows = allRows && squeezed(partSizes).size() <= 1;
             width += part.slots > 0 ? part.slots : product(partSizes);
             names.push_back(part.field);
-            if (part.slots > 0)
-                textNames.push_back(part.field);
+            if (part.slots > (widestText ? widthOf(*widestText) : 0))
+                widestText = find(part.field);
         }
         if (!allRows)
             return Mismatch{.kind = Mismatch::Kind::MissingField,
@@ -261,9 +261,11 @@ private:
                                    .counted(width)
                                    .with("wanted", feed.shape.sizesText())
                                    .with("fields", someNames(names));
-        if (!textNames.empty())
-            mismatch.hint = NL_TR("Data", "Text gives one value for each distinct entry, as in {fields}.")
-                                .with("fields", someNames(textNames));
+        if (widestText)
+            mismatch.hint =
+                NL_TR("Data", "A text column gives one value for each distinct entry. Those of {column} are {names}.")
+                    .with("column", widestText->name)
+                    .with("names", someNames(widestText->names));
         return mismatch;
     }
 

@@ -90,9 +90,14 @@ std::optional<Mismatch> bindLabels(const FieldSummary& field, bool asOneHot, con
         nameClasses(field, feed, listed, coding);
     }
     const std::int64_t named = std::max(std::ssize(coding.classes), asOneHot ? field.sizes.back() : 0);
-    if (named > feed.classes)
-        return tooFewClasses(NL_TR_N("Data", "{layer} gets %n class(es), but {field} in {file} has {count}."), named,
-                             feed);
+    if (named > feed.classes) {
+        Mismatch mismatch = tooFewClasses(
+            NL_TR_N("Data", "{layer} gets %n class(es), but {field} in {file} has {count}."), named, feed);
+        // Seeing them shows up a misspelt one.
+        if (std::ssize(coding.classes) == named)
+            mismatch.hint = NL_TR("Data", "They are {names}.").with("names", someNames(coding.classes));
+        return mismatch;
+    }
     if (asOneHot)
         return std::nullopt;
     return field.isText() || coding.labelsAreNames ? checkNames(field, coding) : checkNumbers(field, feed);

@@ -160,6 +160,10 @@ Source readCsv(std::string_view text, const std::string& location, const std::st
     for (std::size_t index = 0; index < columns.size(); ++index)
         if (!header.cells()[index].empty() || !columns[index].isBlank())
             std::move(columns[index]).moveInto(source);
+    const std::size_t named = columns.size() - std::ranges::count(header.cells(), "");
+    if (const std::size_t unnamed = source.summary.fields.size() - named; unnamed > 1 && unnamed >= named)
+        throw Error(header.located(NL_TR("Data", "{file}, row {row}: most columns have no name. If this row is a "
+                                                 "title, remove it, so that the header comes first.")));
     return source;
 }
 

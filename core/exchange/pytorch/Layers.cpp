@@ -177,9 +177,12 @@ LayerCode writeCrossEntropy(const Site& site)
                               : target.arranged(logits.axes.substr(1)).code + ".long()",
                     keyword("weight", weights),
                     keyword("label_smoothing", literal(site["label_smoothing"].number()), literal(0.0))};
-    if (!hasShares || weights.empty())
+    const OpGraph& graph = site.analysis.graph;
+    const Head& head =
+        *std::ranges::find(graph.heads, graph.ops[graph.values[site.layer.value].index].layer, &Head::layer);
+    if (!hasShares || weights.empty() || head.targetFeed == none)
         return {.result = {.code = call("F.cross_entropy", arguments)}};
-    // With shares, PyTorch's own mean would divide by the positions and not by their weights.
+    // PyTorch averages shares over the positions. Where they come from the data, we divide by their weights.
     arguments.emplace_back("reduction=\"sum\"");
     return {.result = {.code = call("F.cross_entropy", arguments) + " / (" +
                                target.arranged(logits.axes.substr(1) + "C").code + " @ " + weights + ").sum()"}};

@@ -78,6 +78,7 @@ TEST(Csv, RefusesBrokenStructure)
     EXPECT_TRUE(contains(refusal("a,b\n1,2,3\n"), "row 2: there are 3 cells"));
     EXPECT_TRUE(contains(refusal("a,b\n1,\"2\n3,4\n"), "row 2: a quote is opened and never closed"));
     EXPECT_TRUE(contains(refusal("a,b\n\"1\"2,3\n"), "text follows a closing quote"));
+    EXPECT_TRUE(contains(refusal("Report,,\na,b,c\n1,2,3\n"), "row 1: most columns have no name"));
     EXPECT_TRUE(contains(refusal("a,a\n1,2\n"), "two columns are called a"));
     EXPECT_TRUE(contains(refusal("1,2\n3,4\n"), "must name the columns"));
     EXPECT_TRUE(contains(refusal("a,b\n1,2\na,b\n"), "row 3: the header is repeated"));

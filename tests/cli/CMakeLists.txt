@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(cli-tests ${sources})
+target_compile_definitions(cli-tests PRIVATE NETLOOM_PROGRAM="$<TARGET_FILE:netloom>")
+target_link_libraries(cli-tests PRIVATE netloom_support netloom_templates GTest::gtest_main)
+add_dependencies(cli-tests programs)
+gtest_discover_tests(cli-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

@@ -1,0 +1,87 @@
+#include "cli/CommandLine.h"
+
+#include "base/Files.h"
+#include "base/Json.h"
+
+#include <sstream>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+namespace netloom::test {
+
+Value Outcome::json() const
+{
+    return parseJson(out, "standard output");
+}
+
+std::vector<Value> Outcome::events() const
+{
+    std::vector<Value> values;
+    std::istringstream lines(out);
+    for (std::string line; std::getline(lines, line);)
+        values.push_back(parseJson(line, "standard output"));
+    return values;
+}
+
+pid_t CommandLine::start(const std::string& arguments, const char* terminal) const
+{
+    std::vector<std::string> words{"env", "CUDA_VISIBLE_DEVICES=", NETLOOM_PROGRAM};
+    std::istringstream stream(arguments);
+    for (std::string word; stream >> word;)
+        words.push_back(word);
+    std::vector<char*> pointers(words.size() + 1);
+    for (std::size_t index = 0; index < words.size(); ++index)
+        pointers[index] = words[index].data();
+
+    const std::string errors = m_streams.write("errors", "");
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addchdir_np(&actions, folder.path().c_str());
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, m_streams.write("out", "").c_str(), O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, terminal ? terminal : errors.c_str(), O_WRONLY | O_NOCTTY,
+                                     0);
+    pid_t program = 0;
+    const int failure = posix_spawnp(&program, pointers.front(), &actions, nullptr, pointers.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (failure != 0)
+        throw std::system_error(failure, std::generic_category());
+    return program;
+}
+
+Outcome CommandLine::finish(pid_t program) const
+{
+    int status = 0;
+    waitpid(program, &status, 0);
+    return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status),
+            .out = outputSoFar(),
+            .errors = readFile(m_streams / "errors")};
+}
+
+std::string CommandLine::outputSoFar() const
+{
+    return readFile(m_streams / "out");
+}
+
+Outcome CommandLine::succeed(const std::string& arguments) const
+{
+    Outcome outcome = run(arguments);
+    EXPECT_EQ(outcome.status, 0) << arguments << "\n" << outcome.errors;
+    return outcome;
+}
+
+void CommandLine::expectRefusal(const std::string& arguments, const std::vector<std::string>& parts, int status) const
+{
+    const Outcome outcome = run(arguments);
+    EXPECT_EQ(outcome.status, status) << arguments;
+    for (const std::string& part : parts)
+        EXPECT_TRUE(contains(outcome.out + outcome.errors, part)) << arguments;
+}
+
+std::string CommandLine::read(const std::string& name) const
+{
+    return readFile(folder / name);
+}
+
+} // namespace netloom::test

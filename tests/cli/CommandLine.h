@@ -1,0 +1,44 @@
+#pragma once
+
+#include "support/Support.h"
+
+#include <sys/types.h>
+
+namespace netloom::test {
+
+struct Outcome {
+    /// The exit status, or minus the signal that ended the program.
+    int status = 0;
+    std::string out;
+    std::string errors;
+
+    Value json() const;
+    /// The JSON on each line of `out`.
+    std::vector<Value> events() const;
+};
+
+/// Runs the real program in a folder of its own, where it sees no GPU. Arguments are separated by spaces.
+class CommandLine : public testing::Test {
+protected:
+    /// Standard error goes to `terminal` if that is given.
+    pid_t start(const std::string& arguments, const char* terminal = nullptr) const;
+    Outcome finish(pid_t program) const;
+    /// What the running program has printed so far.
+    std::string outputSoFar() const;
+
+    Outcome run(const std::string& arguments) const { return finish(start(arguments)); }
+    /// Fails the test unless the program ends with status 0.
+    Outcome succeed(const std::string& arguments) const;
+    /// Fails the test unless the program ends with `status` and prints each of `parts`.
+    void expectRefusal(const std::string& arguments, const std::vector<std::string>& parts, int status = 1) const;
+
+    std::string read(const std::string& name) const;
+    bool exists(const std::string& name) const { return std::filesystem::exists(folder / name); }
+
+    TemporaryFolder folder;
+
+private:
+    TemporaryFolder m_streams;
+};
+
+} // namespace netloom::test
