@@ -281,11 +281,11 @@ DataCheck::DataCheck(const Examination& examination, const SourceSummary& source
     const auto lacking = std::ranges::find_if(faults, lacksTarget);
     if (lacking == faults.end() || lacking->mismatch.candidates.empty() || faults.size() == 1)
         return;
-    const DataFault first = *lacking;
+    DataFault first = std::move(*lacking);
     options.ignore.push_back(first.mismatch.candidates.front());
     faults = faultsOf(bindFields(source, feeds, options, fitted));
     std::erase_if(faults, [&](const DataFault& fault) { return fault.layer == first.layer; });
-    faults.insert(faults.begin(), first);
+    faults.insert(faults.begin(), std::move(first));
 }
 
 LayerIndex causeOf(const Examination& examination, const DataFault& fault)

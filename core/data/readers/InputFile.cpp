@@ -3,8 +3,6 @@
 #include "base/Files.h"
 #include "data/Source.h"
 
-#include <zlib.h>
-
 namespace netloom {
 
 std::string readUpTo(std::size_t count, const std::stop_token& stop,

@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <string>
 
-struct gzFile_s;
+#include <zlib.h>
 
 namespace netloom {
 

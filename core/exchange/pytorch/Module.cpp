@@ -200,8 +200,8 @@ private:
         const std::vector<bool> needed = ancestry(m_analysis.outputs);
         Lines parameters = namesOf(m_inputs);
         // Inputs that serve only as targets may be left out.
-        for (std::size_t place = m_inputs.size(); place-- > 0 && !needed[m_inputs[place]];)
-            parameters[place] += "=None";
+        for (std::size_t place = m_inputs.size(); place > 0 && !needed[m_inputs[place - 1]]; --place)
+            parameters[place - 1] += "=None";
         Lines takes;
         for (const LayerIndex index : m_inputs)
             takes.push_back(shapeNote(index));
