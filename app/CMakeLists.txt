@@ -16,6 +16,7 @@ function(netloom_moc name)
     target_sources(netloom_${name} PRIVATE ${sources})
 endfunction()
 
+add_subdirectory(${PROJECT_SOURCE_DIR}/translations translations)
 foreach(folder theme document worker canvas panels charts window gui)
     add_subdirectory(${folder})
 endforeach()

@@ -14,7 +14,8 @@ namespace {
 constexpr int padding = 13;
 constexpr int indent = 22;
 constexpr int widestText = 372;
-constexpr std::size_t mostButtons = 3;
+/// The list of problems has them all.
+constexpr std::size_t mostButtons = 2;
 /// Room for the shadow and the pointer.
 constexpr int rim = cardShadow + 2;
 

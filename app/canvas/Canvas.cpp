@@ -158,7 +158,7 @@ void Canvas::layOut(bool undoable)
             m_document.place(positions);
         fit(readableZoom);
         if (!withDot)
-            m_tell(NL_TR("Canvas", "Graphviz's dot could not be run, so the layout is a simple one. Install the "
+            m_tell(NL_TR("Canvas", "Graphviz’s dot could not be run, so the layout is a simple one. Install the "
                                    "graphviz package for fewer crossing wires."));
     };
     m_arranger.start(m_document.analysis(), [this] { return rowWidth(); }, done);

@@ -137,7 +137,7 @@ void NodeItem::paintEverything(QPainter& painter) const
         drawIcon(painter, QRectF(91, 6, 14, 14), severityIcon(*m_look.problem), theme().*severityInk(*m_look.problem));
 
     const TextStyle small{.size = 11};
-    RichText(m_look.summary, quiet(small)).draw(painter, QRectF(8, 27, 98, 16), Qt::AlignLeft, Qt::ElideMiddle);
+    RichText(m_look.summary, quiet(small)).draw(painter, QRectF(8, 27, 99, 16));
     const RichText typeName(m_look.type, quiet(small.in(&Theme::secondary)));
     RichText count(m_look.parameters > 0 ? numberText(m_look.parameters) : QString(), type::detail);
     const QRectF lastLine(8, 43, 97, 16);

@@ -141,7 +141,11 @@ void Scene::syncNodes(const Explanation& explanation)
             look.problem = problem->second;
         if (const auto caption = explanation.captions.find(layer->id); caption != explanation.captions.end()) {
             look.caption = translated(caption->second);
-            look.captionInk = severityInk(explanation.diagnostic->severity);
+            // Sizes from before the cause are only there for the arithmetic.
+            const bool involved = explanation.onPath[m_document.analysis().indexOf.at(layer->id)];
+            look.captionInk = involved || layer->id == explanation.diagnostic->causeId
+                                  ? severityInk(explanation.diagnostic->severity)
+                                  : &Theme::faded;
             look.isCause = layer->id == explanation.diagnostic->causeId;
         }
         NodeItem* item = m_nodes[layer->id] = reuse(old, layer->id, *this);

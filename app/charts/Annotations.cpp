@@ -34,7 +34,7 @@ void drawLegend(QPainter& painter, const PlotFrame& frame, const History& histor
 {
     QRectF line(12, frame.lane.top(), 136, frame.lane.height());
     const auto heading = [&](const Message& title, int top) {
-        line = QRectF(12, top - 9, 136, 20);
+        line = QRectF(12, top - 5, 136, 20);
         RichText(title, type::heading).draw(painter, line);
         line.translate(0, 4);
     };

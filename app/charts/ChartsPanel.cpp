@@ -19,8 +19,6 @@ namespace netloom::gui {
 
 namespace {
 
-constexpr int cardWidth = 396;
-
 Message titleOf(const event::Fallback& fallback)
 {
     const Message title =
@@ -193,6 +191,7 @@ void ChartsPanel::hover(std::optional<std::size_t> marker)
     if (fallback.layer)
         footer->addWidget(new Label(RichText(tr("Click to select"), type::detail)));
     lines->addLayout(footer);
+    const int cardWidth = std::clamp(title->sizeHint().width() + 42, 396, 480);
     fitCard(*m_card, cardWidth);
 
     const QPoint centre = markerPosition(*marker);

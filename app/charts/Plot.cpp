@@ -88,7 +88,9 @@ void setLinear(QCPAxis& axis, QCPRange range, int ticks, std::function<QString(d
     axis.setTicker(ticker);
     axis.setScaleType(QCPAxis::stLinear);
     const double lower = step * std::floor(range.lower / step);
-    axis.setRange(lower, std::max(lower + step, step * std::ceil(range.upper / step - 1e-9)));
+    const double upper = std::max(lower + step, step * std::ceil(range.upper / step - 1e-9));
+    // A curve along the top tick must not lose half its width.
+    axis.setRange(lower, upper + 0.03 * (upper - lower));
 }
 
 void setLogarithmic(QCPAxis& axis, QCPRange range)
@@ -176,9 +178,9 @@ Plot::Plot(std::function<void(QPainter&)> annotate) : m_parts(std::make_unique<P
     parts.plot->setLocale(QLocale());
     // Cached labels are blurred on a screen with a scale factor.
     parts.plot->setPlottingHint(QCP::phCacheLabels, false);
-    parts.lane = parts.addRect({legendWidth, 8, 20, 0});
-    parts.lossRect = parts.addRect({legendWidth, 13, 20, 12});
-    parts.metricRect = parts.addRect({legendWidth, 12, 20, 28});
+    parts.lane = parts.addRect({legendWidth, 8, 16, 0});
+    parts.lossRect = parts.addRect({legendWidth, 9, 16, 10});
+    parts.metricRect = parts.addRect({legendWidth, 12, 16, 28});
     parts.lane->setMinimumSize(1, 24);
     parts.lane->setMaximumSize(QWIDGETSIZE_MAX, 24);
     for (QCPAxis* axis : parts.lane->axes())
@@ -228,8 +230,9 @@ void Plot::show(const History& history, const PlotOptions& options)
     steps->setTickCount(std::max(2, (parts.plot->width() - legendWidth) / 72));
     for (QCPAxisRect* rect : {parts.lossRect, parts.metricRect}) {
         rect->axis(QCPAxis::atBottom)->setTicker(steps);
+        // With room for the last dot.
         rect->axis(QCPAxis::atBottom)
-            ->setRange(0, double(std::max({history.totalSteps, history.step, std::int64_t(1)})));
+            ->setRange(0, 1.005 * double(std::max({history.totalSteps, history.step, std::int64_t(1)})));
     }
 
     // The first few steps may leave the chart, so that they do not flatten all the rest.
@@ -253,7 +256,9 @@ void Plot::show(const History& history, const PlotOptions& options)
 
 void Plot::repaintAnnotations()
 {
-    m_parts->plot->layer("overlay")->replot();
+    // A plot that has never been drawn has no buffer for the layer.
+    if (m_parts->plot->isVisible())
+        m_parts->plot->layer("overlay")->replot();
 }
 
 } // namespace netloom::gui

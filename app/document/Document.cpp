@@ -63,8 +63,10 @@ void Document::replace(Model model, fs::path path, std::string stem)
     m_selection = {};
     endGesture();
     examine();
-    if (const Diagnostic* error = leadingDiagnostic())
-        m_selection.layers = {error->layerId};
+    // The worst problem explains itself at once.
+    if (!m_diagnostics.empty() && m_diagnostics.front().severity != Severity::Note &&
+        m_diagnostics.front().layerId != LayerId::None)
+        m_selection.layers = {m_diagnostics.front().layerId};
     Q_EMIT replaced();
     Q_EMIT modelChanged();
     Q_EMIT diagnosticsChanged();

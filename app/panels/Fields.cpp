@@ -102,7 +102,7 @@ public:
         }
         setFocusProxy(m_edits.front());
         if (attribute.kind == Kind::Path || attribute.kind == Kind::DataSource) {
-            auto* browse = new Button(Icon::Folder, tr("Choose a file…"));
+            auto* browse = new Button(Icon::Folder, Field::tr("Choose a file…"));
             browse->setFixedSize(fieldHeight, fieldHeight);
             connect(browse, &Button::clicked, this, m_hooks.browse);
             line->addWidget(browse);

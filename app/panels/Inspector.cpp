@@ -50,21 +50,25 @@ Inspector::Inspector(Document& document, const Worker& worker)
     }
 
     connect(m_tabs, &Tabs::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(&document, &Document::replaced, this, [this, &document] {
+        // With no layer to show, the next thing to do with a finished network is to train it.
+        m_tabs->setCurrentIndex(document.model().root.layers.empty() ? LayerTab : TrainingTab);
+    });
     connect(&document, &Document::selectionChanged, this, [this, &document] {
         if (document.selection().only() != LayerId::None)
-            m_tabs->setCurrentIndex(0);
+            m_tabs->setCurrentIndex(LayerTab);
     });
 }
 
 void Inspector::renameLayer()
 {
-    m_tabs->setCurrentIndex(0);
+    m_tabs->setCurrentIndex(LayerTab);
     m_layerPage->startRenaming();
 }
 
 void Inspector::editLayer()
 {
-    m_tabs->setCurrentIndex(0);
+    m_tabs->setCurrentIndex(LayerTab);
     m_layerPage->startEditing();
 }
 

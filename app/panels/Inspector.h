@@ -23,6 +23,8 @@ public:
     QSize sizeHint() const override { return {264, 400}; }
 
 private:
+    enum Tab { LayerTab, DataTab, TrainingTab };
+
     Tabs* m_tabs;
     LayerPage* m_layerPage;
 };

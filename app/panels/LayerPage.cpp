@@ -66,24 +66,29 @@ void drawShapes(QPainter& painter, const QRectF& rect, const std::vector<ShapeLi
 
 constexpr int stepHeight = 40;
 
-void drawTrail(QPainter& painter, const QRectF& rect, const std::vector<SizeStep>& trail)
+void drawTrail(QPainter& painter, const QRectF& rect, const Diagnostic& diagnostic)
 {
-    painter.fillRect(QRectF(5.25, 14, 1.5, double(trail.size() - 1) * stepHeight - 8),
-                     mixed(theme().error, theme().panel, 0.45));
+    const std::vector<SizeStep>& trail = diagnostic.trail;
+    // The steps before the cause are not at fault.
+    const auto cause =
+        std::size_t(std::ranges::find(trail, diagnostic.causeId, &SizeStep::layer) - trail.begin()) % trail.size();
     for (std::size_t index = 0; index < trail.size(); ++index) {
         const SizeStep& step = trail[index];
+        const Ink ink = index < cause ? &Theme::faded : severityInk(diagnostic.severity);
         const QRectF line(22, double(index) * stepHeight, rect.width() - 30, 20);
-        const QPointF bullet(6, line.center().y());
-        if (index + 1 == trail.size()) {
-            drawIcon(painter, squareAt(bullet, 14), Icon::Error, theme().error);
-        } else if (index == 0) {
+        const QPointF bullet(7, line.center().y());
+        if (index + 1 < trail.size())
+            painter.fillRect(QRectF(6, bullet.y(), 2, stepHeight), mixed(theme().*ink, theme().panel, 0.35));
+        if (step.layer == diagnostic.layerId) {
+            drawIcon(painter, squareAt(bullet, 14), severityIcon(diagnostic.severity), theme().*ink);
+        } else if (step.layer == diagnostic.causeId) {
             drawDot(painter, bullet, 5, theme().panel);
-            drawIcon(painter, squareAt(bullet, 16), Icon::Cause, theme().error);
+            drawIcon(painter, squareAt(bullet, 16), Icon::Cause, theme().*ink);
         } else {
-            drawDot(painter, bullet, 3.5, theme().error);
+            drawDot(painter, bullet, 3.5, theme().*ink);
         }
-        const RichText sum = RichText(step.arithmetic, type::secondary) +
-                             RichText("  " + numberText(step.size), type::heading.in(&Theme::error));
+        const RichText sum =
+            RichText(step.arithmetic, type::secondary) + RichText("  " + numberText(step.size), type::heading.in(ink));
         const double nameWidth = std::max(48.0, line.width() - sum.width() - 8);
         RichText(qt(step.path), type::heading)
             .draw(painter, QRectF(line.topLeft(), QSizeF(nameWidth, 20)), Qt::AlignLeft, Qt::ElideMiddle);
@@ -219,7 +224,7 @@ void LayerPage::refresh()
     addShapes(*layer);
     for (const Diagnostic& diagnostic : m_document.diagnostics())
         if (diagnostic.layerId == m_layer && !diagnostic.trail.empty())
-            addTrail(diagnostic.trail);
+            addTrail(diagnostic);
     const bool sound = layer->state != AnalysedLayer::State::Waiting;
     addPair(addSection(m_facts, tr("Cost")), new Label(RichText(tr("Parameters"), type::secondary)),
             sound ? RichText(numberText(layer->parameters), type::medium) : RichText(tr("unknown"), type::faded));
@@ -266,12 +271,14 @@ void LayerPage::addShapes(const AnalysedLayer& layer)
     addSection(m_facts, {})->addWidget(table);
 }
 
-void LayerPage::addTrail(const std::vector<SizeStep>& trail)
+void LayerPage::addTrail(const Diagnostic& diagnostic)
 {
+    const std::vector<SizeStep>& trail = diagnostic.trail;
     const QString title = translated(NL_TR("LayerPage", "Why the {axis} is {size}")
                                          .with("axis", roleName(trail.back().role))
                                          .with("size", trail.back().size));
-    auto* steps = new Picture([trail](QPainter& painter, const QRectF& rect) { drawTrail(painter, rect, trail); });
+    auto* steps =
+        new Picture([diagnostic](QPainter& painter, const QRectF& rect) { drawTrail(painter, rect, diagnostic); });
     steps->setFixedHeight(int(trail.size()) * stepHeight - 6);
     QStringList spoken;
     for (const SizeStep& step : trail)

@@ -31,7 +31,7 @@ private:
     void showName();
     void addBackend();
     void addShapes(const AnalysedLayer& layer);
-    void addTrail(const std::vector<SizeStep>& trail);
+    void addTrail(const Diagnostic& diagnostic);
 
     Document& m_document;
     const Worker& m_worker;

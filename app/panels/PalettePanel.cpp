@@ -36,7 +36,7 @@ std::optional<int> matchRank(const PaletteEntry& entry, const QString& typed)
 
 class RowPainter : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    RowPainter(QTreeWidget* tree, const QLineEdit* search) : QStyledItemDelegate(tree), m_search(search) {}
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
     {
@@ -53,7 +53,7 @@ public:
         }
         const auto* tree = static_cast<const QTreeWidget*>(parent());
         const bool isFamily = index.data(isFamilyRole).toBool();
-        const bool isResult = !isFamily && !index.parent().isValid();
+        const bool isResult = !m_search->text().isEmpty();
         const QRectF ground = rect.adjusted(index.parent().isValid() ? 30 : 6, 0, -6, 0);
         if (index == tree->currentIndex() && (isResult || showsFocus(*tree)))
             drawBox(*painter, ground, {.fill = tint(&Theme::accent, &Theme::panel)});
@@ -71,6 +71,9 @@ public:
         RichText(text, index.parent().isValid() ? type::secondary : type::medium)
             .draw(*painter, rect.adjusted(38, 0, isFamily ? -28 : -8, 0));
     }
+
+private:
+    const QLineEdit* m_search;
 };
 
 class LayerTree : public QTreeWidget {
@@ -132,7 +135,7 @@ PalettePanel::PalettePanel(Document& document, QAction* fold)
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->setDragDropMode(QAbstractItemView::DragOnly);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_tree->setItemDelegate(new RowPainter(m_tree));
+    m_tree->setItemDelegate(new RowPainter(m_tree, m_search));
     m_tree->viewport()->setAttribute(Qt::WA_Hover);
 
     QBoxLayout* header = row(nullptr, {12, 3, 6, 3});
@@ -189,7 +192,14 @@ void PalettePanel::fill()
     constexpr int mostShownAtFirst = 4;
     QTreeWidgetItem* family = nullptr;
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        if (index == 0 || entries[index].type->family != entries[index - 1].type->family) {
+        if (entries[index].label == familyName(entries[index].type->family).text() &&
+            std::ranges::count(entries, entries[index].type->family,
+                               [](const PaletteEntry& entry) { return entry.type->family; }) == 1) {
+            // A family of one, under its own name, needs no heading.
+            m_tree->addTopLevelItem(itemFor(index));
+            continue;
+        }
+        if (!family || entries[index].type->family != entries[index - 1].type->family) {
             family = new QTreeWidgetItem(m_tree, {translated(familyName(entries[index].type->family))});
             family->setData(0, entryRole, uint(index));
             family->setData(0, isFamilyRole, true);

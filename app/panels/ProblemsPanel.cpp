@@ -60,7 +60,7 @@ void addCell(QBoxLayout* line, Label* label, int share)
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document)
-    : m_document(document), m_list(new QWidget), m_lines(column(m_list, {6, 6, 6, 6}, 2))
+    : m_document(document), m_list(new QWidget), m_lines(column(m_list, {6, 5, 6, 0}))
 {
     setAccessibleName(tr("Problems"));
     setFocusPolicy(Qt::TabFocus);
@@ -90,7 +90,7 @@ void ProblemsPanel::rebuild()
             next = NL_TR("ProblemsPanel",
                          "No problems. Any mistake will show here as you draw, with its cause and fixes.");
         else if (trainingObstacle(m_document.model(), diagnostics))
-            next = NL_TR("ProblemsPanel", "No problems. To train, choose the data on the inspector's Data tab.");
+            next = NL_TR("ProblemsPanel", "No problems. To train, choose the data on the inspector’s Data tab.");
         auto* label = new Label(RichText(next, type::secondary));
         label->setIcon(Icon::Good, &Theme::good);
         QBoxLayout* line = row(nullptr, {8, 6, 8, 6});
@@ -168,7 +168,7 @@ void ProblemsPanel::addFix(const Diagnostic& diagnostic, std::size_t index)
 
 void ProblemsPanel::addNote(const Message& note)
 {
-    QBoxLayout* line = row(nullptr, {indent, 6, 12, 4});
+    QBoxLayout* line = row(nullptr, {indent, 2, 12, 2});
     line->addWidget(new Label(RichText(note, type::faded)));
     m_lines->addLayout(line);
 }

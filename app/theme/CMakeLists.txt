@@ -1,1 +1,1 @@
-netloom_library(theme USES layers PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+netloom_library(theme USES layers PUBLIC Qt6::Widgets PRIVATE Qt6::Svg netloom_translations)

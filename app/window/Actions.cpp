@@ -65,7 +65,7 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     train = add(tr("Train"), keys("F5; Ctrl+R"));
     stop = add(tr("&Stop"), keys("Shift+F5"));
     menu->addSeparator();
-    showRunFolder = add(tr("Show the run's &folder"));
+    showRunFolder = add(tr("Show the run’s &folder"));
 
     menu = menuBar->addMenu(tr("&Help"));
     about = add(tr("&About Netloom"));

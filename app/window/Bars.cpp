@@ -56,6 +56,11 @@ void drawProgress(QPainter& painter, const QRectF& rect, const Worker& worker)
     }
 }
 
+bool lacksData(const Diagnostic& obstacle, const Model& model)
+{
+    return obstacle.attribute == "data.train" && model.setting("data.train").isNull();
+}
+
 /// Short enough for the bar. The tool tip has the whole message.
 Message obstacleText(const Diagnostic& obstacle, const Model& model)
 {
@@ -63,6 +68,10 @@ Message obstacleText(const Diagnostic& obstacle, const Model& model)
         return NL_TR("TopBar", "Can’t train: there are no layers");
     if (obstacle.severity == Severity::Error && !obstacle.layer.empty())
         return NL_TR("TopBar", "Can’t train: {layer} has an error").withName("layer", obstacle.layer);
+    if (obstacle.code == code::noLoss)
+        return NL_TR("TopBar", "Can’t train: there is no loss");
+    if (lacksData(obstacle, model))
+        return NL_TR("TopBar", "Can’t train: there is no training data");
     return NL_TR("TopBar", "Can’t train. {reason}").with("reason", obstacle.message);
 }
 
@@ -133,13 +142,15 @@ void TopBar::setEditing(bool editing)
 
 void TopBar::showTitle()
 {
-    const std::string& title = m_document.model().title();
+    const QString title = qt(m_document.model().title());
+    const QString file = pathText(m_document.path().filename());
+    const QString name = file.isEmpty() ? qt(m_document.stem()) : file;
     QStringList notes;
-    if (!m_document.path().empty())
-        notes.append(pathText(m_document.path().filename()));
+    if (!file.isEmpty() && !title.isEmpty())
+        notes.append(file);
     if (m_document.modified())
         notes.append(tr("not saved"));
-    m_title->setText(RichText(qt(title.empty() ? m_document.stem() : title), type::heading) +
+    m_title->setText(RichText(title.isEmpty() ? name : title, type::heading) +
                      RichText("   " + notes.join(" · "), type::faded));
 }
 
@@ -148,8 +159,7 @@ void TopBar::showRun()
     const auto obstacle = trainingObstacle(m_document.model(), m_document.diagnostics());
     m_obstacle->setVisible(obstacle && !m_worker.active());
     if (obstacle) {
-        const bool mistake = obstacle->severity == Severity::Error && obstacle->code != "no-data" &&
-                             !m_document.model().root.layers.empty();
+        const bool mistake = obstacle->severity == Severity::Error && !lacksData(*obstacle, m_document.model());
         m_obstacle->setLabel(RichText(obstacleText(*obstacle, m_document.model()), type::secondary));
         m_obstacle->setGlyph(mistake ? Icon::Error : Icon::Note, mistake ? &Theme::error : &Theme::faded);
         m_obstacle->setToolTip(plainTip(translated(obstacle->message)));
@@ -163,12 +173,13 @@ void TopBar::showRun()
 }
 
 StatusBar::StatusBar(const Document& document, const Worker& worker, const Machine& machine)
-    : m_document(document), m_worker(worker), m_machine(machine), m_line(row(nullptr, {10, 0, 12, 0}, 12))
+    : m_document(document), m_worker(worker), m_machine(machine), m_line(row(new QWidget, {10, 0, 12, 0}, 12))
 {
     setFixedHeight(25);
     QBoxLayout* frame = column(this);
     frame->addWidget(horizontalRule());
-    frame->addLayout(m_line, 1);
+    m_line->parentWidget()->setFixedHeight(24);
+    frame->addWidget(m_line->parentWidget());
     connect(&document, &Document::diagnosticsChanged, this, &StatusBar::refresh);
     connect(&worker, &Worker::stateChanged, this, &StatusBar::refresh);
     connect(&worker, &Worker::seatsChanged, this, &StatusBar::refresh);
@@ -212,7 +223,8 @@ void StatusBar::addProblems()
     if (warnings > 0)
         addCount(NL_TR_N("StatusBar", "%n warning(s)").counted(warnings), Severity::Warning);
     if (errors + warnings == 0) {
-        auto* label = new Label(RichText(tr("No problems"), statusStyle));
+        auto* label =
+            new Label(RichText(m_document.diagnostics().empty() ? tr("No problems") : tr("No errors"), statusStyle));
         label->setIcon(Icon::Good, &Theme::good);
         add(label);
     }

@@ -33,13 +33,26 @@ double tileHeight(const Analysis& analysis, const AnalysedLayer& layer, double s
     return 2 * std::round(std::clamp(11 * std::log2(double(layer.shape->sizes[0]) / 2), side, 64.0) / 2);
 }
 
+/// All in one row if they are few, and otherwise about half, but never ending inside a skip.
+int firstRowLength(const Analysis& analysis)
+{
+    constexpr int mostInOneRow = 8;
+    const int count = int(analysis.layers.size());
+    int length = count <= mostInOneRow ? count : (count + 1) / 2;
+    for (int index = length; index < count; ++index)
+        for (const LayerIndex input : analysis.layers[index].inputs)
+            if (input < length && input + 1 < index)
+                length = index + 1;
+    return length;
+}
+
 std::vector<QRectF> tileRects(const Analysis& analysis, const QRectF& room, bool small)
 {
     const int count = int(analysis.layers.size());
-    const int rows = small ? 1 : (count + 7) / 8;
-    const int columns = (count + rows - 1) / rows;
+    const int columns = small ? count : firstRowLength(analysis);
+    const int rows = (count + columns - 1) / columns;
     const double pitch = std::floor(std::min(small ? 22.0 : 34.0, room.width() / columns));
-    const double side = std::min(small ? 18.0 : 22.0, 2 * std::floor(pitch / 2) - 2);
+    const double side = std::min(small ? 18.0 : 22.0, 2 * std::floor(pitch / 2) - 4);
     const double left = small ? room.left() + side / 2 : std::round(room.center().x() - (columns - 1) * pitch / 2);
     const double top = std::round(room.center().y() - (rows - 1) * 20);
     std::vector<QRectF> tiles;
@@ -91,7 +104,7 @@ void drawThumbnail(QPainter& painter, const Analysis& analysis, const QRectF& ro
                 {.fill = shade(tint(ink)),
                  .border = shade(mixed(theme().*ink, theme().card, failed ? 1 : 0.42)),
                  .radius = 4});
-        drawIcon(painter, squareAt(tiles[index].center(), tiles[index].width() - (small ? 6 : 8)),
+        drawIcon(painter, squareAt(tiles[index].center(), std::max(12.0, tiles[index].width() - 8)),
                  failed ? Icon::Error : familyIcon(layer.type->family), shade(theme().*ink));
     }
 }
@@ -197,7 +210,7 @@ Gallery::Gallery(Example::Kind kind, const std::function<void(const Example&)>& 
 void Gallery::resizeEvent(QResizeEvent* event)
 {
     constexpr int leastWidth = 216;
-    constexpr int mostWidth = 320;
+    constexpr int mostWidth = 400;
     const int columns = std::clamp(width() / (leastWidth + gap), 1, std::max(4, count()));
     setGridSize({std::min(mostWidth, (width() - 1) / columns), m_cardHeight + gap});
     setFixedHeight((count() + columns - 1) / columns * gridSize().height());

@@ -22,6 +22,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -72,7 +73,7 @@ MainWindow::MainWindow()
     setCentralWidget(body);
     setMinimumSize(900, 560);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(1366, 768);
+        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
 
     connectActions();
     fillMenus();
@@ -334,8 +335,7 @@ void MainWindow::showAbout()
 {
     ask(this,
         "Netloom " + qt(version()) + "\n\n" + tr("Draw a neural network, then train it.") + "\n\n" +
-            tr("The window uses Qt %1 and QCustomPlot, and is therefore distributed under the GNU GPL, version 3.")
-                .arg(qVersion()),
+            tr("The window uses Qt %1, and QCustomPlot under the GNU GPL, version 3.").arg(qVersion()),
         QMessageBox::Close, QMessageBox::Close);
 }
 

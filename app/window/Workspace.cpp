@@ -44,7 +44,7 @@ Workspace::Workspace(const Actions& actions, Document& document, const Worker& w
     const QSettings settings;
     restoreState(settings.value("workspace/docks").toByteArray());
     for (const Page page : {Problems, Charts})
-        m_drawerHeights[page] = settings.value(QString("workspace/drawer%1").arg(page), m_drawerHeights[page]).toInt();
+        m_drawerHeights[page] = settings.value(QString("workspace/drawer%1").arg(int(page))).toInt();
     connectActions(actions);
 
     connect(&document, &Document::diagnosticsChanged, this, &Workspace::followDocument);
@@ -197,7 +197,9 @@ void Workspace::sizeDrawer()
     m_pages->setMinimumHeight(m_pages->currentIndex() == Charts ? 270 : 60);
     m_drawer->widget()->layout()->activate();
     m_drawer->layout()->activate();
-    resizeDocks({m_drawer}, {m_pages->isHidden() ? 1 : m_drawerHeights[m_pages->currentIndex()]}, Qt::Vertical);
+    const int usual = m_pages->currentIndex() == Charts ? std::max(381, height() * 9 / 20) : 171;
+    const int chosen = m_drawerHeights[m_pages->currentIndex()];
+    resizeDocks({m_drawer}, {m_pages->isHidden() ? 1 : (chosen > 0 ? chosen : usual)}, Qt::Vertical);
     layout()->activate();
 }
 
@@ -217,7 +219,7 @@ void Workspace::storeLayout()
     settings.setValue("workspace/palette", m_showPalette->isChecked() || m_paletteFoldedForRun);
     settings.setValue("workspace/inspector", !m_inspectorDock->isHidden());
     for (const Page page : {Problems, Charts})
-        settings.setValue(QString("workspace/drawer%1").arg(page), m_drawerHeights[page]);
+        settings.setValue(QString("workspace/drawer%1").arg(int(page)), m_drawerHeights[page]);
 }
 
 } // namespace netloom::gui

@@ -65,8 +65,8 @@ private:
     QDockWidget* m_inspectorDock;
     QDockWidget* m_drawer;
     QAction* m_showPalette;
-    /// Each page has a height of its own.
-    std::array<int, 2> m_drawerHeights{171, 381};
+    /// Each page has a height of its own. 0 leaves it to the size of the window.
+    std::array<int, 2> m_drawerHeights{};
     bool m_paletteFoldedForRun = false;
     bool m_hadRun = false;
     bool m_sized = false;

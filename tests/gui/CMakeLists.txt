@@ -1,0 +1,10 @@
+if(NOT NETLOOM_GUI)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(gui-tests ${sources})
+target_compile_definitions(gui-tests PRIVATE QT_NO_KEYWORDS)
+target_link_libraries(gui-tests PRIVATE netloom_window netloom_support Qt6::Test)
+gtest_discover_tests(gui-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)

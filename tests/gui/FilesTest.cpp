@@ -1,0 +1,268 @@
+#include "gui/WindowTest.h"
+
+#include "base/Files.h"
+#include "canvas/Canvas.h"
+#include "storage/Locations.h"
+#include "storage/ModelFile.h"
+#include "theme/Theme.h"
+#include "theme/Words.h"
+#include "window/Preferences.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QUrl>
+#include <QXmlStreamReader>
+#include <QtTest/qtestkeyboard.h>
+
+namespace fs = std::filesystem;
+
+namespace netloom::gui {
+
+namespace {
+
+using test::contains;
+
+class Files : public WindowTest {
+protected:
+    void editDigits() const
+    {
+        openExample("digits");
+        click(nodeRect("conv1").center());
+        fill("filters", "5");
+    }
+
+    void dropFile(const fs::path& path) const
+    {
+        // On the canvas, if it is there, which must pass the file on to the window.
+        drop(canvas().isVisible() ? *canvas().viewport() : *window, {600, 300}, "text/uri-list",
+             QUrl::fromLocalFile(pathText(path)).toEncoded());
+    }
+
+    void chooseFirstExport() const
+    {
+        click(widget("Export"));
+        QWidget* menu = QApplication::activePopupWidget();
+        ASSERT_TRUE(menu);
+        QTest::keyClick(menu, Qt::Key_Down);
+        QTest::keyClick(menu, Qt::Key_Return);
+    }
+};
+
+TEST_F(Files, ASavedModelComesBackFromTheRecentList)
+{
+    editDigits();
+    drag(nodeRect("loss").center(), nodeRect("loss").center() + QPoint(0, 64));
+    willChoose(folder / "mine");
+    press("Ctrl+S");
+    EXPECT_FALSE(window->isWindowModified());
+    const std::string saved = modelText(document().model());
+    EXPECT_EQ(readFile(folder / "mine.netloom"), saved);
+    press("Ctrl+Z");
+    EXPECT_TRUE(window->isWindowModified());
+    press("Ctrl+Y");
+    EXPECT_FALSE(window->isWindowModified());
+
+    restart();
+    click(widget("mine.netloom"));
+    settle();
+    EXPECT_EQ(modelText(document().model()), saved);
+}
+
+TEST_F(Files, PathsStillLeadToTheDataAfterSaveAsAndUndo)
+{
+    fs::create_directories(folder / "first");
+    fs::create_directories(folder / "second");
+    const fs::path data = fs::canonical(folder.write("first/rows.csv", "a,label\n1,0\n2,1\n"));
+    const Model model =
+        test::chainOf(R"({"name": "in", "type": "Input", "shape": [1]}, {"name": "out", "type": "Dense", "units": 2})",
+                      R"("data": {"train": "rows.csv"})");
+    willChoose(folder.write("first/model.netloom", modelText(model)));
+    press("Ctrl+O");
+    click(nodeRect("out").center());
+    fill("units", "3");
+    willChoose(folder / "second/copy.netloom");
+    press("Ctrl+Shift+S");
+    press("Ctrl+Z");
+    press("Ctrl+S");
+
+    const Model copy = loadModel(folder / "second/copy.netloom");
+    EXPECT_EQ(copy.root.find("out")->attributes["units"].integer(), 2);
+    EXPECT_EQ(resolveLocation(copy, copy.setting("data.train").text()), data.string());
+    EXPECT_EQ(readFile(folder / "first/model.netloom"), modelText(model));
+}
+
+TEST_F(Files, UnsavedWorkIsNeverDroppedUnasked)
+{
+    editDigits();
+    for (const char* keys : {"Ctrl+N", "Ctrl+W", "Ctrl+Q"}) {
+        willAnswer(QMessageBox::Cancel);
+        press(keys);
+        EXPECT_TRUE(window->isVisible());
+        EXPECT_EQ(shapeOf("conv1"), "5×8×8 CHW") << keys;
+    }
+    willAnswer(QMessageBox::Cancel);
+    open(folder.write("other.netloom", modelText({})));
+    EXPECT_EQ(shapeOf("conv1"), "5×8×8 CHW");
+
+    willAnswer(QMessageBox::Save);
+    willChoose(folder / "kept.netloom");
+    press("Ctrl+N");
+    EXPECT_TRUE(document().model().root.layers.empty());
+    EXPECT_EQ(loadModel(folder / "kept.netloom").root.find("conv1")->attributes["filters"].integer(), 5);
+
+    addLayer("input");
+    willAnswer(QMessageBox::Discard);
+    press("Ctrl+Q");
+    EXPECT_FALSE(window->isVisible());
+}
+
+TEST_F(Files, AFailedSaveKeepsTheWindowOpenAndSaysWhy)
+{
+    fs::create_directories(folder / "place");
+    editDigits();
+    willChoose(folder / "place/mine.netloom");
+    press("Ctrl+S");
+    fs::remove_all(folder / "place");
+    folder.write("place", "now a file");
+    fill("filters", "6");
+    willAnswer(QMessageBox::Save);
+    press("Ctrl+Q");
+    EXPECT_TRUE(window->isVisible());
+    EXPECT_TRUE(document().modified());
+    EXPECT_TRUE(contains(shownText(&widget("notice")), "Cannot write"));
+}
+
+TEST_F(Files, BadFilesAreReportedInPlaceAndCostNothing)
+{
+    editDigits();
+    const auto refusal = [this](const fs::path& path) {
+        open(path);
+        return shownText(&widget("notice"));
+    };
+    EXPECT_TRUE(contains(refusal(folder.write("cut.netloom", "{\"netloom\": 1,\n \"layers\": [")), "line 2"));
+    EXPECT_TRUE(contains(refusal(folder.write("new.netloom", R"({"netloom": 9, "layers": []})")), "newer"));
+    EXPECT_TRUE(contains(refusal(folder / "absent.netloom"), "absent.netloom"));
+    EXPECT_TRUE(contains(refusal(folder.path()), folder.path().filename().string()));
+    EXPECT_EQ(shapeOf("conv1"), "5×8×8 CHW");
+    click(widget("Dismiss"));
+    EXPECT_FALSE(find("notice"));
+}
+
+TEST_F(Files, ADroppedModelOpensAndDroppedDataIsChecked)
+{
+    dropFile(test::sourcePath("resources/models/digits.netloom"));
+    EXPECT_EQ(document().stem(), "digits");
+    dropFile(folder.write("narrow.csv", "a,b,label\n1,2,0\n3,4,1\n"));
+    EXPECT_EQ(document().model().setting("data.train").text(), (folder / "narrow.csv").string());
+    EXPECT_TRUE(find("data.train"));
+    EXPECT_FALSE(widget("train").isEnabled());
+    press("Ctrl+Z");
+    EXPECT_TRUE(widget("train").isEnabled());
+}
+
+TEST_F(Files, ExportWritesCodeOrSaysWhyNot)
+{
+    openExample("digits");
+    willChoose(folder / "net");
+    chooseFirstExport();
+    EXPECT_TRUE(contains(readFile(folder / "net.py"), "class Model"));
+
+    press("Ctrl+W");
+    openExample("zero-width");
+    chooseFirstExport();
+    EXPECT_TRUE(contains(shownText(&widget("notice")), "pool1"));
+}
+
+TEST_F(Files, PanelsAndThemeAreRemembered)
+{
+    openExample("digits");
+    press("Ctrl+I");
+    const QColor light = window->grab().toImage().pixelColor(700, 5);
+    for (QAction* action : window->findChildren<QAction*>())
+        if (action->text() == "&Dark")
+            action->trigger();
+    settle();
+    EXPECT_EQ(light, QColor(0xFFFFFF));
+    EXPECT_EQ(window->grab().toImage().pixelColor(700, 5), QColor(0x191B21));
+
+    restart();
+    openExample("digits");
+    EXPECT_FALSE(find("Inspector"));
+    EXPECT_TRUE(find("layerSearch"));
+    EXPECT_TRUE(prefersDarkTheme());
+}
+
+using Language = WindowTest;
+
+TEST_F(Language, GermanReachesTheWindowAndTheCoresMessages)
+{
+    setLanguage(QLocale(QLocale::German));
+    restart();
+    openExample("zero-width");
+    EXPECT_EQ(widget("train").accessibleName(), "Trainieren");
+    EXPECT_TRUE(contains(shownText(), "pool1 hat keinen Platz: Das 2×2-Fenster trifft auf eine 225×1-Karte."));
+    EXPECT_TRUE(contains(shownText(), "Warum die Breite 0 ist"));
+    EXPECT_TRUE(contains(shownText(), "bisher 2.044 Parameter"));
+    EXPECT_TRUE(contains(shownText(), "5 spätere Schichten warten"));
+    EXPECT_EQ(look("ip2").summary, "1 Einheit, sigmoid");
+    EXPECT_EQ(translated(Message("Nowhere", "%n new word(s)").counted(1)), "1 new word");
+}
+
+TEST_F(Language, ADecimalCommaIsUnderstood)
+{
+    setLanguage(QLocale(QLocale::German));
+    restart();
+    openExample("digits");
+    click(nodeRect("drop").center());
+    fill("rate", "0,4");
+    EXPECT_EQ(layer("drop").layer->attributes["rate"].number(), 0.4);
+}
+
+TEST_F(Language, EnglishPluralsRead)
+{
+    openExample("zero-width");
+    EXPECT_TRUE(contains(shownText(), "\n1 error\n"));
+    EXPECT_TRUE(contains(shownText(), "5 later layers are waiting"));
+    EXPECT_EQ(parameterCount(1).english(), "1 parameter");
+}
+
+QSet<QString> placeholdersOf(const QString& text)
+{
+    static const QRegularExpression placeholder(R"(\{\w+\}|%[1-9n])");
+    QSet<QString> found;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
+        found.insert(match.captured());
+    return found;
+}
+
+TEST(Catalogues, NoTranslationLosesOrInventsAPlaceholder)
+{
+    int checked = 0;
+    for (const auto& entry : fs::directory_iterator(test::sourcePath("translations"))) {
+        if (entry.path().extension() != ".ts")
+            continue;
+        QXmlStreamReader catalogue(QByteArray::fromStdString(readFile(entry.path())));
+        QString source;
+        bool plural = false;
+        while (!catalogue.atEnd()) {
+            if (catalogue.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (catalogue.name() == u"message") {
+                plural = catalogue.attributes().hasAttribute("numerus");
+            } else if (catalogue.name() == u"source") {
+                source = catalogue.readElementText();
+            } else if (catalogue.name() == QLatin1String(plural ? "numerusform" : "translation")) {
+                const QString text = catalogue.readElementText();
+                EXPECT_TRUE(text.isEmpty() || placeholdersOf(text) == placeholdersOf(source)) << text.toStdString();
+                checked += int(!text.isEmpty());
+            }
+        }
+        EXPECT_FALSE(catalogue.hasError()) << entry.path();
+    }
+    EXPECT_GT(checked, 0);
+}
+
+} // namespace
+
+} // namespace netloom::gui

@@ -1,0 +1,2911 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en_GB">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a r&amp;un…</source>
+        <translation>&amp;Lauf öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;fit</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Network</source>
+        <translation>&amp;Netz</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>&amp;Probleme</translation>
+    </message>
+    <message>
+        <source>&amp;Charts</source>
+        <translation>&amp;Diagramme</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Schichten</translation>
+    </message>
+    <message>
+        <source>In&amp;spector</source>
+        <translation>&amp;Inspektor</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Schicht</translation>
+    </message>
+    <message>
+        <source>&amp;Add a layer</source>
+        <translation>Schicht &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit its settings</source>
+        <translation>&amp;Einstellungen bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Apply the first &amp;fix</source>
+        <translation>Erste &amp;Korrektur anwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Lay out the network</source>
+        <translation>Netz &amp;anordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>Show the run’s &amp;folder</source>
+        <translation>&amp;Ordner des Laufs zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Netloom</source>
+        <translation>Über &amp;Netloom</translation>
+    </message>
+</context>
+<context>
+    <name>Analysis</name>
+    <message>
+        <source>A layer of type {type} has no name.</source>
+        <translation>Eine Schicht vom Typ {type} hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>Two layers are called {layer}.</source>
+        <translation>Zwei Schichten heißen {layer}.</translation>
+    </message>
+    <message>
+        <source>{layer} is part of a cycle, so it needs its own result: {cycle}.</source>
+        <translation>{layer} ist Teil eines Kreises und braucht so das eigene Ergebnis: {cycle}.</translation>
+    </message>
+    <message>
+        <source>{layer} takes its input from {name}, but no layer has that name.</source>
+        <translation>{layer} bezieht die Eingabe von {name}, aber keine Schicht heißt so.</translation>
+    </message>
+    <message>
+        <source>{layer} has the unknown type &quot;{type}&quot;.</source>
+        <translation>{layer} hat den unbekannten Typ „{type}“.</translation>
+    </message>
+    <message>
+        <source>{layer} has no input.</source>
+        <translation>{layer} hat keine Eingabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} has %n input(s), but needs at least {least}.</source>
+        <translation>
+            <numerusform>{layer} hat %n Eingabe, braucht aber mindestens {least}.</numerusform>
+            <numerusform>{layer} hat %n Eingaben, braucht aber mindestens {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} has %n input(s), but {type} takes at most {most}.</source>
+        <translation>
+            <numerusform>{layer} hat %n Eingabe, aber {type} nimmt höchstens {most}.</numerusform>
+            <numerusform>{layer} hat %n Eingaben, aber {type} nimmt höchstens {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} shares with {name}, but no layer has that name.</source>
+        <translation>{layer} teilt mit {name}, aber keine Schicht heißt so.</translation>
+    </message>
+    <message>
+        <source>{layer} shares in a circle, so no layer owns its parameters.</source>
+        <translation>{layer} teilt im Kreis, sodass die Parameter keiner Schicht gehören.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot share with {owner}, which is of another type.</source>
+        <translation>{layer} kann nicht mit {owner} teilen, weil die Typen verschieden sind.</translation>
+    </message>
+    <message>
+        <source>{layer} takes the loss {source} as an input, but nothing can follow a loss.</source>
+        <translation>{layer} nimmt den Verlust {source} als Eingabe, aber auf einen Verlust kann nichts folgen.</translation>
+    </message>
+    <message>
+        <source>{layer} needs numbers to compute with, but {source} holds indices.</source>
+        <translation>{layer} braucht Zahlen zum Rechnen, aber {source} enthält Indizes.</translation>
+    </message>
+    <message>
+        <source>The outputs list {name}, but no layer has that name.</source>
+        <translation>Die Ausgaben nennen {name}, aber keine Schicht heißt so.</translation>
+    </message>
+    <message>
+        <source>The outputs list the loss {name}. List what it receives instead.</source>
+        <translation>Die Ausgaben nennen den Verlust {name}. Nennen Sie stattdessen, was er erhält.</translation>
+    </message>
+    <message>
+        <source>There is no setting {key}.</source>
+        <translation>Die Einstellung {key} gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The setting {key} is {value}, but it must be {wanted}.</source>
+        <translation>Die Einstellung {key} ist {value}, erwartet wird aber {wanted}.</translation>
+    </message>
+    <message>
+        <source>The setting {key} has no effect unless {other} is {value}.</source>
+        <translation>Die Einstellung {key} wirkt nur, wenn {other} den Wert {value} hat.</translation>
+    </message>
+    <message>
+        <source>The setting {key} is {value}, but it must be an object.</source>
+        <translation>Die Einstellung {key} ist {value}, muss aber ein Objekt sein.</translation>
+    </message>
+    <message>
+        <source>Did you mean {nearest}?</source>
+        <translation>Meinten Sie {nearest}?</translation>
+    </message>
+    <message>
+        <source>{layer} gives &quot;{key}&quot;, but {type} has no such attribute.</source>
+        <translation>{layer} gibt „{key}“ an, aber {type} hat kein solches Attribut.</translation>
+    </message>
+    <message>
+        <source>{layer} has {key} {value}, but it must be {wanted}.</source>
+        <translation>{layer} hat für {key} den Wert {value}, erwartet wird aber {wanted}.</translation>
+    </message>
+    <message>
+        <source>{layer} needs &quot;{key}&quot;: {wanted}.</source>
+        <translation>{layer} braucht „{key}“: {wanted}.</translation>
+    </message>
+</context>
+<context>
+    <name>Axis</name>
+    <message>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>channel count</source>
+        <translation>Kanalzahl</translation>
+    </message>
+</context>
+<context>
+    <name>Backends</name>
+    <message>
+        <source>oneDNN reported: {cause}.</source>
+        <translation>oneDNN meldet: {cause}.</translation>
+    </message>
+    <message>
+        <source>It computes in float32 only.</source>
+        <translation>Es rechnet nur in float32.</translation>
+    </message>
+    <message>
+        <source>Netloom was built without its GPU plug-in.</source>
+        <translation>Netloom wurde ohne sein GPU-Plug-in gebaut.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit and cuDNN 9, remove the build folder, and build again.</source>
+        <translation>Installieren Sie das CUDA-Toolkit und cuDNN 9, löschen Sie den Ordner build und bauen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Build Netloom again.</source>
+        <translation>Bauen Sie Netloom neu.</translation>
+    </message>
+    <message>
+        <source>GPU (cuDNN)</source>
+        <translation>GPU (cuDNN)</translation>
+    </message>
+    <message>
+        <source>CPU (oneDNN)</source>
+        <translation>CPU (oneDNN)</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s), with oneDNN {version}.</source>
+        <translation>
+            <numerusform>%n Thread, mit oneDNN {version}.</numerusform>
+            <numerusform>%n Threads, mit oneDNN {version}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slow and plain, for checking results.</source>
+        <translation>Langsam und schlicht, zum Prüfen von Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>The cuda back end cannot be used. {reason} {cure}</source>
+        <translation>Das Backend cuda ist nicht nutzbar. {reason} {cure}</translation>
+    </message>
+    <message>
+        <source>The plug-in could not be loaded: {cause}.</source>
+        <translation>Das Plug-in ließ sich nicht laden: {cause}.</translation>
+    </message>
+    <message>
+        <source>The plug-in {file} comes from another build of Netloom.</source>
+        <translation>Das Plug-in {file} stammt aus einem anderen Build von Netloom.</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Actual size</source>
+        <translation>Originalgröße</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Lay out</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Graphviz’s dot could not be run, so the layout is a simple one. Install the graphviz package for fewer crossing wires.</source>
+        <translation>dot aus Graphviz ließ sich nicht ausführen, daher ist die Anordnung einfach gehalten. Mit dem Paket graphviz kreuzen sich weniger Verbindungen.</translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>Wird angeordnet…</translation>
+    </message>
+    <message>
+        <source>Start with an Input</source>
+        <translation>Beginnen Sie mit einem Input</translation>
+    </message>
+    <message>
+        <source>Drag it here from the layers on the left, or press / and type its name. Each layer that you add follows the selected one.</source>
+        <translation>Ziehen Sie ihn aus den Schichten links hierher, oder drücken Sie / und tippen Sie den Namen. Jede neue Schicht folgt auf die ausgewählte.</translation>
+    </message>
+    <message>
+        <source>Nothing can follow a loss.</source>
+        <translation>Auf einen Verlust kann nichts folgen.</translation>
+    </message>
+    <message>
+        <source>{layer} takes no input.</source>
+        <translation>{layer} nimmt keine Eingabe.</translation>
+    </message>
+    <message>
+        <source>This wire would close a loop.</source>
+        <translation>Diese Verbindung würde einen Kreis schließen.</translation>
+    </message>
+    <message>
+        <source>{millions} M</source>
+        <translation>{millions} Mio.</translation>
+    </message>
+    <message>
+        <source>{axis} {before} → {size}</source>
+        <translation>{axis} {before} → {size}</translation>
+    </message>
+    <message>
+        <source>{axis} {size}</source>
+        <translation>{axis} {size}</translation>
+    </message>
+    <message>
+        <source>Cause: {size}</source>
+        <translation>Ursache: {size}</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Smoothed</source>
+        <translation>Geglättet</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Roh</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Step {step} of {total}</source>
+        <translation>Schritt {step} von {total}</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>{layer} stepped down: {from} → {to}</source>
+        <translation>{layer} ist ausgewichen: {from} → {to}</translation>
+    </message>
+    <message>
+        <source>The network stepped down: {from} → {to}</source>
+        <translation>Das Netz ist ausgewichen: {from} → {to}</translation>
+    </message>
+</context>
+<context>
+    <name>ChartsPanel</name>
+    <message>
+        <source>Log scale</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Press Train, and the loss and accuracy will be drawn here.</source>
+        <translation>Klicken Sie auf Trainieren, dann erscheinen hier Verlust und Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Training charts</source>
+        <translation>Trainingsdiagramme</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>At step %1</source>
+        <translation>Bei Schritt %1</translation>
+    </message>
+    <message>
+        <source>Before the first step</source>
+        <translation>Vor dem ersten Schritt</translation>
+    </message>
+    <message>
+        <source>Click to select</source>
+        <translation>Zum Auswählen klicken</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>{layer} reads {field} from {file}, but the setting ignore leaves it out.</source>
+        <translation>{layer} liest {field} aus {file}, aber die Einstellung ignore lässt es weg.</translation>
+    </message>
+    <message>
+        <source>{layer} reads the field {field}, but {file} has only {fields}.</source>
+        <translation>{layer} liest das Feld {field}, aber {file} hat nur {fields}.</translation>
+    </message>
+    <message>
+        <source>Did you mean {nearest}?</source>
+        <translation>Meinten Sie {nearest}?</translation>
+    </message>
+    <message>
+        <source>The stored preprocessing says nothing about {layer}.</source>
+        <translation>Die gespeicherte Vorverarbeitung sagt nichts über {layer}.</translation>
+    </message>
+    <message>
+        <source>{layer} is trained on arrays, but {file} is a table.</source>
+        <translation>{layer} ist auf Arrays trainiert, aber {file} ist eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>{layer} is trained on a table, but {file} holds arrays.</source>
+        <translation>{layer} ist auf einer Tabelle trainiert, aber {file} enthält Arrays.</translation>
+    </message>
+    <message>
+        <source>{file} gives each sample&apos;s length in {field}_length. Samples of differing lengths are not supported yet.</source>
+        <translation>{file} gibt die Länge jedes Beispiels in {field}_length an. Beispiele verschiedener Länge werden noch nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>{layer} needs numbers, but {field} in {file} holds text such as &quot;{text}&quot;.</source>
+        <translation>{layer} braucht Zahlen, aber {field} in {file} enthält Text wie „{text}“.</translation>
+    </message>
+    <message>
+        <source>{layer} needs whole numbers from 0, but {field} in {file} holds others.</source>
+        <translation>{layer} braucht ganze Zahlen ab 0, aber {field} in {file} enthält andere.</translation>
+    </message>
+    <message>
+        <source>{layer} needs labels of the shape {wanted} for each sample, but {field} in {file} gives {offered}.</source>
+        <translation>{layer} braucht je Beispiel Labels der Form {wanted}, aber {field} in {file} liefert {offered}.</translation>
+    </message>
+    <message>
+        <source>{layer} gets {wanted} for each sample, but its target {field} in {file} is {offered}.</source>
+        <translation>{layer} erhält je Beispiel {wanted}, aber das Ziel {field} in {file} ist {offered}.</translation>
+    </message>
+    <message>
+        <source>{layer} is declared as {wanted}, but each sample of {field} in {file} is {offered}.</source>
+        <translation>{layer} ist als {wanted} deklariert, aber jedes Beispiel von {field} in {file} ist {offered}.</translation>
+    </message>
+    <message>
+        <source>A one-hot row must hold a single 1 among zeros.</source>
+        <translation>Eine One-Hot-Zeile muss genau eine 1 zwischen Nullen enthalten.</translation>
+    </message>
+    <message>
+        <source>{layer} could read any of {fields} in {file}. Give it the name of one, or ignore the others.</source>
+        <translation>{layer} könnte jedes der Felder {fields} in {file} lesen. Geben Sie der Schicht den Namen eines Feldes, oder ignorieren Sie die anderen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} is declared as {wanted}, but {file} gives %n value(s) for each sample, from {fields}.</source>
+        <translation>
+            <numerusform>{layer} ist als {wanted} deklariert, aber {file} liefert je Beispiel %n Wert, aus {fields}.</numerusform>
+            <numerusform>{layer} ist als {wanted} deklariert, aber {file} liefert je Beispiel %n Werte, aus {fields}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A text column gives one value for each distinct entry. Those of {column} are {names}.</source>
+        <translation>Eine Textspalte liefert für jeden verschiedenen Eintrag einen Wert. Die Einträge von {column} sind {names}.</translation>
+    </message>
+    <message>
+        <source>{layer} knows its classes by name, but {field} in {file} holds numbers.</source>
+        <translation>{layer} kennt die Klassen beim Namen, aber {field} in {file} enthält Zahlen.</translation>
+    </message>
+    <message>
+        <source>{field} in {file} holds the label &quot;{label}&quot;, which is not one of the classes of {layer}.</source>
+        <translation>{field} in {file} enthält das Label „{label}“, das keine der Klassen von {layer} ist.</translation>
+    </message>
+    <message>
+        <source>The classes are those of the training data, unless the setting data.classes lists them.</source>
+        <translation>Es gelten die Klassen der Trainingsdaten, sofern die Einstellung data.classes sie nicht aufzählt.</translation>
+    </message>
+    <message>
+        <source>{layer} needs class numbers, but {field} in {file} holds fractions.</source>
+        <translation>{layer} braucht Klassennummern, aber {field} in {file} enthält Bruchzahlen.</translation>
+    </message>
+    <message>
+        <source>To predict a quantity, use MSELoss.</source>
+        <translation>Um eine Größe vorherzusagen, verwenden Sie MSELoss.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} gets %n class(es), numbered 0 to {last}, but the labels in {field} of {file} run from {least} to {most}.</source>
+        <translation>
+            <numerusform>{layer} erhält %n Klasse, nummeriert von 0 bis {last}, aber die Labels in {field} von {file} reichen von {least} bis {most}.</numerusform>
+            <numerusform>{layer} erhält %n Klassen, nummeriert von 0 bis {last}, aber die Labels in {field} von {file} reichen von {least} bis {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If it is the name of a class, list the classes in the setting data.classes.</source>
+        <translation>Falls das der Name einer Klasse ist, zählen Sie die Klassen in der Einstellung data.classes auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} gets %n class(es), but {field} in {file} has {count}.</source>
+        <translation>
+            <numerusform>{layer} erhält %n Klasse, aber {field} in {file} hat {count}.</numerusform>
+            <numerusform>{layer} erhält %n Klassen, aber {field} in {file} hat {count}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are {names}.</source>
+        <translation>Es sind {names}.</translation>
+    </message>
+    <message>
+        <source>{file} does not describe a run&apos;s preprocessing.</source>
+        <translation>{file} beschreibt nicht die Vorverarbeitung eines Laufs.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: the cell is empty.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: Die Zelle ist leer.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; marks a missing value.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ steht für einen fehlenden Wert.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; is not a plain number. Write a decimal point, and no units or thousands separators.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ ist keine schlichte Zahl. Schreiben Sie einen Dezimalpunkt und keine Einheiten oder Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; is not a finite number, unlike most of the column.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ ist anders als der Großteil der Spalte keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}: the first row must name the columns, but it holds numbers.</source>
+        <translation>{file}, Zeile {row}: Die erste Zeile muss die Spalten benennen, enthält aber Zahlen.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}: two columns are called {column}.</source>
+        <translation>{file}, Zeile {row}: Zwei Spalten heißen {column}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{file}, row {row}: there (is|are) %n cell(s), but the header in row {header} has {count}. The header must be the first row, and every other row a sample.</source>
+        <translation>
+            <numerusform>{file}, Zeile {row}: Hier steht %n Zelle, aber die Kopfzeile in Zeile {header} hat {count}. Die Kopfzeile muss die erste Zeile sein und jede weitere ein Beispiel.</numerusform>
+            <numerusform>{file}, Zeile {row}: Hier stehen %n Zellen, aber die Kopfzeile in Zeile {header} hat {count}. Die Kopfzeile muss die erste Zeile sein und jede weitere ein Beispiel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file}, row {row}: the header is repeated among the samples.</source>
+        <translation>{file}, Zeile {row}: Die Kopfzeile wiederholt sich zwischen den Beispielen.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}: most columns have no name. If this row is a title, remove it, so that the header comes first.</source>
+        <translation>{file}, Zeile {row}: Die meisten Spalten haben keinen Namen. Falls diese Zeile ein Titel ist, entfernen Sie sie, damit die Kopfzeile zuerst kommt.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}: a quote is opened and never closed.</source>
+        <translation>{file}, Zeile {row}: Ein Anführungszeichen wird geöffnet und nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}: text follows a closing quote. Write a quote within a cell twice.</source>
+        <translation>{file}, Zeile {row}: Auf ein schließendes Anführungszeichen folgt Text. Schreiben Sie ein Anführungszeichen in einer Zelle doppelt.</translation>
+    </message>
+    <message>
+        <source>{file} is not an IDX file.</source>
+        <translation>{file} ist keine IDX-Datei.</translation>
+    </message>
+    <message>
+        <source>{file} is cut short within its header.</source>
+        <translation>{file} bricht im Dateikopf ab.</translation>
+    </message>
+    <message>
+        <source>{file} is cut short: its header promises {sizes} values, but only {count} follow.</source>
+        <translation>{file} bricht ab: Der Dateikopf verspricht {sizes} Werte, aber es folgen nur {count}.</translation>
+    </message>
+    <message>
+        <source>{file} holds more than the {sizes} values that its header promises.</source>
+        <translation>{file} enthält mehr als die {sizes} Werte, die der Dateikopf verspricht.</translation>
+    </message>
+    <message>
+        <source>{file} holds only labels. Give the images file, and its labels are found beside it.</source>
+        <translation>{file} enthält nur Labels. Geben Sie die Bilddatei an; ihre Labels werden daneben gefunden.</translation>
+    </message>
+    <message>
+        <source>{file} has no labels file beside it. That has the same name, with &quot;labels&quot; in place of &quot;images&quot;.</source>
+        <translation>Neben {file} liegt keine Labeldatei. Sie hat denselben Namen, mit „labels“ statt „images“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} holds %n image(s), but the number of labels in {labels} is {count}.</source>
+        <translation>
+            <numerusform>{file} enthält %n Bild, aber die Zahl der Labels in {labels} ist {count}.</numerusform>
+            <numerusform>{file} enthält %n Bilder, aber die Zahl der Labels in {labels} ist {count}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file} cannot be unpacked: it is cut short or damaged.</source>
+        <translation>{file} lässt sich nicht entpacken: Die Datei ist unvollständig oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>{file}: the array {field} has the type {type}, which is neither real numbers nor text.</source>
+        <translation>{file}: Das Array {field} hat den Typ {type}, also weder reelle Zahlen noch Text.</translation>
+    </message>
+    <message>
+        <source>{file}: the array {field} does not hold the {sizes} values that its header promises.</source>
+        <translation>{file}: Das Array {field} enthält nicht die {sizes} Werte, die sein Kopf verspricht.</translation>
+    </message>
+    <message>
+        <source>{file}: the array {field} has a damaged header.</source>
+        <translation>{file}: Das Array {field} hat einen beschädigten Kopf.</translation>
+    </message>
+    <message>
+        <source>{file}: the array {field} cannot be unpacked: {cause}.</source>
+        <translation>{file}: Das Array {field} lässt sich nicht entpacken: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file}: the array {field} holds Python objects or records. Save it as a plain array of numbers or texts.</source>
+        <translation>{file}: Das Array {field} enthält Python-Objekte oder Datensätze. Speichern Sie es als schlichtes Array aus Zahlen oder Texten.</translation>
+    </message>
+    <message>
+        <source>{file} is not a whole NPZ archive: it is cut short, damaged or of another format.</source>
+        <translation>{file} ist kein vollständiges NPZ-Archiv: Die Datei ist abgeschnitten, beschädigt oder in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>{file} is a zip archive with no NumPy arrays. If it is a spreadsheet, save it as CSV.</source>
+        <translation>{file} ist ein Zip-Archiv ohne NumPy-Arrays. Falls es eine Tabellenkalkulation ist, speichern Sie sie als CSV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{file}: the array {field} has %n sample(s), but {other} has {count}.</source>
+        <translation>
+            <numerusform>{file}: Das Array {field} hat %n Beispiel, aber {other} hat {count}.</numerusform>
+            <numerusform>{file}: Das Array {field} hat %n Beispiele, aber {other} hat {count}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no data called {name}. Built in are {names}.</source>
+        <translation>Es gibt keine Daten namens {name}. Eingebaut sind {names}.</translation>
+    </message>
+    <message>
+        <source>{file} is a folder. Data must be a CSV, NPZ or IDX file.</source>
+        <translation>{file} ist ein Ordner. Daten müssen eine CSV-, NPZ- oder IDX-Datei sein.</translation>
+    </message>
+    <message>
+        <source>{file} is a pipe or a device. Data must be in a file.</source>
+        <translation>{file} ist eine Pipe oder ein Gerät. Daten müssen in einer Datei stehen.</translation>
+    </message>
+    <message>
+        <source>{file} is empty.</source>
+        <translation>{file} ist leer.</translation>
+    </message>
+    <message>
+        <source>{file} is a single NumPy array. Save named arrays with numpy.savez instead.</source>
+        <translation>{file} ist ein einzelnes NumPy-Array. Speichern Sie stattdessen benannte Arrays mit numpy.savez.</translation>
+    </message>
+    <message>
+        <source>{file} is UTF-16 text. Save it as UTF-8.</source>
+        <translation>{file} ist UTF-16-Text. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>{file} is not a UTF-8 CSV, NPZ or IDX file.</source>
+        <translation>{file} ist weder eine CSV-Datei in UTF-8 noch eine NPZ- oder IDX-Datei.</translation>
+    </message>
+    <message>
+        <source>{file} holds no samples.</source>
+        <translation>{file} enthält keine Beispiele.</translation>
+    </message>
+    <message>
+        <source>{file}: the array {field} holds {value} in sample {sample}, counting from 0.</source>
+        <translation>{file}: Das Array {field} enthält {value} in Beispiel {sample}, von 0 an gezählt.</translation>
+    </message>
+    <message>
+        <source>{file}: the array {field} is empty.</source>
+        <translation>{file}: Das Array {field} ist leer.</translation>
+    </message>
+    <message>
+        <source>{file}: {field} holds text that is not UTF-8. Save the file as UTF-8.</source>
+        <translation>{file}: {field} enthält Text, der nicht UTF-8 ist. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Stopped while the data was being read.</source>
+        <translation>Gestoppt, während die Daten gelesen wurden.</translation>
+    </message>
+    <message>
+        <source>The model names no training data.</source>
+        <translation>Das Modell nennt keine Trainingsdaten.</translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message>
+        <source>The model has no training data.</source>
+        <translation>Das Modell hat keine Trainingsdaten.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read {file}.</source>
+        <translation>Der Speicher reicht nicht, um {file} zu lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s) held out</source>
+        <translation>
+            <numerusform>%n zurückgehaltenes Beispiel</numerusform>
+            <numerusform>%n zurückgehaltene Beispiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s)</source>
+        <translation>
+            <numerusform>%n Beispiel</numerusform>
+            <numerusform>%n Beispiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{samples}, %n class(es)</source>
+        <translation>
+            <numerusform>{samples}, %n Klasse</numerusform>
+            <numerusform>{samples}, %n Klassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} is not an option of a data source.</source>
+        <translation>{key} ist keine Option einer Datenquelle.</translation>
+    </message>
+    <message>
+        <source>{key} must be {expectation}.</source>
+        <translation>{key} muss {expectation} sein.</translation>
+    </message>
+    <message>
+        <source>The setting ignore names {field}, which {file} does not have.</source>
+        <translation>Die Einstellung ignore nennt {field}, das es in {file} nicht gibt.</translation>
+    </message>
+    <message>
+        <source>{layer} gives a weight to &quot;{name}&quot;, which is not one of the data&apos;s classes.</source>
+        <translation>{layer} gewichtet „{name}“, das keine Klasse der Daten ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} holds %n tensor(s) that no layer uses: {names}.</source>
+        <translation>
+            <numerusform>{file} enthält %n Tensor, den keine Schicht verwendet: {names}.</numerusform>
+            <numerusform>{file} enthält %n Tensoren, die keine Schicht verwendet: {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {axis} shrank {from} → {to} in {last}.</source>
+        <translation>Die {axis} schrumpfte in {last}: {from} → {to}.</translation>
+    </message>
+    <message>
+        <source>The {axis} shrank {from} → {to} between {first} and {last}.</source>
+        <translation>Die {axis} schrumpfte zwischen {first} und {last}: {from} → {to}.</translation>
+    </message>
+    <message>
+        <source>{input} is declared as {channels} channels of {map}, which looks like a channels-last image.</source>
+        <translation>{input} ist als {channels} Kanäle zu {map} deklariert, was nach einem Bild mit den Kanälen zuletzt aussieht.</translation>
+    </message>
+    <message>
+        <source>{input} is declared as {channels} channels of {map}, which looks like a channels-first image.</source>
+        <translation>{input} ist als {channels} Kanäle zu {map} deklariert, was nach einem Bild mit den Kanälen zuerst aussieht.</translation>
+    </message>
+    <message>
+        <source>The {axis} here would be {arithmetic} {size}.</source>
+        <translation>Die {axis} wäre hier {arithmetic} {size}.</translation>
+    </message>
+    <message>
+        <source>The {axis} of {size} comes from {cause}.</source>
+        <translation>Die {axis} von {size} stammt aus {cause}.</translation>
+    </message>
+    <message>
+        <source>Those axes come from {cause}.</source>
+        <translation>Diese Achsen stammen aus {cause}.</translation>
+    </message>
+    <message>
+        <source>{layer} scrambles every sample: a reshape from {from} to {to} does not move axes.</source>
+        <translation>{layer} verwürfelt jedes Beispiel: Ein Umformen von {from} zu {to} verschiebt keine Achsen.</translation>
+    </message>
+    <message>
+        <source>It keeps the values in their order and only cuts them up anew. Layers find their axes by role, so it is enough to name the roles rightly.</source>
+        <translation>Die Werte behalten ihre Reihenfolge und werden nur neu aufgeteilt. Schichten finden ihre Achsen über die Rolle, daher genügt es, die Rollen richtig zu benennen.</translation>
+    </message>
+    <message>
+        <source>{layer} wants logits, but gets shares from {cause}.</source>
+        <translation>{layer} erwartet Logits, erhält aber Anteile von {cause}.</translation>
+    </message>
+    <message>
+        <source>The loss applies a softmax itself. A second one flattens the gradients, so the network learns slowly.</source>
+        <translation>Der Verlust wendet selbst ein Softmax an. Ein zweites flacht die Gradienten ab, sodass das Netz langsam lernt.</translation>
+    </message>
+    <message>
+        <source>The network has no layers yet.</source>
+        <translation>Das Netz hat noch keine Schichten.</translation>
+    </message>
+    <message>
+        <source>The network has no loss, so it cannot be trained.</source>
+        <translation>Das Netz hat keinen Verlust und lässt sich daher nicht trainieren.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot train on batches of one sample, which have no variance.</source>
+        <translation>{layer} kann nicht mit Batches aus einem Beispiel trainieren, denn sie haben keine Varianz.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot train on one sample, which has no variance, and {samples} samples in batches of {size} leave one for the last batch.</source>
+        <translation>{layer} kann nicht mit einem einzelnen Beispiel trainieren, denn es hat keine Varianz, und bei {samples} Beispielen in Batches zu {size} bleibt eines für den letzten Batch.</translation>
+    </message>
+</context>
+<context>
+    <name>Edits</name>
+    <message>
+        <source>Name an attribute of {layer}, as in layers.{layer}.KEY.</source>
+        <translation>Nennen Sie ein Attribut von {layer}, wie in layers.{layer}.KEY.</translation>
+    </message>
+    <message>
+        <source>There is no layer called {name}. Did you mean {nearest}?</source>
+        <translation>Es gibt keine Schicht namens {name}. Meinten Sie {nearest}?</translation>
+    </message>
+    <message>
+        <source>There is no layer called {name}.</source>
+        <translation>Es gibt keine Schicht namens {name}.</translation>
+    </message>
+    <message>
+        <source>A layer needs a name.</source>
+        <translation>Eine Schicht braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Another layer is already called {name}.</source>
+        <translation>Eine andere Schicht heißt bereits {name}.</translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; is not a setting.</source>
+        <translation>„{path}“ ist keine Einstellung.</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>The network needs {needed} of memory, but only {free} is free. Make the batch or the largest layers smaller.</source>
+        <translation>Das Netz braucht {needed} Speicher, aber nur {free} sind frei. Verkleinern Sie den Batch oder die größten Schichten.</translation>
+    </message>
+    <message>
+        <source>{layer} got the class number {label}, but the classes go from 0 to {last}.</source>
+        <translation>{layer} erhielt die Klassennummer {label}, aber die Klassen reichen von 0 bis {last}.</translation>
+    </message>
+    <message>
+        <source>{layer} got sequences of {length} steps, but other data has {longest}.</source>
+        <translation>{layer} erhielt Folgen mit {length} Schritten, aber andere Daten haben {longest}.</translation>
+    </message>
+    <message>
+        <source>The update of the weights failed: {reason}</source>
+        <translation>Die Aktualisierung der Gewichte schlug fehl: {reason}</translation>
+    </message>
+    <message>
+        <source>The weights could not be copied: {reason}</source>
+        <translation>Die Gewichte ließen sich nicht kopieren: {reason}</translation>
+    </message>
+    <message>
+        <source>No back end can run {layer}: {reason}</source>
+        <translation>Kein Backend kann {layer} ausführen: {reason}</translation>
+    </message>
+    <message>
+        <source>The last back end failed: {reason}</source>
+        <translation>Das letzte Backend schlug fehl: {reason}</translation>
+    </message>
+    <message>
+        <source>It has no kernel for {op}.</source>
+        <translation>Es hat keinen Kernel für {op}.</translation>
+    </message>
+    <message>
+        <source>A batch of {samples} samples of {shape} is more than any machine can hold.</source>
+        <translation>Ein Batch aus {samples} Beispielen zu {shape} passt in keinen Rechner.</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Handwritten digits</source>
+        <translation>Handschriftliche Ziffern</translation>
+    </message>
+    <message>
+        <source>A small convolutional network.</source>
+        <translation>Ein kleines Faltungsnetz.</translation>
+    </message>
+    <message>
+        <source>Wine cultivars</source>
+        <translation>Rebsorten</translation>
+    </message>
+    <message>
+        <source>Classifies the rows of a table.</source>
+        <translation>Klassifiziert die Zeilen einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>Small ResNet</source>
+        <translation>Kleines ResNet</translation>
+    </message>
+    <message>
+        <source>A shortcut round two convolutions.</source>
+        <translation>Eine Abkürzung um zwei Faltungen.</translation>
+    </message>
+    <message>
+        <source>Autoencoder</source>
+        <translation>Autoencoder</translation>
+    </message>
+    <message>
+        <source>Redraws a digit from eight numbers.</source>
+        <translation>Zeichnet eine Ziffer aus acht Zahlen nach.</translation>
+    </message>
+    <message>
+        <source>A width of zero</source>
+        <translation>Eine Breite von null</translation>
+    </message>
+    <message>
+        <source>Channels last, read as channels first.</source>
+        <translation>Kanäle zuletzt, als zuerst gelesen.</translation>
+    </message>
+    <message>
+        <source>A scrambling reshape</source>
+        <translation>Verwürfelndes Umformen</translation>
+    </message>
+    <message>
+        <source>It runs, and ruins every image.</source>
+        <translation>Es läuft und ruiniert jedes Bild.</translation>
+    </message>
+    <message>
+        <source>Fused convolution</source>
+        <translation>Verschmolzene Faltung</translation>
+    </message>
+    <message>
+        <source>The bias shape is derived, never typed.</source>
+        <translation>Die Form des Bias wird abgeleitet.</translation>
+    </message>
+    <message>
+        <source>There is no example called {name}. Did you mean {nearest}?</source>
+        <translation>Es gibt kein Beispiel namens {name}. Meinten Sie {nearest}?</translation>
+    </message>
+    <message>
+        <source>There is no example called {name}. The examples are {names}.</source>
+        <translation>Es gibt kein Beispiel namens {name}. Die Beispiele sind {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>A network with errors cannot be exported. {problem}</source>
+        <translation>Ein Netz mit Fehlern lässt sich nicht exportieren. {problem}</translation>
+    </message>
+    <message>
+        <source>The network has no outputs to export.</source>
+        <translation>Das Netz hat keine Ausgaben zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>PyTorch code</source>
+        <translation>PyTorch-Code</translation>
+    </message>
+    <message>
+        <source>{layer} cannot be exported: there is no PyTorch code for {type}.</source>
+        <translation>{layer} lässt sich nicht exportieren: Für {type} gibt es keinen PyTorch-Code.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>Faltung</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Pooling</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>Normalisierung</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Vereinigung</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>{file} is larger than the limit of {limit}.</source>
+        <translation>{file} ist größer als die Grenze von {limit}.</translation>
+    </message>
+    <message>
+        <source>The file {file} does not exist.</source>
+        <translation>Die Datei {file} gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Cannot read {file}: {cause}.</source>
+        <translation>{file} lässt sich nicht lesen: {cause}.</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}: {cause}.</source>
+        <translation>{file} lässt sich nicht schreiben: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>Fixes</name>
+    <message numerus="yes">
+        <source>Insert a Dense of %n unit(s) before {layer}</source>
+        <translation>
+            <numerusform>Dense mit %n Einheit vor {layer} einfügen</numerusform>
+            <numerusform>Dense mit %n Einheiten vor {layer} einfügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ignore {field}</source>
+        <translation>{field} ignorieren</translation>
+    </message>
+    <message>
+        <source>Declare {layer} as {shape}</source>
+        <translation>{layer} als {shape} deklarieren</translation>
+    </message>
+    <message>
+        <source>Insert {type} before {layer}</source>
+        <translation>{type} vor {layer} einfügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{first}, and give {layer} %n output(s)</source>
+        <translation>
+            <numerusform>{first} und {layer} %n Ausgabe geben</numerusform>
+            <numerusform>{first} und {layer} %n Ausgaben geben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read the labels as the names of classes</source>
+        <translation>Die Labels als Klassennamen lesen</translation>
+    </message>
+    <message>
+        <source>Rename {layer} to {name}</source>
+        <translation>{layer} in {name} umbenennen</translation>
+    </message>
+    <message>
+        <source>Start without the weights file</source>
+        <translation>Ohne die Gewichtsdatei beginnen</translation>
+    </message>
+    <message>
+        <source>Change the type of {layer} to {type}</source>
+        <translation>Den Typ von {layer} in {type} ändern</translation>
+    </message>
+    <message>
+        <source>Rename {old} to {new}</source>
+        <translation>{old} in {new} umbenennen</translation>
+    </message>
+    <message>
+        <source>Connect {source} to {layer}</source>
+        <translation>{source} mit {layer} verbinden</translation>
+    </message>
+    <message>
+        <source>Disconnect {source} from {layer}</source>
+        <translation>{source} von {layer} trennen</translation>
+    </message>
+    <message>
+        <source>List {name} instead</source>
+        <translation>Stattdessen {name} nennen</translation>
+    </message>
+    <message>
+        <source>Call it {name}</source>
+        <translation>Den Namen {name} geben</translation>
+    </message>
+    <message>
+        <source>Merge the inputs of {layer} with {type}</source>
+        <translation>Die Eingaben von {layer} mit {type} vereinigen</translation>
+    </message>
+    <message>
+        <source>Average {source} over its length</source>
+        <translation>{source} über die Länge mitteln</translation>
+    </message>
+    <message>
+        <source>Remove {key}</source>
+        <translation>{key} entfernen</translation>
+    </message>
+    <message>
+        <source>Set {key} to {value}</source>
+        <translation>{key} auf {value} setzen</translation>
+    </message>
+    <message>
+        <source>Remove {key} from {layer}</source>
+        <translation>{key} aus {layer} entfernen</translation>
+    </message>
+    <message>
+        <source>Set {key} of {layer} to {value}</source>
+        <translation>{key} von {layer} auf {value} setzen</translation>
+    </message>
+    <message>
+        <source>Remove {layer}</source>
+        <translation>{layer} entfernen</translation>
+    </message>
+    <message>
+        <source>Give same padding to the layers from {first} to {last}</source>
+        <translation>Die Schichten von {first} bis {last} mit „same“ auffüllen</translation>
+    </message>
+    <message>
+        <source>Pad {layer} by {padding}</source>
+        <translation>{layer} um {padding} auffüllen</translation>
+    </message>
+    <message>
+        <source>Pool {source} before {layer}</source>
+        <translation>{source} vor {layer} poolen</translation>
+    </message>
+    <message>
+        <source>Project {source} with a 1×1 convolution</source>
+        <translation>{source} mit einer 1×1-Faltung projizieren</translation>
+    </message>
+    <message>
+        <source>Read {layer} as an image with one channel</source>
+        <translation>{layer} als Bild mit einem Kanal lesen</translation>
+    </message>
+    <message>
+        <source>Reshape {source} to a {side}×{side} image</source>
+        <translation>{source} zu einem {side}×{side}-Bild umformen</translation>
+    </message>
+    <message>
+        <source>Read {layer} as height, width, channels</source>
+        <translation>{layer} als Höhe, Breite, Kanäle lesen</translation>
+    </message>
+    <message>
+        <source>Read {layer} as channels, height, width</source>
+        <translation>{layer} als Kanäle, Höhe, Breite lesen</translation>
+    </message>
+    <message>
+        <source>{first}, and remove {layer}</source>
+        <translation>{first} und {layer} entfernen</translation>
+    </message>
+    <message>
+        <source>Make {layer} only rename the axes to {axes}</source>
+        <translation>{layer} die Achsen nur in {axes} umbenennen lassen</translation>
+    </message>
+    <message>
+        <source>Add {type} after {layer}</source>
+        <translation>{type} nach {layer} anfügen</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Start here</source>
+        <translation>Hier beginnen</translation>
+    </message>
+    <message>
+        <source>Images · {parameters}</source>
+        <translation>Bilder · {parameters}</translation>
+    </message>
+    <message>
+        <source>Table · {parameters}</source>
+        <translation>Tabelle · {parameters}</translation>
+    </message>
+</context>
+<context>
+    <name>Gpu</name>
+    <message>
+        <source>The GPU and cuDNN work, but this version of Netloom has no GPU kernels.</source>
+        <translation>Die GPU und cuDNN funktionieren, aber diese Version von Netloom hat keine GPU-Kernel.</translation>
+    </message>
+    <message>
+        <source>The CUDA runtime could not be loaded: {cause}.</source>
+        <translation>Die CUDA-Laufzeit ließ sich nicht laden: {cause}.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA {version} toolkit, or add its folder to LD_LIBRARY_PATH.</source>
+        <translation>Installieren Sie das Toolkit für CUDA {version}, oder nehmen Sie seinen Ordner in LD_LIBRARY_PATH auf.</translation>
+    </message>
+    <message>
+        <source>CUDA runtime {version}, from {path}.</source>
+        <translation>CUDA-Laufzeit {version}, aus {path}.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver found.</source>
+        <translation>Kein NVIDIA-Treiber gefunden.</translation>
+    </message>
+    <message>
+        <source>If this machine has an NVIDIA GPU, install NVIDIA&apos;s driver for it.</source>
+        <translation>Falls dieser Rechner eine NVIDIA-GPU hat, installieren Sie den Treiber von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old: it serves CUDA {driver}, not {runtime}.</source>
+        <translation>Der NVIDIA-Treiber ist zu alt: Er bedient CUDA {driver}, nicht {runtime}.</translation>
+    </message>
+    <message>
+        <source>Update the driver, or build with an older CUDA toolkit.</source>
+        <translation>Aktualisieren Sie den Treiber, oder bauen Sie mit einem älteren CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver finds no GPU.</source>
+        <translation>Der NVIDIA-Treiber findet keine GPU.</translation>
+    </message>
+    <message>
+        <source>Check nvidia-smi and CUDA_VISIBLE_DEVICES.</source>
+        <translation>Prüfen Sie nvidia-smi und CUDA_VISIBLE_DEVICES.</translation>
+    </message>
+    <message>
+        <source>CUDA could not start: {cause}.</source>
+        <translation>CUDA ließ sich nicht starten: {cause}.</translation>
+    </message>
+    <message>
+        <source>Check nvidia-smi. After a driver update, restart the machine.</source>
+        <translation>Prüfen Sie nvidia-smi. Starten Sie den Rechner nach einem Treiber-Update neu.</translation>
+    </message>
+    <message>
+        <source>The GPU is too old: its compute capability is {capability}.</source>
+        <translation>Die GPU ist zu alt: Ihre Compute Capability ist {capability}.</translation>
+    </message>
+    <message>
+        <source>Netloom needs compute capability 7.5 (Turing) or newer.</source>
+        <translation>Netloom braucht Compute Capability 7.5 (Turing) oder neuer.</translation>
+    </message>
+    <message>
+        <source>A GPU of compute capability {capability}.</source>
+        <translation>Eine GPU mit Compute Capability {capability}.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN 9, or add its folder to LD_LIBRARY_PATH.</source>
+        <translation>Installieren Sie cuDNN 9, oder nehmen Sie seinen Ordner in LD_LIBRARY_PATH auf.</translation>
+    </message>
+    <message>
+        <source>cuDNN could not be loaded: {cause}.</source>
+        <translation>cuDNN ließ sich nicht laden: {cause}.</translation>
+    </message>
+    <message>
+        <source>cuDNN {version}, from {path}.</source>
+        <translation>cuDNN {version}, aus {path}.</translation>
+    </message>
+    <message>
+        <source>cuDNN {version} is the wrong version.</source>
+        <translation>cuDNN {version} ist die falsche Version.</translation>
+    </message>
+    <message>
+        <source>cuDNN could not start: {status}.</source>
+        <translation>cuDNN ließ sich nicht starten: {status}.</translation>
+    </message>
+    <message>
+        <source>Check that cuDNN was built for this CUDA version, and that the GPU has free memory.</source>
+        <translation>Prüfen Sie, ob cuDNN für diese CUDA-Version gebaut wurde und ob die GPU freien Speicher hat.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>A source is a CSV, NPZ or IDX file, or builtin:digits. Drop a file on the window to train on it.</source>
+        <translation>Eine Quelle ist eine CSV-, NPZ- oder IDX-Datei oder builtin:digits. Legen Sie eine Datei auf dem Fenster ab, um damit zu trainieren.</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>{file} gives the key &quot;{key}&quot; twice in one object. Keep one of them.</source>
+        <translation>{file} gibt den Schlüssel „{key}“ in einem Objekt zweimal an. Behalten Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>{file} is not valid JSON at line {line}, column {column}: {cause}.</source>
+        <translation>{file} ist in Zeile {line}, Spalte {column} kein gültiges JSON: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} nests more than {limit} levels deep.</source>
+        <translation>{file} ist mehr als {limit} Ebenen tief verschachtelt.</translation>
+    </message>
+</context>
+<context>
+    <name>LayerPage</name>
+    <message>
+        <source>Layer name</source>
+        <translation>Name der Schicht</translation>
+    </message>
+    <message>
+        <source>Click to rename</source>
+        <translation>Zum Umbenennen klicken</translation>
+    </message>
+    <message>
+        <source>Select a layer to see and change its settings.</source>
+        <translation>Wählen Sie eine Schicht aus, um ihre Einstellungen zu sehen und zu ändern.</translation>
+    </message>
+    <message>
+        <source>A wire is selected. Delete removes it.</source>
+        <translation>Eine Verbindung ist ausgewählt. Entf entfernt sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) (is|are) selected. Drag to move, or press Delete.</source>
+        <translation>
+            <numerusform>%n Schicht ist ausgewählt. Ziehen verschiebt, Entf löscht.</numerusform>
+            <numerusform>%n Schichten sind ausgewählt. Ziehen verschiebt, Entf löscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Back end</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>left at step %1</source>
+        <translation>bis Schritt %1</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>Ein %1</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Why the {axis} is {size}</source>
+        <translation>Warum die {axis} {size} ist</translation>
+    </message>
+</context>
+<context>
+    <name>Layers</name>
+    <message>
+        <source>Slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>The factor for values below zero.</source>
+        <translation>Der Faktor für Werte unter null.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>log shares</source>
+        <translation>log. Anteile</translation>
+    </message>
+    <message>
+        <source>shares of 1</source>
+        <translation>Anteile von 1</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>A function applied to each value that the layer gives.</source>
+        <translation>Eine Funktion, die auf jeden Wert der Schicht angewendet wird.</translation>
+    </message>
+    <message>
+        <source>Applies a function to each value, so that the network can learn more than lines.</source>
+        <translation>Wendet auf jeden Wert eine Funktion an, damit das Netz mehr als Geraden lernen kann.</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>The function to apply.</source>
+        <translation>Die anzuwendende Funktion.</translation>
+    </message>
+    <message>
+        <source>Turns the channels into shares that add up to 1.</source>
+        <translation>Macht aus den Kanälen Anteile, die zusammen 1 ergeben.</translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation>Logarithmus</translation>
+    </message>
+    <message>
+        <source>Give the logarithm of each share.</source>
+        <translation>Den Logarithmus jedes Anteils ausgeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} cannot split its %n input channel(s) into {groups} equal groups.</source>
+        <translation>
+            <numerusform>{layer} kann %n Eingabekanal nicht in {groups} gleiche Gruppen teilen.</numerusform>
+            <numerusform>{layer} kann %n Eingabekanäle nicht in {groups} gleiche Gruppen teilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} cannot split its %n filter(s) into {groups} equal groups.</source>
+        <translation>
+            <numerusform>{layer} kann %n Filter nicht in {groups} gleiche Gruppen teilen.</numerusform>
+            <numerusform>{layer} kann %n Filter nicht in {groups} gleiche Gruppen teilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>How many channels it gives.</source>
+        <translation>Wie viele Kanäle die Schicht ausgibt.</translation>
+    </message>
+    <message>
+        <source>Dilation</source>
+        <translation>Dilatation</translation>
+    </message>
+    <message>
+        <source>The distance between the cells that the window reads.</source>
+        <translation>Der Abstand zwischen den Zellen, die das Fenster liest.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Splits channels and filters into groups that do not mix.</source>
+        <translation>Teilt Kanäle und Filter in Gruppen, die sich nicht mischen.</translation>
+    </message>
+    <message>
+        <source>Slides learned filters over the height and width.</source>
+        <translation>Schiebt gelernte Filter über Höhe und Breite.</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} has %n channel(s), but its {key} lists {count} numbers.</source>
+        <translation>
+            <numerusform>{layer} hat %n Kanal, aber {key} nennt {count} Zahlen.</numerusform>
+            <numerusform>{layer} hat %n Kanäle, aber {key} nennt {count} Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} holds indices, which cannot have a mean or std.</source>
+        <translation>{layer} enthält Indizes, die weder mean noch std haben können.</translation>
+    </message>
+    <message>
+        <source>{layer} leaves its {axis} open, but only a T axis may vary. The batch is not part of a shape.</source>
+        <translation>{layer} lässt die {axis} offen, aber nur eine T-Achse darf variieren. Der Batch gehört nicht zur Form.</translation>
+    </message>
+    <message>
+        <source>{layer} would give {shape}, which no machine can hold.</source>
+        <translation>{layer} ergäbe {shape}, was in keinen Rechner passt.</translation>
+    </message>
+    <message>
+        <source>indices</source>
+        <translation>Indizes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s)</source>
+        <translation>
+            <numerusform>%n Wert</numerusform>
+            <numerusform>%n Werte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>channels first</source>
+        <translation>Kanäle zuerst</translation>
+    </message>
+    <message>
+        <source>channels last</source>
+        <translation>Kanäle zuletzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} has %n size(s) in its shape, but its axes are {axes}: give one letter a size.</source>
+        <translation>
+            <numerusform>{layer} hat %n Größe in der Form, aber die Achsen sind {axes}: Geben Sie je Größe einen Buchstaben an.</numerusform>
+            <numerusform>{layer} hat %n Größen in der Form, aber die Achsen sind {axes}: Geben Sie je Größe einen Buchstaben an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} has %n size(s) in its shape, so it needs axes to say what each one is.</source>
+        <translation>
+            <numerusform>{layer} hat %n Größe in der Form und braucht daher Achsen, die sagen, was jede bedeutet.</numerusform>
+            <numerusform>{layer} hat %n Größen in der Form und braucht daher Achsen, die sagen, was jede bedeutet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Where data enters. It reads the field of its own name, or all that is not a target.</source>
+        <translation>Hier kommen die Daten herein. Gelesen wird das gleichnamige Feld oder alles, was kein Ziel ist.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>The sizes of one sample, without the batch. Null lets T vary.</source>
+        <translation>Die Größen eines Beispiels, ohne den Batch. Mit null darf T variieren.</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>One letter a size: C channels, T time, D depth, H height, W width.</source>
+        <translation>Ein Buchstabe je Größe: C Kanäle, T Zeit, D Tiefe, H Höhe, W Breite.</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Numbers to compute with, or indices such as class numbers.</source>
+        <translation>Zahlen zum Rechnen oder Indizes wie Klassennummern.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Subtracted from the data, one number a channel.</source>
+        <translation>Wird von den Daten abgezogen, eine Zahl je Kanal.</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>The data is divided by it, one number a channel.</source>
+        <translation>Die Daten werden dadurch geteilt, eine Zahl je Kanal.</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Bias</translation>
+    </message>
+    <message>
+        <source>Add a learned number to each output channel.</source>
+        <translation>Zu jedem Ausgabekanal eine gelernte Zahl addieren.</translation>
+    </message>
+    <message>
+        <source>Initialiser</source>
+        <translation>Startwerte</translation>
+    </message>
+    <message>
+        <source>How the starting weights are drawn.</source>
+        <translation>Wie die Anfangsgewichte gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Eingefroren</translation>
+    </message>
+    <message>
+        <source>Keep the parameters as they are. Gradients still pass through.</source>
+        <translation>Die Parameter unverändert lassen. Gradienten fließen weiterhin hindurch.</translation>
+    </message>
+    <message>
+        <source>L1</source>
+        <translation>L1</translation>
+    </message>
+    <message>
+        <source>Pulls each weight towards zero by a constant amount.</source>
+        <translation>Zieht jedes Gewicht um einen festen Betrag zur Null.</translation>
+    </message>
+    <message>
+        <source>L2</source>
+        <translation>L2</translation>
+    </message>
+    <message>
+        <source>Pulls each weight towards zero in proportion to its size.</source>
+        <translation>Zieht jedes Gewicht im Verhältnis zu seiner Größe zur Null.</translation>
+    </message>
+    <message>
+        <source>Rate factor</source>
+        <translation>Ratenfaktor</translation>
+    </message>
+    <message>
+        <source>Multiplies the learning rate for this layer.</source>
+        <translation>Multipliziert die Lernrate für diese Schicht.</translation>
+    </message>
+    <message>
+        <source>Share with</source>
+        <translation>Teilen mit</translation>
+    </message>
+    <message>
+        <source>Use the parameters of another layer of the same type.</source>
+        <translation>Die Parameter einer anderen Schicht desselben Typs verwenden.</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>no bias</source>
+        <translation>ohne Bias</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>How many values it gives.</source>
+        <translation>Wie viele Werte die Schicht ausgibt.</translation>
+    </message>
+    <message>
+        <source>Joins every channel to every unit, at each position.</source>
+        <translation>Verbindet an jeder Position jeden Kanal mit jeder Einheit.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot compare {first} with the target {second}: the {axis} is {firstSize} against {secondSize}.</source>
+        <translation>{layer} kann {first} nicht mit dem Ziel {second} vergleichen: Die {axis} ist {firstSize} gegenüber {secondSize}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} lists {count} class weights, but gets %n class(es).</source>
+        <translation>
+            <numerusform>{layer} nennt {count} Klassengewichte, erhält aber %n Klasse.</numerusform>
+            <numerusform>{layer} nennt {count} Klassengewichte, erhält aber %n Klassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>target: 2nd input</source>
+        <translation>Ziel: 2. Eingabe</translation>
+    </message>
+    <message>
+        <source>target: {field}</source>
+        <translation>Ziel: {field}</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The data field to compare with. A second input serves instead.</source>
+        <translation>Das Datenfeld, mit dem verglichen wird. Eine zweite Eingabe tritt an seine Stelle.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Its factor in the sum of all losses.</source>
+        <translation>Der Faktor in der Summe aller Verluste.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>How much each class counts, in order or by name.</source>
+        <translation>Wie viel jede Klasse zählt, der Reihe nach oder nach Namen.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>The share of each label that is spread over all classes.</source>
+        <translation>Der Anteil jedes Labels, der auf alle Klassen verteilt wird.</translation>
+    </message>
+    <message>
+        <source>The loss for choosing one class. It takes logits, so it needs no Softmax before it.</source>
+        <translation>Der Verlust für die Wahl einer Klasse. Er nimmt Logits und braucht daher kein Softmax davor.</translation>
+    </message>
+    <message>
+        <source>The loss for predicting numbers: the mean squared difference from the target.</source>
+        <translation>Der Verlust für die Vorhersage von Zahlen: die mittlere quadratische Abweichung vom Ziel.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot add {first} and {second}: the {axis} is {firstSize} against {secondSize}.</source>
+        <translation>{layer} kann {first} und {second} nicht addieren: Die {axis} ist {firstSize} gegenüber {secondSize}.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot join along a length that varies.</source>
+        <translation>{layer} kann nicht entlang einer variablen Länge verketten.</translation>
+    </message>
+    <message>
+        <source>{layer} joins along {role}, but none of its inputs has that axis.</source>
+        <translation>{layer} verkettet entlang {role}, aber keine Eingabe hat diese Achse.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot join {first} and {second}: the {axis} is {firstSize} against {secondSize}.</source>
+        <translation>{layer} kann {first} und {second} nicht verketten: Die {axis} ist {firstSize} gegenüber {secondSize}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n input(s)</source>
+        <translation>
+            <numerusform>%n Eingabe</numerusform>
+            <numerusform>%n Eingaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>along {role}</source>
+        <translation>entlang {role}</translation>
+    </message>
+    <message>
+        <source>Adds its inputs, lined up by axis role. Missing and size-1 axes are repeated.</source>
+        <translation>Addiert die Eingaben, nach Achsenrollen ausgerichtet. Fehlende Achsen und solche der Größe 1 werden wiederholt.</translation>
+    </message>
+    <message>
+        <source>Joins its inputs end to end along one axis.</source>
+        <translation>Hängt die Eingaben entlang einer Achse aneinander.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>The role of the axis that grows.</source>
+        <translation>Die Rolle der Achse, die wächst.</translation>
+    </message>
+    <message>
+        <source>drops {percent}%</source>
+        <translation>verwirft {percent} %</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Zeroes a random share of values in training, against overfitting.</source>
+        <translation>Setzt beim Training einen zufälligen Anteil der Werte auf null, gegen Überanpassung.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>The share that is dropped.</source>
+        <translation>Der Anteil, der verworfen wird.</translation>
+    </message>
+    <message>
+        <source>Whole channels</source>
+        <translation>Ganze Kanäle</translation>
+    </message>
+    <message>
+        <source>Drop whole channels instead of single values.</source>
+        <translation>Ganze Kanäle statt einzelner Werte verwerfen.</translation>
+    </message>
+    <message>
+        <source>momentum {momentum}</source>
+        <translation>Momentum {momentum}</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Momentum</translation>
+    </message>
+    <message>
+        <source>The new batch&apos;s share in the running statistics.</source>
+        <translation>Der Anteil des neuen Batches an der laufenden Statistik.</translation>
+    </message>
+    <message>
+        <source>Epsilon</source>
+        <translation>Epsilon</translation>
+    </message>
+    <message>
+        <source>Added to the variance, so that it is never zero.</source>
+        <translation>Wird zur Varianz addiert, damit sie nie null ist.</translation>
+    </message>
+    <message>
+        <source>Standardises each channel over the batch, then scales and shifts it.</source>
+        <translation>Standardisiert jeden Kanal über den Batch, skaliert und verschiebt ihn dann.</translation>
+    </message>
+    <message>
+        <source>{layer} pads by a whole window or more, so some windows would hold nothing but padding.</source>
+        <translation>{layer} füllt um ein ganzes Fenster oder mehr auf, sodass manche Fenster nur Füllung enthielten.</translation>
+    </message>
+    <message>
+        <source>stride {stride}</source>
+        <translation>Schritt {stride}</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Rundung</translation>
+    </message>
+    <message>
+        <source>Ceil keeps a last window that hangs over the edge.</source>
+        <translation>Mit ceil bleibt ein letztes Fenster, das über den Rand ragt.</translation>
+    </message>
+    <message>
+        <source>Count padding</source>
+        <translation>Rand zählen</translation>
+    </message>
+    <message>
+        <source>Padded cells count as zeros in the average.</source>
+        <translation>Aufgefüllte Zellen gehen als Nullen in den Mittelwert ein.</translation>
+    </message>
+    <message>
+        <source>one a channel</source>
+        <translation>einer je Kanal</translation>
+    </message>
+    <message>
+        <source>Keeps the largest value in each window.</source>
+        <translation>Behält den größten Wert jedes Fensters.</translation>
+    </message>
+    <message>
+        <source>Keeps the average of each window.</source>
+        <translation>Behält den Mittelwert jedes Fensters.</translation>
+    </message>
+    <message>
+        <source>Averages each channel over all its positions.</source>
+        <translation>Mittelt jeden Kanal über alle seine Positionen.</translation>
+    </message>
+    <message>
+        <source>Keeps each channel&apos;s largest value.</source>
+        <translation>Behält den größten Wert jedes Kanals.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot flatten {shape}, because its length varies.</source>
+        <translation>{layer} kann {shape} nicht abflachen, weil die Länge variiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} cannot arrange the %n value(s) of {input} as {wanted}.</source>
+        <translation>
+            <numerusform>{layer} kann den %n Wert von {input} nicht als {wanted} anordnen.</numerusform>
+            <numerusform>{layer} kann die %n Werte von {input} nicht als {wanted} anordnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} leaves more than one size open. Only one may be -1.</source>
+        <translation>{layer} lässt mehr als eine Größe offen. Nur eine darf -1 sein.</translation>
+    </message>
+    <message>
+        <source>{layer} gets {shape}, whose length varies. Its shape must keep that length as an open T axis in the same place.</source>
+        <translation>{layer} erhält {shape} mit variabler Länge. Die Form muss diese Länge an derselben Stelle als offene T-Achse behalten.</translation>
+    </message>
+    <message>
+        <source>to {shape}</source>
+        <translation>zu {shape}</translation>
+    </message>
+    <message>
+        <source>Lines up all values along one axis, in the input&apos;s axis order.</source>
+        <translation>Reiht alle Werte auf einer Achse auf, in der Achsenfolge der Eingabe.</translation>
+    </message>
+    <message>
+        <source>to one axis</source>
+        <translation>auf eine Achse</translation>
+    </message>
+    <message>
+        <source>Reads the same values, in the same order, as another shape. It moves no axes.</source>
+        <translation>Liest dieselben Werte in derselben Reihenfolge als andere Form. Achsen werden nicht verschoben.</translation>
+    </message>
+    <message>
+        <source>The new sizes. One may be -1, for whatever is left.</source>
+        <translation>Die neuen Größen. Eine darf -1 sein, für das, was übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>The size of the window.</source>
+        <translation>Die Größe des Fensters.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>How far the window moves at a time.</source>
+        <translation>Wie weit das Fenster jeweils rückt.</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Cells added at each end. &quot;same&quot; gives the size over the stride, rounded up.</source>
+        <translation>Zellen, die an jedem Ende angefügt werden. „same“ ergibt die Größe geteilt durch die Schrittweite, aufgerundet.</translation>
+    </message>
+    <message>
+        <source>{layer} has no room: its {window} window meets a {map} map.</source>
+        <translation>{layer} hat keinen Platz: Das {window}-Fenster trifft auf eine {map}-Karte.</translation>
+    </message>
+    <message>
+        <source>{layer} would need a {sizes} weight, which no machine can hold.</source>
+        <translation>{layer} bräuchte ein Gewicht von {sizes}, das in keinen Rechner passt.</translation>
+    </message>
+    <message>
+        <source>{layer} needs {parameter} to be {wanted}, but another layer that shares it needs {found}.</source>
+        <translation>{layer} braucht {parameter} als {wanted}, aber eine andere Schicht, die es teilt, braucht {found}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} needs the (axis|axes) {roles}, but it gets {shape}.</source>
+        <translation>
+            <numerusform>{layer} braucht die Achse {roles}, erhält aber {shape}.</numerusform>
+            <numerusform>{layer} braucht die Achsen {roles}, erhält aber {shape}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>untitled</source>
+        <translation>unbenannt</translation>
+    </message>
+    <message>
+        <source>Netloom models</source>
+        <translation>Netloom-Modelle</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Trainieren</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Die Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Stop the training? The run keeps its weights so far.</source>
+        <translation>Das Training stoppen? Der Lauf behält seine bisherigen Gewichte.</translation>
+    </message>
+    <message>
+        <source>Save the model</source>
+        <translation>Modell speichern</translation>
+    </message>
+    <message>
+        <source>Export the model</source>
+        <translation>Modell exportieren</translation>
+    </message>
+    <message>
+        <source>Exported to {file}.</source>
+        <translation>Nach {file} exportiert.</translation>
+    </message>
+    <message>
+        <source>Draw a neural network, then train it.</source>
+        <translation>Neuronale Netze zeichnen und trainieren.</translation>
+    </message>
+    <message>
+        <source>The window uses Qt %1, and QCustomPlot under the GNU GPL, version 3.</source>
+        <translation>Das Fenster verwendet Qt %1 sowie QCustomPlot unter der GNU GPL, Version 3.</translation>
+    </message>
+    <message>
+        <source>{file} is not a model. If it holds data, open or draw a network first, then drop it again.</source>
+        <translation>{file} ist kein Modell. Falls die Datei Daten enthält, öffnen oder zeichnen Sie zuerst ein Netz und legen Sie sie dann erneut ab.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelFile</name>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>{file} is not a Netloom model: it has no &quot;netloom&quot; format version.</source>
+        <translation>{file} ist kein Netloom-Modell: Die Formatversion „netloom“ fehlt.</translation>
+    </message>
+    <message>
+        <source>a format version, such as 1</source>
+        <translation>eine Formatversion wie 1</translation>
+    </message>
+    <message>
+        <source>{file} has format version {found}, which is newer than this Netloom reads ({known}). Update Netloom to open it.</source>
+        <translation>{file} hat die Formatversion {found} und ist damit neuer, als dieses Netloom liest ({known}). Aktualisieren Sie Netloom, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>In {file}, {place} must be {wanted}.</source>
+        <translation>In {file} muss {place} {wanted} sein.</translation>
+    </message>
+    <message>
+        <source>a list of layer names</source>
+        <translation>eine Liste von Schichtnamen</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>PalettePanel</name>
+    <message>
+        <source>Add a layer</source>
+        <translation>Schicht suchen</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>No layer has that name.</source>
+        <translation>Keine Schicht heißt so.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s) will be listed once these are fixed.</source>
+        <translation>
+            <numerusform>%n weiteres Problem erscheint, sobald diese behoben sind.</numerusform>
+            <numerusform>%n weitere Probleme erscheinen, sobald diese behoben sind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later layer(s) (is|are) waiting for a shape.</source>
+        <translation>
+            <numerusform>%n spätere Schicht wartet auf eine Form.</numerusform>
+            <numerusform>%n spätere Schichten warten auf eine Form.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems. Press Train to start.</source>
+        <translation>Keine Probleme. Klicken Sie zum Starten auf Trainieren.</translation>
+    </message>
+    <message>
+        <source>No problems. Any mistake will show here as you draw, with its cause and fixes.</source>
+        <translation>Keine Probleme. Fehler erscheinen hier schon beim Zeichnen, mit Ursache und Korrekturen.</translation>
+    </message>
+    <message>
+        <source>No problems. To train, choose the data on the inspector’s Data tab.</source>
+        <translation>Keine Probleme. Wählen Sie zum Trainieren im Inspektor unter „Daten“ die Daten aus.</translation>
+    </message>
+    <message>
+        <source>Cause: {layer}</source>
+        <translation>Ursache: {layer}</translation>
+    </message>
+    <message>
+        <source>{layer} gives {shape}</source>
+        <translation>{layer} ergibt {shape}</translation>
+    </message>
+    <message>
+        <source>No errors</source>
+        <translation>Fehlerfrei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s) left</source>
+        <translation>
+            <numerusform>noch %n Fehler</numerusform>
+            <numerusform>noch %n Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Fix %1</source>
+        <translation>Korrektur %1</translation>
+    </message>
+</context>
+<context>
+    <name>Runs</name>
+    <message>
+        <source>A run needs a folder to be written to.</source>
+        <translation>Ein Lauf braucht einen Ordner, in den er geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>{folder} is a file, but a run needs a folder.</source>
+        <translation>{folder} ist eine Datei, aber ein Lauf braucht einen Ordner.</translation>
+    </message>
+    <message>
+        <source>{folder} already holds a run.</source>
+        <translation>{folder} enthält bereits einen Lauf.</translation>
+    </message>
+    <message>
+        <source>{folder} already holds other files. A run needs a new or empty folder.</source>
+        <translation>{folder} enthält bereits andere Dateien. Ein Lauf braucht einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>{folder} is not the folder of a run.</source>
+        <translation>{folder} ist nicht der Ordner eines Laufs.</translation>
+    </message>
+    <message>
+        <source>The run {folder} does not exist.</source>
+        <translation>Den Lauf {folder} gibt es nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Schema</name>
+    <message>
+        <source>a whole number from {least} to {most}</source>
+        <translation>eine ganze Zahl von {least} bis {most}</translation>
+    </message>
+    <message>
+        <source>a number from {least} to {most}</source>
+        <translation>eine Zahl von {least} bis {most}</translation>
+    </message>
+    <message>
+        <source>a number of at least {least}</source>
+        <translation>eine Zahl von mindestens {least}</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <translation>eines von {choices}</translation>
+    </message>
+    <message>
+        <source>{number}, or a list of {count} of them</source>
+        <translation>{number} oder eine Liste aus {count} solchen</translation>
+    </message>
+    <message>
+        <source>{number}, a list of {count} of them, or &quot;{choices}&quot;</source>
+        <translation>{number}, eine Liste aus {count} solchen oder „{choices}“</translation>
+    </message>
+    <message>
+        <source>a list of one to five sizes of at least 1, such as [3, 32, 32]</source>
+        <translation>eine Liste aus einer bis fünf Größen von mindestens 1, etwa [3, 32, 32]</translation>
+    </message>
+    <message>
+        <source>letters from C, T, D, H and W, each at most once</source>
+        <translation>eine Folge der Buchstaben C, T, D, H und W, jeder höchstens einmal</translation>
+    </message>
+    <message>
+        <source>{number}, or a list of them</source>
+        <translation>{number} oder eine Liste solcher Zahlen</translation>
+    </message>
+    <message>
+        <source>a list of names</source>
+        <translation>eine Liste von Namen</translation>
+    </message>
+    <message>
+        <source>numbers of at least 0, as a list or by class name</source>
+        <translation>eine Liste von Zahlen ab 0 oder solche Zahlen nach Klassennamen</translation>
+    </message>
+    <message>
+        <source>a path, builtin:NAME, or an object with a path</source>
+        <translation>ein Pfad, builtin:NAME oder ein Objekt mit einem Pfad</translation>
+    </message>
+    <message>
+        <source>a path</source>
+        <translation>ein Pfad</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+</context>
+<context>
+    <name>SchemaForm</name>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>The names of the layers that feed this one, with commas between them.</source>
+        <translation>Die Namen der Schichten, die diese speisen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Wires</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>What the window calls this model.</source>
+        <translation>Wie das Fenster dieses Modell nennt.</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Startgewichte</translation>
+    </message>
+    <message>
+        <source>A safetensors file of weights to start from.</source>
+        <translation>Eine safetensors-Datei mit den Gewichten, von denen ausgegangen wird.</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>The data that the network learns from.</source>
+        <translation>Die Daten, aus denen das Netz lernt.</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>The data that is scored after each epoch.</source>
+        <translation>Die Daten, die nach jeder Epoche bewertet werden.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>The data that a finished run is evaluated on.</source>
+        <translation>Die Daten, an denen ein fertiger Lauf bewertet wird.</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Rückhalt</translation>
+    </message>
+    <message>
+        <source>The share of the training data kept for validation when there is no validation source. 0 keeps none.</source>
+        <translation>Der Anteil der Trainingsdaten, der zur Validierung dient, wenn es keine Validierungsquelle gibt. 0 hält nichts zurück.</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Columns to leave out.</source>
+        <translation>Spalten, die weggelassen werden.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>The class names, in order. They also name labels that are numbers.</source>
+        <translation>Die Klassennamen der Reihe nach. Sie benennen auch Labels, die Zahlen sind.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>How many times to pass over the training data.</source>
+        <translation>Wie oft die Trainingsdaten durchlaufen werden.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Batchgröße</translation>
+    </message>
+    <message>
+        <source>The samples in one update of the weights.</source>
+        <translation>Die Beispiele in einer Aktualisierung der Gewichte.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Decides the starting weights, the split, the order of samples and dropout.</source>
+        <translation>Bestimmt die Anfangsgewichte, die Aufteilung, die Reihenfolge der Beispiele und das Dropout.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Take the samples in a new order each epoch.</source>
+        <translation>Die Beispiele in jeder Epoche in neuer Reihenfolge nehmen.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>The number format of the arithmetic.</source>
+        <translation>Das Zahlenformat der Rechnung.</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>Optimierer</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>The rule that turns gradients into changes of the weights.</source>
+        <translation>Die Regel, die aus Gradienten Änderungen der Gewichte macht.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>The size of each update.</source>
+        <translation>Die Größe jeder Aktualisierung.</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Weight Decay</translation>
+    </message>
+    <message>
+        <source>Adds this share of every parameter to its gradient.</source>
+        <translation>Addiert diesen Anteil jedes Parameters zu seinem Gradienten.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Momentum</translation>
+    </message>
+    <message>
+        <source>The share of the last update that carries over.</source>
+        <translation>Der Anteil der letzten Aktualisierung, der nachwirkt.</translation>
+    </message>
+    <message>
+        <source>Nesterov</source>
+        <translation>Nesterov</translation>
+    </message>
+    <message>
+        <source>Look ahead along the momentum.</source>
+        <translation>Entlang des Momentums vorausschauen.</translation>
+    </message>
+    <message>
+        <source>Beta 1</source>
+        <translation>Beta 1</translation>
+    </message>
+    <message>
+        <source>The decay of the mean gradient.</source>
+        <translation>Das Abklingen des mittleren Gradienten.</translation>
+    </message>
+    <message>
+        <source>Beta 2</source>
+        <translation>Beta 2</translation>
+    </message>
+    <message>
+        <source>The decay of the mean squared gradient.</source>
+        <translation>Das Abklingen des mittleren quadrierten Gradienten.</translation>
+    </message>
+    <message>
+        <source>Epsilon</source>
+        <translation>Epsilon</translation>
+    </message>
+    <message>
+        <source>Added to the divisor, so that it is never zero.</source>
+        <translation>Wird zum Teiler addiert, damit er nie null ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Sizes</name>
+    <message>
+        <source>kernel {kernel}, stride {stride}, padding {padding}</source>
+        <translation>Kern {kernel}, Schritt {stride}, Rand {padding}</translation>
+    </message>
+    <message>
+        <source>kernel {kernel}, stride {stride}</source>
+        <translation>Kern {kernel}, Schritt {stride}</translation>
+    </message>
+    <message>
+        <source>kernel {kernel}, padding {padding}</source>
+        <translation>Kern {kernel}, Rand {padding}</translation>
+    </message>
+    <message>
+        <source>kernel {kernel}, no padding</source>
+        <translation>Kern {kernel}, ohne Rand</translation>
+    </message>
+    <message>
+        <source>{sizes} read as {axes}</source>
+        <translation>{sizes} gelesen als {axes}</translation>
+    </message>
+    <message>
+        <source>declared</source>
+        <translation>deklariert</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>yesterday</source>
+        <translation>gestern</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>heute</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>vor %n Tag</numerusform>
+            <numerusform>vor %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw a neural network, then train it.</source>
+        <translation>Neuronale Netze zeichnen und trainieren.</translation>
+    </message>
+    <message>
+        <source>Blank network</source>
+        <translation>Leeres Netz</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Start from an example</source>
+        <translation>Mit einem Beispiel beginnen</translation>
+    </message>
+    <message>
+        <source>Data is included. One click opens it, a second trains it.</source>
+        <translation>Die Daten sind dabei. Ein Klick öffnet es, ein zweiter trainiert es.</translation>
+    </message>
+    <message>
+        <source>Learn from a real failure</source>
+        <translation>Aus echten Fehlern lernen</translation>
+    </message>
+    <message>
+        <source>Networks that broke in other frameworks, and what Netloom does with them.</source>
+        <translation>Netze, die in anderen Frameworks scheiterten, und was Netloom aus ihnen macht.</translation>
+    </message>
+    <message>
+        <source>The models and runs that you open will be listed here. To open one, you can also drop it on this window.</source>
+        <translation>Hier erscheinen die Modelle und Läufe, die Sie öffnen. Zum Öffnen können Sie sie auch auf diesem Fenster ablegen.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>In Gebrauch</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>No errors</source>
+        <translation>Fehlerfrei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parameter(s) so far</source>
+        <translation>
+            <numerusform>bisher %n Parameter</numerusform>
+            <numerusform>bisher %n Parameter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{backend}: {reason}</source>
+        <translation>{backend}: {reason}</translation>
+    </message>
+    <message numerus="yes">
+        <source>↓ %n layer(s) stepped down</source>
+        <translation>
+            <numerusform>↓ %n Schicht ausgewichen</numerusform>
+            <numerusform>↓ %n Schichten ausgewichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run in {folder}</source>
+        <translation>Lauf in {folder}</translation>
+    </message>
+    <message>
+        <source>Saving the run in {folder}</source>
+        <translation>Der Lauf wird in {folder} gespeichert</translation>
+    </message>
+    <message>
+        <source>Finished in {time}. Saved in {folder}</source>
+        <translation>Fertig nach {time}. Gespeichert in {folder}</translation>
+    </message>
+    <message>
+        <source>Stopped after {time}. Saved in {folder}</source>
+        <translation>Gestoppt nach {time}. Gespeichert in {folder}</translation>
+    </message>
+    <message>
+        <source>Failed after {time}. Saved in {folder}</source>
+        <translation>Fehlgeschlagen nach {time}. Gespeichert in {folder}</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird gestoppt…</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>Epoch {epoch} of {epochs}</source>
+        <translation>Epoche {epoch}/{epochs}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>{rate} samples/s · {time} left</source>
+        <translation>{rate} Beispiele/s · noch {time}</translation>
+    </message>
+    <message>
+        <source>Can’t train: there are no layers</source>
+        <translation>Kein Training: Es gibt keine Schichten</translation>
+    </message>
+    <message>
+        <source>Can’t train: {layer} has an error</source>
+        <translation>Kein Training: {layer} hat einen Fehler</translation>
+    </message>
+    <message>
+        <source>Can’t train: there is no loss</source>
+        <translation>Kein Training: Es gibt keinen Verlust</translation>
+    </message>
+    <message>
+        <source>Can’t train: there is no training data</source>
+        <translation>Kein Training: Es gibt keine Trainingsdaten</translation>
+    </message>
+    <message>
+        <source>Can’t train. {reason}</source>
+        <translation>Kein Training. {reason}</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+</context>
+<context>
+    <name>Training</name>
+    <message>
+        <source>{file} has no weights. Give a run folder, or a model that names a weights file.</source>
+        <translation>{file} hat keine Gewichte. Geben Sie den Ordner eines Laufs an oder ein Modell, das eine Gewichtsdatei nennt.</translation>
+    </message>
+    <message>
+        <source>The model has no test or validation data, so name the data to score.</source>
+        <translation>Das Modell hat keine Test- oder Validierungsdaten. Nennen Sie daher die zu bewertenden Daten.</translation>
+    </message>
+    <message>
+        <source>The training data has changed since the run, so its validation split cannot be made again. Name the data to score.</source>
+        <translation>Die Trainingsdaten haben sich seit dem Lauf geändert, daher lässt sich sein Validierungsanteil nicht wiederherstellen. Nennen Sie die zu bewertenden Daten.</translation>
+    </message>
+    <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence} {next}</translation>
+    </message>
+    <message>
+        <source>{layer} gives a weight for &quot;{name}&quot;, but the data has no such class.</source>
+        <translation>{layer} gewichtet „{name}“, aber die Daten haben keine solche Klasse.</translation>
+    </message>
+    <message>
+        <source>The machine ran out of memory.</source>
+        <translation>Dem Rechner ging der Speicher aus.</translation>
+    </message>
+    <message>
+        <source>Netloom met a fault of its own: {cause}.</source>
+        <translation>Netloom ist auf einen eigenen Fehler gestoßen: {cause}.</translation>
+    </message>
+    <message>
+        <source>The run stopped because fallbacks are turned off. {reason}</source>
+        <translation>Der Lauf wurde gestoppt, weil das Ausweichen abgeschaltet ist. {reason}</translation>
+    </message>
+    <message>
+        <source>The loss or its gradient is no longer a finite number at step {step}, so that step was not applied. Try a lower learning rate, or scale the data down.</source>
+        <translation>Der Verlust oder sein Gradient ist bei Schritt {step} keine endliche Zahl mehr, daher wurde dieser Schritt nicht angewendet. Versuchen Sie eine kleinere Lernrate, oder skalieren Sie die Daten herunter.</translation>
+    </message>
+</context>
+<context>
+    <name>Weights</name>
+    <message>
+        <source>{file} lacks the tensor {tensor}, of the shape {wanted}.</source>
+        <translation>In {file} fehlt der Tensor {tensor} der Form {wanted}.</translation>
+    </message>
+    <message>
+        <source>The tensor {tensor} has the shape {found} in {file}, but the network needs {wanted}.</source>
+        <translation>Der Tensor {tensor} hat in {file} die Form {found}, aber das Netz braucht {wanted}.</translation>
+    </message>
+    <message>
+        <source>Fetching weights such as {location} is not supported yet. Download the safetensors file and give its path.</source>
+        <translation>Das Abrufen von Gewichten wie {location} wird noch nicht unterstützt. Laden Sie die safetensors-Datei herunter und geben Sie ihren Pfad an.</translation>
+    </message>
+    <message>
+        <source>{file}: the tensor {tensor} holds numbers that are not finite.</source>
+        <translation>{file}: Der Tensor {tensor} enthält Zahlen, die nicht endlich sind.</translation>
+    </message>
+    <message>
+        <source>{file} is not a safetensors file.</source>
+        <translation>{file} ist keine safetensors-Datei.</translation>
+    </message>
+    <message>
+        <source>{file} is cut short within its header.</source>
+        <translation>{file} bricht im Dateikopf ab.</translation>
+    </message>
+    <message>
+        <source>{file}: the tensor {tensor} has the unknown type &quot;{type}&quot;.</source>
+        <translation>{file}: Der Tensor {tensor} hat den unbekannten Typ „{type}“.</translation>
+    </message>
+    <message>
+        <source>{file}: the shape and offsets of the tensor {tensor} do not agree.</source>
+        <translation>{file}: Form und Offsets des Tensors {tensor} passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>{file} is cut short within the tensor {tensor}.</source>
+        <translation>{file} bricht im Tensor {tensor} ab.</translation>
+    </message>
+    <message>
+        <source>{file}: the tensor {tensor} does not start where the one before it ends.</source>
+        <translation>{file}: Der Tensor {tensor} beginnt nicht dort, wo der vorige endet.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number} %</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <translation>{hours} h {minutes} min</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parameter(s)</source>
+        <translation>
+            <numerusform>%n Parameter</numerusform>
+            <numerusform>%n Parameter</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Worker</name>
+    <message>
+        <source>This machine ran out of memory.</source>
+        <translation>Diesem Rechner ging der Speicher aus.</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the panel</source>
+        <translation>Bereich ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+</context>
+</TS>
