@@ -79,6 +79,13 @@ def check_folders() -> bool:
     return sound
 
 
+@cache
+def clang_flags() -> list[str]:
+    """Lends Clang GCC's omp.h, less one attribute that it cannot parse. Its own would displace other Clangs' packages."""
+    headers = subprocess.run(["g++", "-print-file-name=include"], check=True, capture_output=True, text=True).stdout
+    return ["-w", "-ferror-limit=3", f"-idirafter{headers.strip()}", "-D__malloc__(release)=__malloc__"]
+
+
 def tidy(source: Path) -> bool:
     digest = hashlib.sha256()
     for path in [ROOT / ".clang-tidy", *sorted(reach(source))]:
@@ -86,7 +93,7 @@ def tidy(source: Path) -> bool:
     record = PASSES / digest.hexdigest()
     if record.exists():
         return True
-    command = ["clang-tidy-19", "--quiet", "-p", str(BUILD), "--extra-arg=-w", "--extra-arg=-ferror-limit=3", str(source)]
+    command = ["clang-tidy-19", "--quiet", "-p", str(BUILD), *(f"--extra-arg={flag}" for flag in clang_flags()), str(source)]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         record.touch()

@@ -67,7 +67,7 @@ template <class Element>
 void forEachElement(Index count, const Element& element)
 {
     // Whole cache lines to each thread.
-    constexpr Index line = 16;
+    static constexpr Index line = 16;
     parallelFor((count + line - 1) / line, line, [element, count](Index begin, Index end) {
         const Index last = std::min(end * line, count);
 #pragma omp simd

@@ -16,10 +16,10 @@ public:
     {
         // Neighbouring axes that run on in both operands become one longer loop.
         std::size_t level = m_loops.size();
-        for (auto role = allRoles.rbegin(); role != allRoles.rend(); ++role) {
-            const Loop loop{.count = (*role == joined ? input : output).shape.size(*role),
-                            .inputStride = input.shape.size(*role) == 1 ? 0 : input.stride(*role),
-                            .outputStride = output.stride(*role)};
+        for (const char role : std::string(allRoles.rbegin(), allRoles.rend())) {
+            const Loop loop{.count = (role == joined ? input : output).shape.size(role),
+                            .inputStride = input.shape.size(role) == 1 ? 0 : input.stride(role),
+                            .outputStride = output.stride(role)};
             if (loop.count == 1)
                 continue;
             if (level < m_loops.size() && m_loops[level].runsInto(loop))

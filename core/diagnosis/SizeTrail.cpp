@@ -51,6 +51,7 @@ std::vector<SizeStep> explainSize(const Analysis& analysis, OriginId origin)
         const AnalysedLayer& layer = analysis.layers[link.layer];
         SizeStep step{.layer = layer.layer->id, .path = layer.path, .role = link.role, .size = link.size};
         std::vector<std::string> parts;
+        parts.reserve(link.from.size());
         for (const OriginId part : link.from)
             parts.push_back(std::to_string(analysis.graph.origins[part].size));
         if (!link.from.empty())

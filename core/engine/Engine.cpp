@@ -211,11 +211,12 @@ std::vector<LayerReport> Engine::report(const Plan& plan, const InstructionTimes
     for (std::size_t layer = 0; layer < m_graph.layerPaths.size(); ++layer)
         reports[layer].layer = m_graph.layerPaths[layer];
     // Backwards, so that a layer of several kernels shows its first, which does the most.
-    for (auto task = plan.tasks.rbegin(); task != plan.tasks.rend(); ++task) {
-        for (const int op : task->ops) {
+    for (std::size_t index = plan.tasks.size(); index-- > 0;) {
+        const Task& task = plan.tasks[index];
+        for (const int op : task.ops) {
             LayerReport& entry = reports[m_graph.ops[op].layer];
-            entry.backend = m_placement.backend(task->backend).name();
-            entry.kernel = task->kernel->label() + (task->ops.size() > 1 ? " fused" : "");
+            entry.backend = m_placement.backend(task.backend).name();
+            entry.kernel = task.kernel->label() + (task.ops.size() > 1 ? " fused" : "");
         }
     }
     bool backward = false;

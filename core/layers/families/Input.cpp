@@ -99,7 +99,7 @@ std::optional<std::string> declaredAxes(Lowering& layer)
 {
     const Value::Array& sizes = layer["shape"].items();
     const bool given = layer.settings().given("axes");
-    const std::string axes = given ? layer["axes"].text() : "C";
+    std::string axes = given ? layer["axes"].text() : "C";
     if (axes.size() == sizes.size())
         return axes;
     const Message message =
