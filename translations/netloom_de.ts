@@ -2111,7 +2111,7 @@
     </message>
     <message>
         <source>Draw a neural network, then train it.</source>
-        <translation>Neuronale Netze zeichnen und trainieren.</translation>
+        <translation>Netze zeichnen und trainieren.</translation>
     </message>
     <message>
         <source>The window uses Qt %1, and QCustomPlot under the GNU GPL, version 3.</source>
@@ -2589,7 +2589,7 @@
     </message>
     <message>
         <source>Draw a neural network, then train it.</source>
-        <translation>Neuronale Netze zeichnen und trainieren.</translation>
+        <translation>Netze zeichnen und trainieren.</translation>
     </message>
     <message>
         <source>Blank network</source>

@@ -97,7 +97,9 @@ void ChartsPanel::redraw()
     m_empty->setVisible(idle);
     m_controls->setEnabled(!idle);
     if (!idle && isVisible())
-        m_plot.show(m_history, {.smoothing = smoothingRadius(), .logarithmic = m_logarithmic->isChecked()});
+        m_plot.show(m_history, {.lastStep = m_history.lastStepShown(m_worker.active()),
+                                .smoothing = smoothingRadius(),
+                                .logarithmic = m_logarithmic->isChecked()});
 }
 
 void ChartsPanel::annotate(QPainter& painter) const

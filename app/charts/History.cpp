@@ -40,6 +40,15 @@ std::optional<double> Series::valueAt(double step, std::size_t radius) const
     return smoothed(after - m_points.begin() - 1, radius).value;
 }
 
+std::int64_t History::lastStepShown(bool live) const
+{
+    constexpr std::int64_t shortRun = 1000;
+    std::int64_t last = std::max({live ? totalSteps : 0, step, std::int64_t(1)});
+    while (last / 2 >= std::max(step, shortRun))
+        last /= 2;
+    return last;
+}
+
 void History::add(const Event& event)
 {
     step = std::max(step, event.step);

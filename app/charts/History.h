@@ -46,6 +46,8 @@ struct History {
     std::int64_t totalSteps = 0;
 
     void add(const Event& event);
+    /// Where the step axis ends. A long run's axis doubles as the run goes on, so that its start can be read.
+    std::int64_t lastStepShown(bool live) const;
 };
 
 } // namespace netloom::gui

@@ -162,7 +162,8 @@ struct Plot::Parts {
             QPen dashed(theme().validation, 1.5, Qt::SolidLine, Qt::FlatCap);
             dashed.setDashPattern({3, 2});
             graph->setPen(dashed);
-            const bool crowded = graph->dataCount() > 100;
+            const bool crowded =
+                graph->dataCount() > 1 && graph->dataPixelPosition(1).x() - graph->dataPixelPosition(0).x() < 10;
             graph->setScatterStyle(QCPScatterStyle(crowded ? QCPScatterStyle::ssNone : QCPScatterStyle::ssCircle,
                                                    QPen(theme().panel, 1), theme().validation, 7));
         }
@@ -223,7 +224,6 @@ void Plot::show(const History& history, const PlotOptions& options)
     parts.metric->data()->set(
         dataOf(history.metric.curve(history.metricIsAccuracy ? options.smoothing : 0, mostSmoothPoints)), true);
     parts.validationMetric->data()->set(dataOf(history.validationMetric.points()), true);
-    parts.applyTheme();
 
     const auto steps =
         QSharedPointer<RoundTicker>::create([](double step) { return numberText(std::llround(step)); }, 1);
@@ -231,8 +231,7 @@ void Plot::show(const History& history, const PlotOptions& options)
     for (QCPAxisRect* rect : {parts.lossRect, parts.metricRect}) {
         rect->axis(QCPAxis::atBottom)->setTicker(steps);
         // With room for the last dot.
-        rect->axis(QCPAxis::atBottom)
-            ->setRange(0, 1.005 * double(std::max({history.totalSteps, history.step, std::int64_t(1)})));
+        rect->axis(QCPAxis::atBottom)->setRange(0, 1.005 * double(options.lastStep));
     }
 
     // The first few steps may leave the chart, so that they do not flatten all the rest.
@@ -251,6 +250,7 @@ void Plot::show(const History& history, const PlotOptions& options)
                   [](double share) { return percentText(share, 0); });
     else
         setLinear(metricAxis, {0, scores.upper}, ticks / 2 + 1, plainNumber);
+    parts.applyTheme();
     parts.plot->replot(QCustomPlot::rpQueuedRefresh);
 }
 

@@ -24,6 +24,7 @@ struct PlotFrame {
 };
 
 struct PlotOptions {
+    std::int64_t lastStep = 1;
     /// In points on each side.
     std::size_t smoothing = 0;
     bool logarithmic = false;

@@ -152,16 +152,16 @@ void ProblemsPanel::addFix(const Diagnostic& diagnostic, std::size_t index)
     apply->setFixedHeight(24);
     connect(apply, &Button::clicked, this, [this, fix] { m_document.apply(fix); });
 
-    QBoxLayout* line = row(nullptr, {indent, 2, 6, 2}, 16);
+    QBoxLayout* line = row(nullptr, {indent, 2, 6, 2}, 12);
     auto* number = new Label(RichText(tr("Fix %1").arg(index + 1), type::faded));
     number->setMinimumWidth(int(RichText(tr("Fix %1").arg(8)).width()) + 8);
     line->addWidget(number);
-    addCell(line, new Label(RichText(translated(fix.label))), 30);
-    addCell(line, new Label(result), 18);
+    addCell(line, new Label(RichText(translated(fix.label))), 29);
+    addCell(line, new Label(result), 19);
     addCell(line,
             new Label(RichText(parameterCount(fix.parameters), type::secondary), Label::Flow::Line, Qt::AlignRight),
             14);
-    addCell(line, verdict, 11);
+    addCell(line, verdict, 12);
     line->addWidget(apply);
     m_lines->addLayout(line);
 }

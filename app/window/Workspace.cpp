@@ -50,6 +50,11 @@ Workspace::Workspace(const Actions& actions, Document& document, const Worker& w
     connect(&document, &Document::diagnosticsChanged, this, &Workspace::followDocument);
     connect(&document, &Document::replaced, this, [this] { showPage(Problems); });
     connect(&document, &Document::settingRevealed, this, [&actions] { actions.showInspector->setChecked(true); });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        // Otherwise the next key would edit a layer that the user has only just selected.
+        if (m_inspector->isAncestorOf(window()->focusWidget()))
+            m_canvas->setFocus();
+    });
     connect(&worker, &Worker::stateChanged, this, &Workspace::followRun);
 }
 

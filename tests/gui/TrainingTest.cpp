@@ -220,6 +220,15 @@ TEST_F(Training, AFallbackMarksItsNodeAndTheChart)
     EXPECT_TRUE(contains(shownText(&widget("eventCard")), fallback.reason.english()));
     click(marker);
     EXPECT_EQ(document().selection().only(), layer("pool1").layer->id);
+    EXPECT_TRUE(canvas().hasFocus());
+}
+
+TEST(History, TheStepAxisFollowsALongRun)
+{
+    const History early{.step = 1500, .totalSteps = 64'000};
+    EXPECT_EQ(early.lastStepShown(true), 2000);
+    EXPECT_EQ(early.lastStepShown(false), 1500);
+    EXPECT_EQ((History{.step = 3, .totalSteps = 1020}.lastStepShown(true)), 1020);
 }
 
 TEST(Series, SmoothingIsCentredAndStepsOverGaps)
