@@ -266,7 +266,7 @@ void Canvas::drawForeground(QPainter* painter, const QRectF&)
 
 void Canvas::paintEmpty(QPainter& painter) const
 {
-    const QRectF line(viewport()->width() / 2 - 170, viewport()->height() / 2 - 24, 340, 20);
+    const QRectF line(viewport()->rect().center() - QPoint(170, 24), QSize(340, 20));
     if (arranging()) {
         RichText(tr("Laying out…"), type::faded).draw(painter, line, Qt::AlignHCenter);
         return;

@@ -178,9 +178,9 @@ std::optional<Port> portAt(const Document& document, const Scene& scene, QPointF
     const LayerType* type = document.analysis().find(id)->type;
     const QRectF body = scene.node(id)->body();
     const auto near = [&](QPointF port) { return QLineF(point, port).length() <= portReach / zoom; };
-    if (near(outPort(body)) && !(type && type->isLoss()))
+    if (near(outPort(body)) && (!type || !type->isLoss()))
         return Port{.layer = id, .isOutput = true, .point = outPort(body)};
-    if (near(inPort(body)) && !(type && type->mostInputs == 0))
+    if (near(inPort(body)) && (!type || type->mostInputs > 0))
         return Port{.layer = id, .point = inPort(body)};
     return std::nullopt;
 }

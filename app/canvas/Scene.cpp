@@ -113,7 +113,8 @@ NodeLook Scene::lookOf(const AnalysedLayer& layer) const
         look.openInput = layer.inputs.empty() && layer.type->mostInputs > 0;
     }
     const bool fed = !layer.inputs.empty() && layer.inputs.front() != none;
-    if (layer.shape && (!fed || m_document.analysis().layers[layer.inputs.front()].shape != layer.shape))
+    if (layer.shape && layer.shape->rank() > 0 &&
+        (!fed || m_document.analysis().layers[layer.inputs.front()].shape != layer.shape))
         look.newShape = qt(layer.shape->sizesText());
     if (const auto found = m_worker.seats().find(layer.layer->id); found != m_worker.seats().end()) {
         const Seat& seat = found->second;

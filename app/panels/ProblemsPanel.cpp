@@ -156,8 +156,9 @@ void ProblemsPanel::addFix(const Diagnostic& diagnostic, std::size_t index)
     auto* number = new Label(RichText(tr("Fix %1").arg(index + 1), type::faded));
     number->setMinimumWidth(int(RichText(tr("Fix %1").arg(8)).width()) + 8);
     line->addWidget(number);
-    addCell(line, new Label(RichText(translated(fix.label))), 29);
-    addCell(line, new Label(result), 19);
+    addCell(line, new Label(RichText(translated(fix.label))), result.empty() ? 49 : 29);
+    if (!result.empty())
+        addCell(line, new Label(result), 19);
     addCell(line,
             new Label(RichText(parameterCount(fix.parameters), type::secondary), Label::Flow::Line, Qt::AlignRight),
             14);

@@ -206,6 +206,8 @@ void StatusBar::add(Label* label)
 {
     if (m_line->count() > 0)
         m_line->addWidget(verticalRule(12));
+    // In a narrow window only the long texts give way.
+    label->setMinimumWidth(std::min(label->sizeHint().width(), 170));
     m_line->addWidget(label);
 }
 

@@ -23,6 +23,11 @@ namespace {
 /// In a narrower window, the network needs the palette's room while the charts are up.
 constexpr int roomyWidth = 1500;
 
+QString widthKey(const QDockWidget& dock)
+{
+    return "workspace/" + dock.objectName() + "Width";
+}
+
 } // namespace
 
 Workspace::Workspace(const Actions& actions, Document& document, const Worker& worker,
@@ -42,7 +47,7 @@ Workspace::Workspace(const Actions& actions, Document& document, const Worker& w
     m_canvas->setMinimumSize(320, 160);
 
     const QSettings settings;
-    restoreState(settings.value("workspace/docks").toByteArray());
+
     for (const Page page : {Problems, Charts})
         m_drawerHeights[page] = settings.value(QString("workspace/drawer%1").arg(int(page))).toInt();
     connectActions(actions);
@@ -211,7 +216,11 @@ void Workspace::sizeDrawer()
 void Workspace::showEvent(QShowEvent* event)
 {
     QMainWindow::showEvent(event);
-    m_sized = true;
+    // Not before: a workspace that has never been shown is too small for them.
+    if (!std::exchange(m_sized, true))
+        for (QDockWidget* dock : {m_paletteDock, m_inspectorDock})
+            if (const int width = QSettings().value(widthKey(*dock)).toInt(); width > 0)
+                resizeDocks({dock}, {width}, Qt::Horizontal);
     sizeDrawer();
 }
 
@@ -219,8 +228,9 @@ void Workspace::storeLayout()
 {
     rememberDrawerHeight();
     QSettings settings;
-    if (m_sized)
-        settings.setValue("workspace/docks", saveState());
+    for (const QDockWidget* dock : {m_paletteDock, m_inspectorDock})
+        if (m_sized && !dock->isHidden())
+            settings.setValue(widthKey(*dock), dock->width());
     settings.setValue("workspace/palette", m_showPalette->isChecked() || m_paletteFoldedForRun);
     settings.setValue("workspace/inspector", !m_inspectorDock->isHidden());
     for (const Page page : {Problems, Charts})

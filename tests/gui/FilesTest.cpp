@@ -193,6 +193,28 @@ TEST_F(Files, PanelsAndThemeAreRemembered)
     EXPECT_TRUE(prefersDarkTheme());
 }
 
+TEST_F(Files, PanelSizesAreRemembered)
+{
+    openExample("digits");
+    const QSize usual = canvas().size();
+    const auto dragEdge = [this](QPoint edge, QPoint by) {
+        drag(pointIn(canvas(), edge), pointIn(canvas(), edge) + by);
+    };
+    dragEdge({usual.width(), 100}, {-60, 0});
+    dragEdge({100, usual.height()}, {0, -40});
+    const QSize chosen = canvas().size();
+    EXPECT_EQ(chosen, usual - QSize(60, 40));
+
+    click(widget("Fold or unfold"));
+    EXPECT_GT(canvas().height(), usual.height());
+    click(widget("Fold or unfold"));
+    EXPECT_EQ(canvas().size(), chosen);
+
+    restart();
+    openExample("digits");
+    EXPECT_EQ(canvas().size(), chosen);
+}
+
 using Language = WindowTest;
 
 TEST_F(Language, GermanReachesTheWindowAndTheCoresMessages)

@@ -210,7 +210,8 @@ void WindowTest::drop(QWidget& target, QPoint point, const QString& mimeType, co
     // The offscreen platform carries no drags, so these two events are all that can be real.
     QMimeData content;
     content.setData(mimeType, bytes);
-    QDragEnterEvent enter(point, Qt::CopyAction, &content, Qt::LeftButton, {});
+    // The newest Qt wants a QPointF here, which 6.4 does not take.
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(point, Qt::CopyAction, &content, Qt::LeftButton, {});)
     QCoreApplication::sendEvent(&target, &enter);
     QDropEvent release(point, Qt::CopyAction, &content, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&target, &release);
