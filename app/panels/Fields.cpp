@@ -32,7 +32,7 @@ Value parseNumber(const QString& typed)
     return text.isEmpty() ? Value() : parseTyped(text.toStdString());
 }
 
-Value parseList(QString text, Kind kind)
+Value parseList(const QString& text, Kind kind)
 {
     static const QRegularExpression betweenSizes("[\\s,x×\\[\\]]+");
     static const QRegularExpression betweenNumbers("[\\s,\\[\\]]+");
