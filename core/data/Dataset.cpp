@@ -45,19 +45,21 @@ Tensor classNumbers(const Source& source, const FeedCoding& coding, std::int64_t
     return labels;
 }
 
-/// Bytes are an image's if an Input takes them in bulk, or if a target has height and width.
+/// Bytes are an image's if an Input takes them in bulk, or if a target has height and width or an Input's size.
 bool holdsPixels(const FieldSummary& field, const Feed& feed, std::span<const Feed> feeds)
 {
-    const bool feedsInput = std::ranges::any_of(
-        feeds, [&](const Feed& one) { return one.kind == Feed::Kind::Values && one.field == feed.field; });
+    const bool likeInput = std::ranges::any_of(feeds, [&](const Feed& one) {
+        return one.kind == Feed::Kind::Values && one.shape.elements() == feed.shape.elements();
+    });
     return field.kind == FieldSummary::Kind::Bytes && feed.type() == DataType::Float32 &&
-           squeezed(field.sizes).size() >= (feedsInput ? 1 : 2);
+           squeezed(field.sizes).size() >= (likeInput ? 1 : 2);
 }
 
-Tensor sideBySide(const Source& source, const FeedCoding& coding, DataType type, std::int64_t width)
+Tensor sideBySide(const Source& source, const FeedCoding& coding, const Feed& feed, std::span<const Feed> feeds,
+                  std::int64_t width)
 {
     const std::int64_t samples = source.summary.samples;
-    Tensor result(type, {samples, width});
+    Tensor result(feed.type(), {samples, width});
     std::int64_t start = 0;
     for (const FieldCoding& part : coding.fields) {
         const Tensor& values = *source.valuesOf(part.field);
@@ -70,9 +72,10 @@ Tensor sideBySide(const Source& source, const FeedCoding& coding, DataType type,
             continue;
         }
         const std::int64_t count = values.elements() / samples;
+        const double unit = holdsPixels(*source.summary.find(part.field), feed, feeds) ? brightest : part.deviation;
         for (std::int64_t row = 0; row < samples; ++row)
             for (std::int64_t at = 0; at < count; ++at)
-                result.set(row * width + start + at, (values.get(row * count + at) - part.mean) / part.deviation);
+                result.set(row * width + start + at, (values.get(row * count + at) - part.mean) / unit);
         start += count;
     }
     return result;
@@ -84,7 +87,7 @@ std::shared_ptr<const Tensor> prepare(const Source& source, const FeedCoding& co
     if (hasClasses(feed))
         return std::make_shared<const Tensor>(classNumbers(source, coding, width));
     if (source.summary.isTable || coding.fields.size() > 1)
-        return std::make_shared<const Tensor>(sideBySide(source, coding, feed.type(), width));
+        return std::make_shared<const Tensor>(sideBySide(source, coding, feed, feeds, width));
     const FieldSummary& field = *source.summary.find(coding.fields.front().field);
     const auto& values = source.valuesOf(field.name);
     if (values->type() == feed.type() || holdsPixels(field, feed, feeds))

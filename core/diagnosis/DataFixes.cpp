@@ -115,10 +115,19 @@ Proposals proposeDeclarations(const Examination& examination, const DataFault& f
     const LayerId id = examination.id(fault.layer);
     Proposals proposals;
     const std::vector<std::string> ignored = dataRequest(examination.model, "train").options.ignore;
-    for (const FieldSummary& column : fault.source->fields)
-        if (fault.source->isTable && identifiesRows(column, fault.source->samples) &&
-            std::ranges::count(ignored, column.name) == 0)
-            proposals.push_back(ignoring(examination, column.name));
+    const auto fitsAlone = [&](const FieldSummary& field) {
+        return product(field.sizes) == fault.feed.shape.elements();
+    };
+    // Beside an array that fits the Input by itself, any other is more likely a stray than a feature.
+    const bool oneArrayFits = !fault.source->isTable && std::ranges::any_of(fault.source->fields, fitsAlone);
+    for (const FieldSummary& field : fault.source->fields) {
+        const bool stray =
+            fault.source->isTable ? identifiesRows(field, fault.source->samples) : oneArrayFits && !fitsAlone(field);
+        const auto isRead = [&](const GraphFeed& other) { return other.feed.field == field.name; };
+        if (stray && std::ranges::count(ignored, field.name) == 0 &&
+            std::ranges::none_of(examination.analysis.graph.feeds, isRead))
+            proposals.push_back(ignoring(examination, field.name));
+    }
     for (const Shape& shape : declarationsFor(fault.mismatch.offered, fault.feed.shape, fault.source->isTable)) {
         const Model resized = setAttribute(examination.model, id, "shape", Value::arrayOf(shape.sizes));
         proposals.push_back(

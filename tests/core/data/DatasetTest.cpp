@@ -70,6 +70,16 @@ TEST(Dataset, LeavesFloatsAloneAndScalesBytes)
         EXPECT_EQ(all(fit(pixels, {input(shape)}).training, 0), expected);
 }
 
+TEST(Dataset, ScalesBytesAlikeInATargetAndSideBySide)
+{
+    const std::string pair = npy("|u1", {1, 2}, "\x33\xFF");
+    const Dataset denoising =
+        fit(arrays({{"x", pair}, {"clean", pair}}), {input({{2}, "C"}), regression("clean", {{2}, "C"})}).training;
+    EXPECT_EQ(all(denoising, 1), (Numbers{0.2F, 1}));
+    EXPECT_EQ(all(fit(arrays({{"a", pair}, {"b", pair}}), {input({{4}, "C"})}).training, 0),
+              (Numbers{0.2F, 1, 0.2F, 1}));
+}
+
 TEST(Dataset, NeverReshapesAxesThatAreInAnotherOrder)
 {
     EXPECT_TRUE(contains(refusal(arrays({{"x", randomArray({2, 4, 4, 3})}}), {input({{3, 4, 4}, "CHW"})}),

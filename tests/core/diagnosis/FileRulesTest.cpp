@@ -47,6 +47,14 @@ protected:
     TemporaryFolder folder;
 };
 
+TEST_F(FileRules, IgnoreAStrayArrayRatherThanLearnFromIt)
+{
+    const std::string file =
+        writeNpz(folder / "d.npz",
+                 {{"values", randomArray({2, 2})}, {"ids", labelArray({7, 8})}, {"label", labelArray({0, 1})}});
+    expectRepaired(setByPath(chainOf(classifier), "data.train", file), "data-shape on x from x: Ignore ids");
+}
+
 TEST_F(FileRules, MakeRoomForLabelsThatCountFromOne)
 {
     expectRepaired(withArrays(chainOf(classifier), {2}, labelArray({1, 3})),
