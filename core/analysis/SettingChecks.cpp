@@ -5,9 +5,37 @@
 #include "layers/ModelSchema.h"
 
 #include <algorithm>
+#include <array>
 
 namespace netloom {
 namespace {
+
+/// What other frameworks call the same thing, in lower case. By spelling alone, swish would come out as mish.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 24> synonyms{
+    {{"linear", "Dense"},
+     {"fullyconnected", "Dense"},
+     {"innerproduct", "Dense"},
+     {"convolution", "Conv2D"},
+     {"maxpooling2d", "MaxPool2D"},
+     {"averagepooling2d", "AvgPool2D"},
+     {"globalaveragepooling2d", "GlobalAvgPool"},
+     {"globalmaxpooling2d", "GlobalMaxPool"},
+     {"batchnormalization", "BatchNorm"},
+     {"batchnorm1d", "BatchNorm"},
+     {"batchnorm2d", "BatchNorm"},
+     {"concatenate", "Concat"},
+     {"swish", "silu"},
+     {"linear", "none"},
+     {"identity", "none"},
+     {"out_features", "units"},
+     {"num_output", "units"},
+     {"num_output", "filters"},
+     {"out_channels", "filters"},
+     {"pool_size", "kernel"},
+     {"p", "rate"},
+     {"lr", "learning_rate"},
+     {"eps", "epsilon"},
+     {"activation", "function"}}};
 
 std::string shown(const Value& value)
 {
@@ -34,14 +62,19 @@ Problem badValue(const Message& message, const Attribute& attribute, const Value
     };
     if (value.isText()) {
         problem = withNearest(std::move(problem), value.text(), attribute.choices);
-        suggest(problem.nearest);
+        if (!problem.nearest.empty())
+            problem.suggestions.push_back(
+                {.key = attribute.key, .value = problem.nearest, .discards = !problem.nearestIsSure});
         suggest(parseTyped(lowerCase(value.text())));
+        if (attribute.kind == Attribute::Kind::PerAxis && lowerCase(value.text()) == "valid")
+            suggest(0);
     }
     if (value.isArray() && value.items().size() == 1)
         suggest(value.items().front());
     suggest(Value::array(Value::Array(1, value)));
-    if (problem.suggestions.empty())
-        suggest(attribute.fallback.isNull() ? attribute.starter : attribute.fallback);
+    if (const Value& usual = attribute.fallback.isNull() ? attribute.starter : attribute.fallback;
+        problem.suggestions.empty() && !usual.isNull())
+        problem.suggestions.push_back({.key = attribute.key, .value = usual, .discards = true});
     return problem;
 }
 
@@ -103,10 +136,25 @@ void checkSection(const Model& model, const Value& section, const std::string& p
 
 Problem withNearest(Problem problem, std::string_view typed, std::span<const std::string> known)
 {
-    if (const auto nearest = nearestName(typed, known)) {
-        problem.nearest = *nearest;
-        problem.hint = NL_TR("Analysis", "Did you mean {nearest}?").with("nearest", *nearest);
+    problem.nearest = nearestName(typed, known).value_or("");
+    const auto digits = [](std::string name) {
+        std::erase_if(name, [](char letter) { return letter < '0' || letter > '9'; });
+        return name;
+    };
+    // Conv1D is no slip for Conv2D, nor adamw for adam.
+    const std::string lower = lowerCase(typed);
+    const bool extends = lower != lowerCase(problem.nearest) && lower.starts_with(lowerCase(problem.nearest));
+    problem.nearestIsSure =
+        (digits(lower).empty() || digits(lower) == digits(problem.nearest)) &&
+        (problem.code == code::unknownAttribute || (!extends && lower.size() <= problem.nearest.size() + 3));
+    for (const auto& [foreign, ours] : synonyms) {
+        if (problem.code != code::danglingName && lower == foreign && std::ranges::find(known, ours) != known.end()) {
+            problem.nearest = ours;
+            problem.nearestIsSure = true;
+        }
     }
+    if (!problem.nearest.empty())
+        problem.hint = NL_TR("Analysis", "Did you mean {nearest}?").with("nearest", problem.nearest);
     return problem;
 }
 

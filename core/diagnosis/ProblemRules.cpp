@@ -1,3 +1,4 @@
+#include "base/Text.h"
 #include "diagnosis/ShapeRules.h"
 #include "graph/Edits.h"
 
@@ -17,19 +18,11 @@ void proposeForUnknownType(const Examination& examination, const Problem& proble
         if (listed != palette().end() && !listed->choice.empty())
             layer.attributes.set(type->listedBy, listed->choice);
     };
-    // A name that is no mere slip of the keys may be a real layer that this catalogue lacks, such as Conv1D.
-    const auto digits = [](std::string name) {
-        std::erase_if(name, [](char letter) { return letter < '0' || letter > '9'; });
-        return name;
-    };
-    const std::string& typed = examination.layer(problem.layer).layer->type;
-    const bool slip = (digits(typed).empty() || digits(typed) == digits(problem.nearest)) &&
-                      typed.size() <= problem.nearest.size() + 3;
     proposals.push_back({.label = NL_TR("Fixes", "Change the type of {layer} to {type}")
                                       .withName("layer", examination.layer(problem.layer).path)
                                       .with("type", problem.nearest),
                          .model = changeLayer(examination.model, examination.id(problem.layer), retype),
-                         .automatic = slip});
+                         .automatic = problem.nearestIsSure});
 }
 
 void proposeForUnknownKey(const Examination& examination, const Problem& problem, Proposals& proposals)
@@ -55,14 +48,6 @@ void proposeForUnknownKey(const Examination& examination, const Problem& problem
     proposals.push_back(std::move(removal));
 }
 
-Proposal wiring(const Examination& examination, LayerIndex source, LayerIndex consumer, std::size_t port)
-{
-    return {.label = NL_TR("Fixes", "Connect {source} to {layer}")
-                         .withName("source", examination.layer(source).path)
-                         .withName("layer", examination.layer(consumer).path),
-            .model = connect(examination.model, examination.id(source), examination.id(consumer), port)};
-}
-
 /// Wires in a layer that feeds nothing yet, the nearest before this one first.
 void proposeLooseEnds(const Examination& examination, const Problem& problem, Proposals& proposals)
 {
@@ -74,7 +59,7 @@ void proposeLooseEnds(const Examination& examination, const Problem& problem, Pr
     ends.resize(std::min(ends.size(), mostTried));
     for (const LayerIndex end : ends)
         if (!wouldLoop(examination.model.root, examination.id(end), examination.id(problem.layer)))
-            proposals.push_back(wiring(examination, end, problem.layer, port));
+            proposals.push_back(examination.wiring(end, problem.layer, port));
 }
 
 Proposal unwiring(const Examination& examination, LayerIndex consumer, std::size_t port)
@@ -92,7 +77,7 @@ void proposeForDanglingName(const Examination& examination, const Problem& probl
     if (problem.port != none) {
         if (nearest && !wouldLoop(examination.model.root, nearest->layer->id, examination.id(problem.layer)))
             proposals.push_back(
-                wiring(examination, examination.analysis.indexOf.at(nearest->layer->id), problem.layer, problem.port));
+                examination.wiring(examination.analysis.indexOf.at(nearest->layer->id), problem.layer, problem.port));
         else
             proposeLooseEnds(examination, problem, proposals);
     } else if (nearest && problem.layer != none) {
@@ -133,11 +118,32 @@ void proposeMerging(const Examination& examination, const Problem& problem, Prop
     }
 }
 
+/// For `"activation": "softmax"`, which is a layer of its own here.
+void proposeOwnLayer(const Examination& examination, const Problem& problem, Proposals& proposals)
+{
+    const AnalysedLayer& layer = examination.layer(problem.layer);
+    const std::string typed = lowerCase(layer.layer->attributes[problem.attribute].text());
+    const auto type = std::ranges::find(catalogue(), typed, [](const LayerType& one) { return lowerCase(one.name); });
+    if (type == catalogue().end() || type->family != Family::Activation)
+        return;
+    const Layer added = newLayer(examination.model.root, *type);
+    Model model = insertAfter(setAttribute(examination.model, layer.layer->id, problem.attribute, Value()),
+                              layer.layer->id, added);
+    if (layer.type->listedBy == problem.attribute)
+        model = bypassLayer(std::move(model), layer.layer->id);
+    proposals.push_back(
+        {.label = NL_TR("Fixes", "Use a {type} layer instead").with("type", type->name), .model = std::move(model)});
+}
+
 Proposals proposeLocally(const Examination& examination, const Problem& problem)
 {
     Proposals proposals;
-    for (const Suggestion& suggestion : problem.suggestions)
+    if (problem.code == code::badValue && problem.layer != none)
+        proposeOwnLayer(examination, problem, proposals);
+    for (const Suggestion& suggestion : problem.suggestions) {
         proposals.push_back(examination.setting(problem.layer, suggestion.key, suggestion.value));
+        proposals.back().automatic = !suggestion.discards;
+    }
 
     if (problem.code == code::unknownType) {
         proposeForUnknownType(examination, problem, proposals);
@@ -160,7 +166,7 @@ Proposals proposeLocally(const Examination& examination, const Problem& problem)
         proposals.back().automatic = layer.type->mostInputs == 0;
     } else if (problem.code == code::lossAsInput) {
         const AnalysedLayer& loss = examination.layer(examination.layer(problem.layer).inputs[problem.port]);
-        proposals.push_back(wiring(examination, loss.inputs.front(), problem.layer, problem.port));
+        proposals.push_back(examination.wiring(loss.inputs.front(), problem.layer, problem.port));
     } else if (problem.code == code::wrongType) {
         proposals.push_back(
             examination.setting(examination.layer(problem.layer).inputs[problem.port], "dtype", "float"));

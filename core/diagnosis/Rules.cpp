@@ -39,6 +39,14 @@ Proposal Examination::removal(LayerIndex index) const
             .model = bypassLayer(model, id(index))};
 }
 
+Proposal Examination::wiring(LayerIndex source, LayerIndex consumer, std::size_t port) const
+{
+    return {.label = NL_TR("Fixes", "Connect {source} to {layer}")
+                         .withName("source", layer(source).path)
+                         .withName("layer", layer(consumer).path),
+            .model = connect(model, id(source), id(consumer), port)};
+}
+
 Proposal Examination::insertion(const Message& label, LayerIndex consumer, std::size_t port, std::string_view type,
                                 const Value& attributes) const
 {

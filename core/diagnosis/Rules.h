@@ -36,6 +36,7 @@ struct Examination {
     Proposal setting(LayerIndex index, const std::string& key, const Value& value) const;
     /// Takes a layer out and joins its wires.
     Proposal removal(LayerIndex index) const;
+    Proposal wiring(LayerIndex source, LayerIndex consumer, std::size_t port) const;
     /// Puts a new layer on the wire into `consumer`. The label may use `layer` and `source`, the wire's two ends.
     Proposal insertion(const Message& label, LayerIndex consumer, std::size_t port, std::string_view type,
                        const Value& attributes = Value::object()) const;

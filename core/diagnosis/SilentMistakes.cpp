@@ -97,8 +97,13 @@ void findSoftmaxBeforeLoss(Examination& examination, const Head& head)
                        .withName("cause", examination.layer(producer.layer).path),
         .details = {NL_TR("Diagnosis", "The loss applies a softmax itself. A second one flattens the gradients, so the "
                                        "network learns slowly.")}};
-    examination.report(diagnostic, head.layer, producer.layer).propose = [&examination, &producer] {
-        return Proposals{examination.removal(producer.layer)};
+    examination.report(diagnostic, head.layer, producer.layer).propose = [&examination, &head,
+                                                                          softmax = producer.layer] {
+        const Graph& root = examination.model.root;
+        const LayerId id = examination.id(softmax);
+        if (root.consumers(id).size() == 1 && std::ranges::count(root.outputs, id, &Link::id) == 0)
+            return Proposals{examination.removal(softmax)};
+        return Proposals{examination.wiring(examination.layer(softmax).inputs.front(), head.layer, 0)};
     };
 }
 

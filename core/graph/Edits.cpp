@@ -135,6 +135,19 @@ Model insertBefore(Model model, LayerId consumer, std::size_t port, Layer layer)
     return connect(std::move(model), id, consumer, port);
 }
 
+Model insertAfter(Model model, LayerId source, Layer layer)
+{
+    if (!model.find(source))
+        return model;
+    layer.id = LayerId(++model.lastId);
+    layer.inputs = {{.id = source}};
+    Graph& graph = graphOf(model, source);
+    redirect(graph, {.id = source}, {.id = layer.id}, false);
+    graph.layers.insert(std::ranges::find(graph.layers, source, &Layer::id) + 1,
+                        std::make_shared<const Layer>(std::move(layer)));
+    return model;
+}
+
 Model removeLayer(Model model, LayerId id)
 {
     Graph& graph = graphOf(model, id);
@@ -256,6 +269,10 @@ Model setByPath(Model model, std::string_view path, const Value& value)
     const std::string_view first = path.substr(0, path.find('.'));
     if (std::ranges::count(path, '.') < deepestPath && path.starts_with(layerPrefix))
         return setLayerByPath(std::move(model), path.substr(layerPrefix.size()), value);
+    // A source that is only a path keeps it when it is given an option.
+    const std::string_view source = path.substr(0, path.find('.', first.size() + 1));
+    if (first == "data" && source != path && model.setting(source).isText() && !value.isNull())
+        model.root.properties.setAt(source, Value::object({{"path", model.setting(source)}}));
     if (path == "outputs")
         model.root.outputs = linksTo(model.root, value);
     else if (first.empty() || first == "layers" || first == "blocks" || first == "outputs" || first == "netloom" ||

@@ -15,6 +15,8 @@ LayerId nextId(const Model& model);
 [[nodiscard]] Model addLayer(Model model, Layer layer);
 /// Puts a new layer on the wire into input `port` of `consumer`.
 [[nodiscard]] Model insertBefore(Model model, LayerId consumer, std::size_t port, Layer layer);
+/// Puts a new layer between `source` and all that it feeds.
+[[nodiscard]] Model insertAfter(Model model, LayerId source, Layer layer);
 /// Also removes every wire and reference to it.
 [[nodiscard]] Model removeLayer(Model model, LayerId id);
 /// Removes the layer and wires its first input to whatever it fed.

@@ -39,6 +39,8 @@ inline constexpr std::string_view wrongType = "wrong-type";
 struct Suggestion {
     std::string key;
     Value value;
+    /// It throws away what the user wrote, and may not be what they meant.
+    bool discards = false;
 };
 
 /// What analysis found, where it shows. Diagnosis adds the cause and the fixes.
@@ -58,6 +60,8 @@ struct Problem {
     std::vector<Suggestion> suggestions;
     /// The known name that an unknown one probably misspells.
     std::string nearest;
+    /// False where the unknown name may well be a real thing that Netloom lacks.
+    bool nearestIsSure = false;
     /// A sentence to follow the message.
     Message hint;
 };

@@ -134,6 +134,20 @@ TEST(Diagnosis, SlipsOfTheKeysGetTheNearestName)
                      R"(Set training.optimizer to {"type": "sgd"})", R"("training": {"optimizer": "sgd"})"});
 }
 
+TEST(Diagnosis, OtherFrameworksNamesKeepTheirMeaning)
+{
+    const std::string dense = R"({"name": "a", "type": "Dense", "units": 2, "activation": )";
+    expectDiagnosed(
+        {dense + R"("swish"})", "bad-value", "a", "a", "Did you mean silu?", "Set activation of a to silu"});
+    expectDiagnosed({dense + R"("softmax"})", "bad-value", "a", "a", "softmax", "Use a Softmax layer instead"});
+    expectDiagnosed({R"({"name": "a", "type": "Activation", "function": "softmax"})", "bad-value", "a", "a", "softmax",
+                     "Use a Softmax layer instead"});
+    expectDiagnosed({R"({"name": "a", "type": "Linear", "units": 2})", "unknown-type", "a", "a", "Dense",
+                     "Change the type of a to Dense"});
+    expectDiagnosed({R"({"name": "a", "type": "MaxPool2D", "kernel": 2, "padding": "valid"})", "bad-value", "a", "a",
+                     "valid", "Set padding of a to 0"});
+}
+
 TEST(Diagnosis, BrokenWiringIsNamedOnce)
 {
     expectDiagnosed({R"({"name": "a", "type": "Softmax", "inputs": ["b"]}, {"name": "b", "type": "Softmax"})", "cycle",
@@ -175,6 +189,16 @@ TEST(Diagnosis, ASoftmaxBeforeCrossEntropyIsRemoved)
     EXPECT_EQ(repaired.model.root.layers.size(), 2U);
 }
 
+TEST(Diagnosis, ASoftmaxThatIsAnOutputStays)
+{
+    const Model model =
+        repair(chainOf(image + R"({"name": "soft", "type": "Softmax"}, {"name": "loss", "type": "CrossEntropyLoss"})",
+                       R"("outputs": ["soft"])"))
+            .model;
+    EXPECT_EQ(model.root.nameOf(model.root.outputs[0]), "soft");
+    EXPECT_EQ(model.root.nameOf(model.root.find("loss")->inputs[0]), "image");
+}
+
 TEST(Diagnosis, ALastBatchOfOneUnderBatchNormGetsAnotherBatchSize)
 {
     // The wrong attribute must still be fixable while the other error stands.
@@ -201,6 +225,8 @@ TEST(Diagnosis, AMissingLossIsANoteThatOnlyStopsTraining)
 TEST(Diagnosis, RepairNeverThrowsAwayWhatItDoesNotKnow)
 {
     for (const char* layer : {R"({"name": "a", "type": "Flatten", "quantise": true})",
+                              R"({"name": "a", "type": "Dense", "units": 2, "activation": "cubic"})",
+                              R"({"name": "a", "type": "Dense", "units": 2, "activation": "tanhshrink"})",
                               R"({"name": "a", "type": "Conv3D", "filters": 2, "kernel": 1})"}) {
         const Repair repaired = repair(chainOf(image + layer + loss));
         EXPECT_TRUE(repaired.fixed.empty()) << layer;
@@ -227,8 +253,10 @@ TEST(Diagnosis, AnyMangledNetworkIsEitherExplainedOrRunsAlikeOnBothBackEnds)
             EXPECT_FALSE(contains(diagnostic.english(), "{"));
             fixable += diagnostic.fixes.empty() ? 0 : 1;
         }
-        const Model repaired = repair(model).model;
-        const Analysis analysis = analyse(repaired);
+        Repair repaired = repair(model);
+        for (int byHand = 0; byHand < 3 && !repaired.left.empty() && !repaired.left[0].fixes.empty(); ++byHand)
+            repaired = repair(repaired.left[0].fixes[0].model);
+        const Analysis analysis = analyse(repaired.model);
         if (analysis.hasErrors() || analysis.graph.heads.empty())
             continue;
         Engine fast(analysis.graph, {.backends = {makeCpuBackend()}});

@@ -82,4 +82,10 @@ TEST(Edits, APathTakesTheLongestLayerNameAndMakesObjects)
     EXPECT_TRUE(contains(errorOf([&] { (void)setByPath(model, "layers.los.weight", 1); }), "Did you mean loss?"));
 }
 
+TEST(Edits, ASourceKeepsItsPathWhenItGetsAnOption)
+{
+    const Model model = setByPath(setByPath({}, "data.train", "t.csv"), "data.train.ignore", Value::array({"id"}));
+    EXPECT_EQ(model.setting("data.train"), Value::object({{"path", "t.csv"}, {"ignore", Value::array({"id"})}}));
+}
+
 } // namespace netloom::test
