@@ -19,6 +19,7 @@ public:
     {
         m_options.backend = m_device.choice();
         m_options.threads = m_device.threadCount();
+        m_options.warn = [](const Message& doubt) { printMessage("warning: " + doubt.english()); };
         const Scores scores = evaluate(m_run, m_options);
         if (!json) {
             printResult(counted(scores.samples, "sample") + ": " + scoresText(scores));

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace netloom::cli {
 namespace {
@@ -62,10 +63,10 @@ std::string counted(std::int64_t count, const std::string& noun)
 
 std::string scoresText(const Scores& scores)
 {
-    std::string text = fmt::format("loss {:#.4g}", scores.loss);
+    std::string text = std::isfinite(scores.loss) ? fmt::format("loss {:#.4g}", scores.loss) : "loss not finite";
     if (scores.accuracy)
         text += fmt::format(", accuracy {:.4f}", *scores.accuracy);
-    if (scores.rmse)
+    if (scores.rmse && std::isfinite(*scores.rmse))
         text += ", RMSE " + shortNumber(*scores.rmse);
     return text;
 }

@@ -10,13 +10,15 @@
 #include "training/Scoring.h"
 #include "training/Setup.h"
 
+#include <algorithm>
+
 namespace netloom {
 namespace {
 
 struct Trained {
     Model model;
     std::filesystem::path weights;
-    /// A run has it; a bare model does not.
+    /// That of the run which the weights lie in, if they do.
     std::optional<Preprocessing> preprocessing;
 };
 
@@ -33,6 +35,15 @@ Trained openTrained(const std::filesystem::path& path, bool best)
     if (trained.weights.empty())
         throw Error(NL_TR("Training", "{file} has no weights. Give a run folder, or a model that names a weights file.")
                         .with("file", path.string()));
+    if (best)
+        throw Error(
+            NL_TR("Training", "Only a run has best weights, and {file} is a model.").with("file", path.string()));
+    if (RunFolder::isRun(trained.weights.parent_path())) {
+        Preprocessing beside = RunFolder::open(trained.weights.parent_path()).loadPreprocessing();
+        const std::vector<Feed> feeds = lowerWithLoss(trained.model).feedList();
+        if (std::ranges::equal(beside.feeds, feeds, {}, &FeedCoding::layer, &Feed::layer))
+            trained.preprocessing = std::move(beside);
+    }
     return trained;
 }
 
@@ -50,9 +61,9 @@ DataRequest requestFor(const Model& model, const std::string& location)
 }
 
 /// Also fits the preprocessing, if it is still missing: to the model's training data, or failing that, to this data.
-Dataset datasetFor(Trained& trained, std::span<const Feed> feeds, const std::string& location)
+Dataset datasetFor(Trained& trained, std::span<const Feed> feeds, const EvaluationOptions& options)
 {
-    const DataRequest request = requestFor(trained.model, location);
+    const DataRequest request = requestFor(trained.model, options.data);
     const bool hasTrainingData = !trained.model.setting("data.train").isNull();
     if (request.location.empty()) {
         std::optional<TrainingData> data =
@@ -70,6 +81,12 @@ Dataset datasetFor(Trained& trained, std::span<const Feed> feeds, const std::str
                                              : setByPath(withDataPath(trained.model, "train", request.location),
                                                          "data.validation_fraction", 0);
         trained.preprocessing = loadTrainingData(fitted, feeds).preprocessing;
+        const bool learned = trained.preprocessing->fromTable ||
+                             std::ranges::any_of(trained.preprocessing->feeds, &FeedCoding::labelsAreNames);
+        if (learned && !hasTrainingData && options.warn)
+            options.warn(NL_TR("Training",
+                               "The model names no training data, so column statistics and class names come from "
+                               "the data that is scored. The scores are wrong if those differ from training's."));
     }
     return loadDataset(request, feeds, *trained.preprocessing);
 }
@@ -81,7 +98,7 @@ Scores evaluate(const std::filesystem::path& runOrModel, const EvaluationOptions
     Trained trained = openTrained(runOrModel, options.best);
     OpGraph graph = lowerWithLoss(trained.model);
     const Weights weights = loadWeights(trained.weights, graph.parameters);
-    const Dataset data = datasetFor(trained, graph.feedList(), options.data);
+    const Dataset data = datasetFor(trained, graph.feedList(), options);
     applyClassNames(graph, trained.model, *trained.preprocessing);
 
     Engine engine(std::move(graph),

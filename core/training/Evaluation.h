@@ -12,6 +12,8 @@ struct EvaluationOptions {
     bool best = false;
     BackendChoice backend = BackendChoice::Auto;
     int threads = 0;
+    /// Told of a reason to doubt the scores.
+    std::function<void(const Message&)> warn;
 };
 
 /// Scores a run folder, or a model file that has `weights`. Throws an Error.

@@ -44,6 +44,7 @@ public:
         engine.onStepDown = [this](const StepDown& step) { onStepDown(step); };
         m_engine.emplace(std::move(graph), std::move(engine));
         m_engine->load(start);
+        keepWeights();
 
         m_data.training.fill(m_batch, std::span(orderOf(0)).first(m_batchSize));
         m_placements = m_engine->prepare(m_batch, Mode::Train);
@@ -51,10 +52,15 @@ public:
 
     event::End execute()
     {
-        m_folder = RunFolder::create(m_options.folder, m_options.overwrite);
-        m_folder->saveModel(m_model);
-        m_folder->savePreprocessing(m_data.preprocessing);
-        m_log.emplace(m_folder->eventsFile());
+        // A run that is bound to stop before its first step must not cost an earlier one.
+        const bool doomed = !m_options.allowFallback && (m_ladder.skipped || !m_earlyStepDowns.empty());
+        if (!doomed || !RunFolder::isRun(m_options.folder)) {
+            m_folder = RunFolder::create(m_options.folder, m_options.overwrite);
+            m_folder->saveModel(m_model);
+            m_folder->savePreprocessing(m_data.preprocessing);
+            m_log.emplace(m_folder->eventsFile());
+        }
+        m_begun = true;
 
         event::End end;
         const auto attempt = [&](const auto& action) {
@@ -65,8 +71,12 @@ public:
             start();
             end.status = trainAll();
         });
-        attempt([&] { saveWeights(); });
-        attempt([&] { m_log->append({.step = m_engine->step(), .what = end}); });
+        if (end.status != RunStatus::Failed || m_engine->step() > 0) {
+            attempt([&] { keepWeights(); });
+            attempt([&] { saveWeights(); });
+        }
+        if (m_log)
+            attempt([&] { m_log->append({.step = m_engine->step(), .what = end}); });
         m_sink({.step = m_engine->step(), .what = end});
         return end;
     }
@@ -111,13 +121,14 @@ private:
     void emit(decltype(Event::what) what)
     {
         const Event event{.step = m_engine->step(), .what = std::move(what)};
-        m_log->append(event);
+        if (m_log)
+            m_log->append(event);
         m_sink(event);
     }
 
     void onStepDown(const StepDown& step)
     {
-        if (!m_log) {
+        if (!m_begun) {
             m_earlyStepDowns.push_back(step);
             return;
         }
@@ -179,11 +190,13 @@ private:
     const Verdict& trainStep(std::int64_t epoch)
     {
         const Verdict& verdict = m_engine->compute(m_batch);
-        if (!verdict.finite)
+        if (!verdict.finite) {
+            keepWeights();
             throw Error(NL_TR("Training",
                               "The loss or its gradient is no longer a finite number at step {step}, so that "
                               "step was not applied. Try a lower learning rate, or scale the data down.")
                             .with("step", m_engine->step() + 1));
+        }
         m_engine->commit();
         emit(event::Step{.epoch = epoch + 1,
                          .samples = m_batch.samples,
@@ -197,6 +210,7 @@ private:
 
     bool finishEpoch(std::int64_t epoch, const Scores& training)
     {
+        keepWeights();
         std::optional<Scores> validation;
         if (m_data.validation) {
             validation = scoreDataset(*m_engine, *m_data.validation, m_data.preprocessing, m_batchSize, m_stop);
@@ -204,7 +218,7 @@ private:
                 return false;
             if (validation->loss < m_bestLoss) {
                 m_bestLoss = validation->loss;
-                m_unsavedBest = m_engine->weights();
+                m_unsavedBest = m_kept;
             }
         }
         emit(event::Epoch{.epoch = epoch + 1, .training = training, .validation = validation, .seconds = seconds()});
@@ -213,13 +227,32 @@ private:
         return true;
     }
 
+    /// An update can overflow although its gradient was finite, so weights are looked at before they are trusted.
+    void keepWeights()
+    {
+        if (m_keptStep == m_engine->step())
+            return;
+        Weights weights = m_engine->weights();
+        const auto isFinite = [](const Weights::value_type& entry) {
+            return entry.second.type() != DataType::Float32 ||
+                   std::ranges::all_of(entry.second.values<float>(), [](float value) { return std::isfinite(value); });
+        };
+        if (!std::ranges::all_of(weights, isFinite))
+            throw Error(NL_TR("Training",
+                              "The weights are no longer finite numbers after step {step}, so the run keeps those "
+                              "of step {kept}. Try a lower learning rate, or scale the data down.")
+                            .with("step", m_engine->step())
+                            .with("kept", m_keptStep));
+        m_kept = std::move(weights);
+        m_keptStep = m_engine->step();
+    }
+
     /// Until some weights have a validation loss, the last ones count as the best.
     void saveWeights()
     {
-        const Weights last = m_engine->weights();
-        writeWeights(m_folder->lastWeightsFile(), last);
+        writeWeights(m_folder->lastWeightsFile(), m_kept);
         if (m_unsavedBest || std::isinf(m_bestLoss))
-            writeWeights(m_folder->bestWeightsFile(), m_unsavedBest ? *m_unsavedBest : last);
+            writeWeights(m_folder->bestWeightsFile(), m_unsavedBest ? *m_unsavedBest : m_kept);
         m_unsavedBest.reset();
         m_saved = Clock::now();
     }
@@ -237,13 +270,17 @@ private:
 
     std::optional<Engine> m_engine;
     std::vector<LayerReport> m_placements;
-    /// From planning, before there was a log to write them to.
+    /// From planning, before the run had begun.
     std::vector<StepDown> m_earlyStepDowns;
+    bool m_begun = false;
     std::optional<RunFolder> m_folder;
     std::optional<EventLog> m_log;
 
     std::vector<std::int64_t> m_order;
     Batch m_batch;
+    /// The last weights known to be sound.
+    Weights m_kept;
+    std::int64_t m_keptStep = -1;
     double m_bestLoss = INFINITY;
     std::optional<Weights> m_unsavedBest;
     Clock::time_point m_started;

@@ -146,25 +146,52 @@ TEST_F(Training, FallbacksAreEventsUnlessTheyAreTurnedOff)
     EXPECT_FALSE(std::get<event::Fallback>(events[0].what).layer);
     EXPECT_EQ(std::get<event::Fallback>(events[2].what).layer, "bn");
 
+    const Weights trained = weights();
     options.overwrite = true;
     options.allowFallback = false;
     EXPECT_TRUE(contains(run().reason.english(), "No GPU."));
     EXPECT_EQ(kinds(), "FN");
+    EXPECT_EQ(weights(), trained);
+
     options.ladder->skipped.reset();
+    options.folder = folder / "strict";
     EXPECT_EQ(run().status, RunStatus::Failed);
     EXPECT_EQ(kinds(), "SFN");
+    EXPECT_EQ(readEvents(options.folder / "events.jsonl").size(), 3U);
+    EXPECT_FALSE(std::filesystem::exists(options.folder / "weights.safetensors"));
 }
 
-TEST_F(Training, ADivergingRunStopsBeforeItsWeightsAreSpoilt)
+TEST_F(Training, AModelWithWeightsIsScoredWithTheirRunsPreprocessing)
 {
-    model = setByPath(bypassLayer(model, model.root.find("bn")->id), "training",
-                      Value::object({{"optimizer", Value::object({{"type", "sgd"}, {"learning_rate", 1e12}})}}));
-    const event::End end = run();
-    EXPECT_EQ(end.status, RunStatus::Failed);
-    EXPECT_TRUE(contains(end.reason.english(), "lower learning rate"));
-    for (const auto& [name, tensor] : weights())
-        for (std::int64_t index = 0; index < tensor.elements(); ++index)
-            ASSERT_TRUE(std::isfinite(tensor.get(index))) << name;
+    run();
+    std::string doubts;
+    const EvaluationOptions scoring{.data = "builtin:wine",
+                                    .warn = [&](const Message& doubt) { doubts += doubt.english(); }};
+    const auto bareLoss = [&](const std::string& weights) {
+        writeFile(folder / "bare.netloom", modelText(setByPath(setByPath(model, "data", Value()), "weights", weights)));
+        return evaluate(folder / "bare.netloom", scoring).loss;
+    };
+    EXPECT_EQ(bareLoss("run/weights.safetensors"), evaluate(options.folder, scoring).loss);
+    EXPECT_EQ(doubts, "");
+    std::filesystem::copy(options.folder / "weights.safetensors", folder.path());
+    bareLoss("weights.safetensors");
+    EXPECT_TRUE(contains(doubts, "no training data"));
+}
+
+TEST_F(Training, ADivergingRunKeepsFiniteWeights)
+{
+    model = setByPath(bypassLayer(model, model.root.find("bn")->id), "training.optimizer.type", "sgd");
+    options.overwrite = true;
+    // At the first rate the loss overflows first, and at the second the update does.
+    for (const auto& [rate, said] : {std::pair(1e12, "no longer"), {1e39, "keeps those of step 0"}}) {
+        model = setByPath(model, "training.optimizer.learning_rate", rate);
+        const event::End end = run();
+        EXPECT_EQ(end.status, RunStatus::Failed);
+        EXPECT_TRUE(contains(end.reason.english(), said));
+        for (const auto& [name, tensor] : weights())
+            for (std::int64_t index = 0; index < tensor.elements(); ++index)
+                ASSERT_TRUE(std::isfinite(tensor.get(index))) << name;
+    }
 }
 
 TEST_F(Training, AFaultBeforeTheStartLeavesNothingBehind)
