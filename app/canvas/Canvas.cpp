@@ -220,8 +220,13 @@ void Canvas::resizeEvent(QResizeEvent* event)
 {
     ZoomView::resizeEvent(event);
     m_controls->move(12, height() - 12 - m_controls->sizeHint().height());
+    // A network that was wholly in sight stays so when a panel takes room.
+    const QRect content = viewportTransform().mapRect(m_scene.contentRect()).toRect();
+    const bool wasInSight = QRect({}, event->oldSize()).contains(content);
     if (m_fitting)
         fit(*m_fitting);
+    else if (wasInSight && !viewport()->rect().marginsRemoved({0, 0, 0, fitMargins.bottom()}).contains(content))
+        fit(readableZoom);
     placeCallout();
 }
 

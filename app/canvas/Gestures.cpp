@@ -17,6 +17,16 @@ namespace {
 constexpr double portReach = 9;
 constexpr double wireReach = 5;
 
+Positions shiftedPositions(const Model& model, const Selection& selection, QPointF offset)
+{
+    const std::set chosen(selection.layers.begin(), selection.layers.end());
+    Positions positions;
+    for (const auto& layer : model.root.layers)
+        if (layer->position && chosen.contains(layer->id))
+            positions[layer->id] = {.x = layer->position->x + offset.x(), .y = layer->position->y + offset.y()};
+    return positions;
+}
+
 class MoveNodes : public Gesture {
 public:
     MoveNodes(Document& document, LayerId held, QPointF start, bool extend)
@@ -28,7 +38,9 @@ public:
     void move(QPointF point) override
     {
         m_moved = true;
-        m_document.edit(shifted(m_before, m_document.selection(), snapped(point - m_start)), "drag");
+        // Only positions come from the old model, since a key may have edited it during the drag.
+        const Positions positions = shiftedPositions(m_before, m_document.selection(), snapped(point - m_start));
+        m_document.edit(moveLayers(m_document.model(), positions), "drag");
     }
 
     void release() override
@@ -209,12 +221,7 @@ std::unique_ptr<Gesture> beginGesture(Document& document, const Scene& scene, QP
 
 Model shifted(const Model& model, const Selection& selection, QPointF offset)
 {
-    const std::set chosen(selection.layers.begin(), selection.layers.end());
-    Positions positions;
-    for (const auto& layer : model.root.layers)
-        if (layer->position && chosen.contains(layer->id))
-            positions[layer->id] = {.x = layer->position->x + offset.x(), .y = layer->position->y + offset.y()};
-    return moveLayers(model, positions);
+    return moveLayers(model, shiftedPositions(model, selection, offset));
 }
 
 QPointF snapped(QPointF point)

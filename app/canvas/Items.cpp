@@ -244,8 +244,12 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     QPen pen(colour, std::max(glows ? 2 : 1.5, 1 / zoom), Qt::SolidLine, Qt::FlatCap);
     if (m_look.waiting || m_look.loose)
         pen.setDashPattern({2.4, 2});
-    if (!m_look.loose || detail == Detail::Everything)
+    // A stub is long enough for its label, but drawn short, or it would seem to reach the next node.
+    if (!m_look.loose)
         painter->strokePath(m_path, pen);
+    else if (detail == Detail::Everything)
+        painter->strokePath(roundedPath(QPolygonF({m_look.corners.front(), m_look.corners.boundingRect().center()}), 0),
+                            pen);
     if (detail == Detail::Tiles)
         return;
 

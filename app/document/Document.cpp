@@ -13,6 +13,17 @@ namespace fs = std::filesystem;
 
 namespace netloom::gui {
 
+namespace {
+
+/// The earliest time there is, for a file that does not exist.
+fs::file_time_type lastWritten(const fs::path& path)
+{
+    std::error_code absent;
+    return fs::last_write_time(path, absent);
+}
+
+} // namespace
+
 bool Selection::has(LayerId id) const
 {
     return std::ranges::find(layers, id) != layers.end();
@@ -41,6 +52,12 @@ const Diagnostic* Document::leadingDiagnostic() const
     return firstError;
 }
 
+bool Document::changedOnDisk() const
+{
+    const fs::file_time_type written = lastWritten(m_path);
+    return written != m_written && written != fs::file_time_type::min();
+}
+
 void Document::reset(Model model, std::string stem)
 {
     replace(std::move(model), {}, std::move(stem));
@@ -58,6 +75,7 @@ void Document::replace(Model model, fs::path path, std::string stem)
     m_past.clear();
     m_future.clear();
     m_path = std::move(path);
+    m_written = lastWritten(m_path);
     m_stem = std::move(stem);
     m_facts = std::make_shared<Facts>();
     m_selection = {};
@@ -84,6 +102,7 @@ void Document::save(const fs::path& path)
                 state.model = relocated(std::move(state.model), model().folder);
     m_savedRevision = m_now.revision;
     m_path = fs::absolute(path).lexically_normal();
+    m_written = lastWritten(m_path);
     m_stem = path.stem().string();
     endGesture();
     announce(moved);

@@ -54,6 +54,8 @@ public:
     /// The file's name without its extension, or what the file would be called.
     const std::string& stem() const { return m_stem; }
     bool modified() const { return m_now.revision != m_savedRevision; }
+    /// Whether something else has written the file since it was opened or saved.
+    bool changedOnDisk() const;
 
     /// Starts afresh with a model that has no file of its own.
     void reset(Model model, std::string stem);
@@ -110,6 +112,7 @@ private:
     std::uint64_t m_savedRevision = 0;
     std::string m_gesture;
     std::filesystem::path m_path;
+    std::filesystem::file_time_type m_written;
     std::string m_stem;
     Selection m_selection;
     Analysis m_analysis;

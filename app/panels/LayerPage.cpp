@@ -1,6 +1,7 @@
 #include "panels/LayerPage.h"
 
 #include "devices/Devices.h"
+#include "graph/Diff.h"
 #include "graph/Edits.h"
 #include "panels/Fields.h"
 #include "panels/SchemaForm.h"
@@ -165,17 +166,23 @@ void LayerPage::startEditing()
 
 void LayerPage::rename(const QString& name)
 {
+    // Each keystroke starts from the model before the first, so that a half-typed name leaves no trace.
+    if (!m_renaming || !diff(m_renaming->latest, m_document.model()).empty())
+        m_renaming = Renaming{.before = m_document.model()};
     try {
         m_nameProblem->hide();
-        m_document.edit(renameLayer(m_document.model(), m_layer, name.trimmed().toStdString()), "name");
+        m_renaming->latest = renameLayer(m_renaming->before, m_layer, name.trimmed().toStdString());
     } catch (const Error& error) {
         m_nameProblem->setText(RichText(error.message(), type::detail.in(&Theme::error)));
         m_nameProblem->show();
+        m_renaming->latest = m_renaming->before;
     }
+    m_document.edit(m_renaming->latest, "name");
 }
 
 void LayerPage::showName()
 {
+    m_renaming.reset();
     m_nameProblem->hide();
     if (const AnalysedLayer* layer = m_document.analysis().find(m_layer))
         m_name->setText(qt(layer->layer->name));

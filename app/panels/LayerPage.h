@@ -26,6 +26,11 @@ public:
     void startEditing();
 
 private:
+    struct Renaming {
+        Model before;
+        Model latest;
+    };
+
     void refresh();
     void rename(const QString& name);
     void showName();
@@ -37,6 +42,7 @@ private:
     const Worker& m_worker;
     LayerId m_layer = LayerId::None;
     const LayerType* m_type = nullptr;
+    std::optional<Renaming> m_renaming;
 
     Label* m_empty;
     QWidget* m_content;

@@ -43,6 +43,20 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessa
     return QMessageBox::StandardButton(box.exec());
 }
 
+bool agrees(QWidget* parent, const QString& question)
+{
+    return ask(parent, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+/// A run's folder stands for its own model file too.
+fs::path runOrModel(const fs::path& path)
+{
+    const fs::path place = pathOf(QDir::cleanPath(pathText(fs::absolute(path))));
+    const bool inRun =
+        RunFolder::isRun(place.parent_path()) && RunFolder::open(place.parent_path()).modelFile() == place;
+    return inRun ? place.parent_path() : place;
+}
+
 fs::path droppedFile(const QDropEvent& event)
 {
     const QList<QUrl> urls = event.mimeData()->urls();
@@ -72,8 +86,9 @@ MainWindow::MainWindow()
     parts->addWidget(m_statusBar);
     setCentralWidget(body);
     setMinimumSize(900, 560);
+    constexpr QSize roomForFrame(8, 40);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+        resize(QSize(1366, 768).boundedTo(screen()->availableSize() - roomForFrame));
 
     connectActions();
     fillMenus();
@@ -225,8 +240,7 @@ bool MainWindow::mayDiscardModel()
 
 bool MainWindow::mayLeave()
 {
-    if (m_worker.active() && ask(this, tr("Stop the training? The run keeps its weights so far."),
-                                 QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
+    if (m_worker.active() && !agrees(this, tr("Stop the training? The run keeps its weights so far.")))
         return false;
     return mayDiscardModel();
 }
@@ -249,10 +263,10 @@ void MainWindow::begin(const Model& model, const std::string& stem)
 void MainWindow::openPath(const fs::path& path)
 {
     attempt([&] {
-        const bool isRun = QFileInfo(pathText(path)).isDir();
-        const fs::path place = pathOf(QDir::cleanPath(pathText(fs::absolute(path))));
+        const fs::path place = runOrModel(path);
+        const bool isRun = QFileInfo(pathText(place)).isDir();
         // Read before asking, so that a bad file costs neither the open model nor the run.
-        const Model model = isRun ? RunFolder::open(path).loadModel() : loadModel(path);
+        const Model model = isRun ? RunFolder::open(place).loadModel() : loadModel(path);
         if (!mayLeave())
             return;
         leave();
@@ -280,12 +294,23 @@ QString MainWindow::askWhereToWrite(const QString& title, const QString& kind, c
     // The dialog adds it, and so asks before replacing the file that will really be written.
     dialog.setDefaultSuffix(extension);
     dialog.selectFile(qt(m_document.stem()) + extension);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    QString file = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (file.isEmpty() || file.endsWith(extension, Qt::CaseInsensitive) || QFileInfo::exists(file))
+        return file;
+    // The dialog takes the end of "net.v2" for an extension.
+    file += extension;
+    const bool free = !QFileInfo::exists(file) || agrees(this, tr("Replace %1?").arg(QFileInfo(file).fileName()));
+    return free ? file : QString();
 }
 
 bool MainWindow::save()
 {
-    return m_document.path().empty() ? saveAs() : saveTo(fs::path(m_document.path()));
+    if (m_document.path().empty())
+        return saveAs();
+    const QString question = tr("%1 has been changed outside this window. Replace those changes?");
+    if (m_document.changedOnDisk() && !agrees(this, question.arg(pathText(m_document.path().filename()))))
+        return false;
+    return saveTo(fs::path(m_document.path()));
 }
 
 bool MainWindow::saveAs()

@@ -37,13 +37,6 @@ std::vector<Message> hintFor(const std::optional<std::string>& nearest)
     return {NL_TR("Data", "Did you mean {nearest}?").with("nearest", *nearest)};
 }
 
-LayerIndex firstInput(const Analysis& analysis)
-{
-    const auto found = std::ranges::find_if(
-        analysis.layers, [](const AnalysedLayer& layer) { return layer.type && layer.type->family == Family::Input; });
-    return found == analysis.layers.end() ? none : LayerIndex(found - analysis.layers.begin());
-}
-
 void checkSourceOptions(Examination& examination, const std::string& split)
 {
     const std::vector<std::string> known{"path", "ignore", "classes"};
@@ -145,12 +138,11 @@ void checkData(Examination& examination)
         if (!fact)
             continue;
         if (!fact->failure.empty()) {
-            const LayerIndex input = firstInput(examination.analysis);
             examination.report({.code = "unreadable-file",
                                 .severity = severityFor(split),
                                 .attribute = "data." + split,
                                 .message = fact->failure},
-                               input, input);
+                               none, none);
             continue;
         }
         // The other sources are read as the training data is, so they would only repeat its faults.

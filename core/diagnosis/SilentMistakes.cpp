@@ -107,6 +107,27 @@ void findSoftmaxBeforeLoss(Examination& examination, const Head& head)
     };
 }
 
+/// An error often leaves a loose end behind, so these are only sought once there is none.
+void findDeadEnds(Examination& examination)
+{
+    const Analysis& analysis = examination.analysis;
+    if (analysis.hasErrors() || analysis.graph.heads.empty())
+        return;
+    for (const LayerIndex end : analysis.looseEnds()) {
+        if (std::ranges::count(analysis.outputs, end) > 0)
+            continue;
+        const Diagnostic diagnostic{
+            .code = std::string(code::deadEnd),
+            .severity = Severity::Warning,
+            .message = NL_TR("Diagnosis", "{layer} feeds no loss and is no output, so it has no effect.")};
+        examination.report(diagnostic, end, end).propose = [&examination, end] {
+            Proposal removal = examination.removal(end);
+            removal.automatic = false;
+            return Proposals{removal};
+        };
+    }
+}
+
 Proposals proposeLosses(const Examination& examination, LayerIndex end)
 {
     const AnalysedLayer& last = examination.layer(end);
@@ -202,6 +223,7 @@ void findSilentMistakes(Examination& examination)
     for (const Head& head : examination.analysis.graph.heads)
         findSoftmaxBeforeLoss(examination, head);
     findBatchOfOne(examination);
+    findDeadEnds(examination);
     findMissingLoss(examination);
 }
 

@@ -15,6 +15,7 @@ inline constexpr std::string_view badShare = "bad-share";
 inline constexpr std::string_view batchOfOne = "batch-of-one";
 inline constexpr std::string_view cycle = "cycle";
 inline constexpr std::string_view danglingName = "dangling-name";
+inline constexpr std::string_view deadEnd = "dead-end";
 inline constexpr std::string_view extraInput = "extra-input";
 inline constexpr std::string_view groupsDoNotDivide = "groups-do-not-divide";
 inline constexpr std::string_view lossAsInput = "loss-as-input";

@@ -147,6 +147,29 @@ TEST_F(Editing, RenamingRefusesATakenNameAndShowsMarkupAsItIs)
     EXPECT_TRUE(widget("obstacle").toolTip().contains("&lt;b&gt;x&lt;/b&gt;"));
 }
 
+TEST_F(Editing, AHalfTypedNameLeavesNoTrace)
+{
+    open(folder.write("m.netloom", R"({"netloom": 1, "layers": [{"name": "x", "type": "Input", "shape": [2]},
+        {"name": "flat", "type": "Flatten", "inputs": ["x"]}, {"name": "last", "type": "Softmax", "inputs": ["fc"]}]})"));
+    click(nodeRect("flat").center());
+    press("F2");
+    type("last");
+    press("Return");
+    EXPECT_EQ(inputsOf("flat"), "x");
+    EXPECT_FALSE(document().modified());
+    press("F2");
+    type("fcx");
+    EXPECT_EQ(layer("last").layer->inputs[0].danglingName, "fc");
+}
+
+TEST_F(Editing, ALayerDeletedDuringItsDragStaysDeleted)
+{
+    openExample("digits");
+    const QPoint start = nodeRect("drop").center();
+    drag(start, start + QPoint(0, 48), Qt::LeftButton, [this] { press("Del"); });
+    EXPECT_FALSE(document().analysis().find("drop"));
+}
+
 TEST_F(Editing, WiresAreDrawnReplacedRefusedAndDeleted)
 {
     press("Ctrl+N");

@@ -117,6 +117,28 @@ TEST_F(Files, UnsavedWorkIsNeverDroppedUnasked)
     EXPECT_FALSE(window->isVisible());
 }
 
+TEST_F(Files, ChangesMadeOutsideAreNeverReplacedUnasked)
+{
+    editDigits();
+    willChoose(folder / "net.v2");
+    press("Ctrl+S");
+    const fs::path file = folder.write("net.v2.netloom", "edited elsewhere");
+    fs::last_write_time(file, fs::last_write_time(file) + std::chrono::seconds(1));
+    willAnswer(QMessageBox::Cancel);
+    press("Ctrl+S");
+    EXPECT_EQ(readFile(file), "edited elsewhere");
+    willAnswer(QMessageBox::Yes);
+    press("Ctrl+S");
+    EXPECT_EQ(readFile(file), modelText(document().model()));
+}
+
+TEST_F(Files, AMissingDataFileLeadsToItsSetting)
+{
+    open(folder.write("m.netloom", R"({"netloom": 1, "layers": [], "data": {"train": "absent.csv"}})"));
+    click(widget("obstacle"));
+    EXPECT_TRUE(find("data.train"));
+}
+
 TEST_F(Files, AFailedSaveKeepsTheWindowOpenAndSaysWhy)
 {
     fs::create_directories(folder / "place");

@@ -174,6 +174,27 @@ TEST_F(Training, EditingGoesOnDuringARunAndClosingStopsIt)
     EXPECT_TRUE(RunFolder::open(run).loadModel().root.find("conv1"));
 }
 
+TEST_F(Training, ARunsModelFileOpensAsTheRun)
+{
+    openExample("wine");
+    click(widget("train"));
+    waitForEnd();
+    const fs::path run = worker().folder();
+    restart();
+    open(run / "model.netloom");
+    EXPECT_TRUE(document().path().empty());
+    EXPECT_EQ(worker().folder(), run);
+}
+
+TEST_F(Training, TheChartsLeaveAMovedNetworkInSight)
+{
+    openExample("digits");
+    drag(nodeRect("conv1").center(), nodeRect("conv1").center() + QPoint(0, 16));
+    click(widget("train"));
+    waitForEnd();
+    EXPECT_TRUE(canvas().viewport()->rect().contains(canvas().nodeRect(layer("loss").layer->id)));
+}
+
 TEST_F(Training, ClosingWhilePausedEndsTheRun)
 {
     openExample("wine");

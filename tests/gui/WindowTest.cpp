@@ -166,10 +166,12 @@ void WindowTest::hover(QPoint point) const
     flush();
 }
 
-void WindowTest::drag(QPoint from, QPoint to, Qt::MouseButton button) const
+void WindowTest::drag(QPoint from, QPoint to, Qt::MouseButton button, const std::function<void()>& halfway) const
 {
     QTest::mousePress(window->windowHandle(), button, {}, from);
     hover((from + to) / 2);
+    if (halfway)
+        halfway();
     hover(to);
     QTest::mouseRelease(window->windowHandle(), button, {}, to);
     flush();

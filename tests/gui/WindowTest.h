@@ -48,7 +48,8 @@ protected:
     void click(const QWidget& target) const;
     void doubleClick(QPoint point) const;
     void hover(QPoint point) const;
-    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton) const;
+    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
+              const std::function<void()>& halfway = {}) const;
     /// As in a menu: "Ctrl+Z".
     void press(const char* keys) const;
     void holdKey(Qt::Key key, bool held) const;

@@ -39,7 +39,7 @@ std::vector<LayerType> noiseLayers()
                         .most = 1},
                        {.key = "channels",
                         .kind = Kind::Flag,
-                        .label = NL_TR("Layers", "Whole channels"),
+                        .label = NL_TR("Layers", "By channel"),
                         .help = NL_TR("Layers", "Drop whole channels instead of single values."),
                         .group = group,
                         .fallback = false}},

@@ -199,6 +199,12 @@ TEST(Diagnosis, ASoftmaxThatIsAnOutputStays)
     EXPECT_EQ(model.root.nameOf(model.root.find("loss")->inputs[0]), "image");
 }
 
+TEST(Diagnosis, ABypassedLayerIsPointedOut)
+{
+    expectDiagnosed({R"({"name": "drop", "type": "Dropout"}, {"name": "flat", "type": "Flatten", "inputs": ["image"]})",
+                     "dead-end", "drop", "drop", "no effect", "Remove drop"});
+}
+
 TEST(Diagnosis, ALastBatchOfOneUnderBatchNormGetsAnotherBatchSize)
 {
     // The wrong attribute must still be fixable while the other error stands.

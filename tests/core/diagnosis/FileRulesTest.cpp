@@ -119,7 +119,7 @@ TEST_F(FileRules, CheckEverySource)
     const Model model = withTable(chainOf(classifier), "a,b,label\n1,2,cat\n");
     EXPECT_EQ(problems(model), "");
     EXPECT_EQ(problems(withTable(model, "a,b,label\n1,2,dog\n", "validation")), "bad-data on loss from loss");
-    EXPECT_EQ(problems(setByPath(model, "data.train", "absent.csv")), "unreadable-file on x from x");
+    EXPECT_EQ(problems(setByPath(model, "data.train", "absent.csv")), "unreadable-file on  from ");
     const Model untestable = setByPath(model, "data.test", "absent.csv");
     EXPECT_EQ(diagnoseWithFixes(untestable, gatherFacts(untestable)).at(0).severity, Severity::Warning);
     const Value misspelt = Value::object({{"path", model.setting("data.train")}, {"ignor", Value::array({"a"})}});
