@@ -63,17 +63,18 @@ Model mangled(Model model, const Draws& draws)
     std::uint64_t drawn = 0;
     const auto pick = [&](const auto& list) -> const auto& { return list[draws.bits(drawn++) % list.size()]; };
     for (std::uint64_t edits = 1 + draws.bits(drawn++) % 3; edits > 0; --edits) {
-        const auto layer = pick(model.root.layers);
-        const Schema& schema = findLayerType(layer->type)->attributes;
+        const Layer& layer = *pick(model.root.layers);
+        const LayerId id = layer.id;
+        const Schema& schema = findLayerType(layer.type)->attributes;
         const std::uint64_t kind = draws.bits(drawn++) % 8;
         if (kind == 0)
-            model = connect(model, pick(model.root.layers)->id, layer->id, draws.bits(drawn) % 2);
+            model = connect(model, pick(model.root.layers)->id, id, draws.bits(drawn) % 2);
         else if (kind == 1)
-            model = bypassLayer(model, layer->id);
+            model = bypassLayer(model, id);
         else if (kind == 2)
-            model = insertBefore(model, layer->id, 0, pick(palette()).make(model.root));
+            model = insertBefore(model, id, 0, pick(palette()).make(model.root));
         else if (const std::string& key = schema.empty() ? "spare" : pick(schema).key; kind > 2)
-            model = setAttribute(model, layer->id, key, pick(values));
+            model = setAttribute(model, id, key, pick(values));
     }
     return model;
 }

@@ -110,7 +110,10 @@ TEST(Fallback, SharedWeightsMayBeUsedInTwoSpaces)
         rig.device->refuses = [&](const KernelRequest& request) {
             if (!std::holds_alternative<op::Linear>(request.ops[0]) || request.inputs[1].elements() != 64)
                 return false;
-            return rig.events.empty() && (seen++ - refusedUse) / 2 == 0 && seen > refusedUse;
+            if (!rig.events.empty())
+                return false;
+            const int use = seen++;
+            return use == refusedUse || use == refusedUse + 1;
         };
         rig.trainAndCompare();
         EXPECT_EQ(rig.summary(), refusedUse == 0 ? "gate test>reference; " : "again test>reference; ");
