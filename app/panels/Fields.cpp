@@ -87,7 +87,7 @@ public:
     TextField(const Attribute& attribute, Hooks hooks) : m_attribute(attribute), m_hooks(std::move(hooks))
     {
         QBoxLayout* line = row(this, {}, 4);
-        const bool perAxis = attribute.kind == Kind::PerAxis;
+        const bool perAxis = !attribute.axes.empty();
         for (const char axis : perAxis ? attribute.axes : " ") {
             auto* edit = m_edits.emplace_back(new LiveEdit(perAxis ? QString(QLatin1Char(axis)) : QString()));
             edit->setAccessibleName((translated(attribute.label) + ' ' + QLatin1Char(axis)).trimmed());
@@ -130,6 +130,8 @@ protected:
             (m_attribute.kind != Kind::Integer && m_attribute.kind != Kind::PerAxis))
             return false;
         auto* edit = static_cast<LiveEdit*>(watched);
+        if (isOpenList() && m_effective.isArray())
+            return false;
         const double next = parseNumber(edit->text()).number() + (key == Qt::Key_Up ? 1 : -1);
         edit->setText(QString::number(std::clamp(next, m_attribute.least, m_attribute.most), 'f', 0));
         commit(*edit);
@@ -137,6 +139,9 @@ protected:
     }
 
 private:
+    /// A setting by axis whose axes depend on the layer's input is typed as one list.
+    bool isOpenList() const { return m_attribute.kind == Kind::PerAxis && m_attribute.axes.empty(); }
+
     void showValue()
     {
         const bool spread = m_edits.size() > 1 && m_effective.items().size() == m_edits.size();
@@ -151,7 +156,7 @@ private:
 
     void commit(const LiveEdit& edited)
     {
-        Value value = parse(edited.text(), m_attribute.kind);
+        Value value = parse(edited.text(), isOpenList() ? Kind::Numbers : m_attribute.kind);
         if (m_edits.size() > 1)
             value = joinAxes(value);
         if (m_attribute.kind == Kind::DataSource && m_effective.isObject()) {
@@ -270,10 +275,12 @@ public:
         m_box->setAccessibleName(translated(attribute.label));
         m_box->setFocusPolicy(Qt::StrongFocus);
         m_box->installEventFilter(this);
+        if (!attribute.section.empty())
+            m_box->addItem(Field::tr("as the model"), QString());
         for (const std::string& choice : attribute.choices)
-            m_box->addItem(qt(choice));
-        connect(m_box, &QComboBox::textActivated, this, [hooks](const QString& choice) {
-            hooks.changed(choice.toStdString());
+            m_box->addItem(qt(choice), qt(choice));
+        connect(m_box, &QComboBox::activated, this, [this, hooks](int index) {
+            hooks.changed(parse(m_box->itemData(index).toString(), Kind::Choice));
             hooks.finished();
         });
     }
@@ -281,7 +288,7 @@ public:
     void display(const Value&, const Value& effective, bool wrong) override
     {
         m_box->setPlaceholderText(textOf(effective));
-        m_box->setCurrentIndex(m_box->findText(textOf(effective)));
+        m_box->setCurrentIndex(m_box->findData(textOf(effective)));
         m_box->setProperty("wrong", wrong);
         m_box->update();
     }

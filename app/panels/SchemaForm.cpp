@@ -173,7 +173,10 @@ void SchemaForm::change(const std::string& key, const Value& value)
         }
         model = changeLayer(std::move(model), m_layer, [&](Layer& layer) { layer.inputs = inputs; });
     } else {
-        model = netloom::setAttribute(std::move(model), m_layer, key, value);
+        // Without its type, a layer's own optimiser or schedule goes whole.
+        const Attribute& attribute = *findAttribute(m_schema, key);
+        const bool dropsSection = value.isNull() && !attribute.section.empty() && attribute.dependsOn.empty();
+        model = netloom::setAttribute(std::move(model), m_layer, dropsSection ? attribute.section : key, value);
     }
     m_document.edit(std::move(model), "field " + key);
 }

@@ -41,6 +41,10 @@ const Drawing& drawingOf(Icon icon)
                     "M4 11.3a.6.6 0 1 0 .01 0zM12 11.3a.6.6 0 1 0 .01 0z"}},
         {Icon::Shape, {"M2.8 5.5h10.4l1 1v3l-1 1H2.8l-1-1v-3zM6 5.5v5M10 5.5v5"}},
         {Icon::Merge, {"M8 2.3a5.7 5.7 0 1 0 .01 0zM8 5.3v5.4M5.3 8h5.4"}},
+        {Icon::Recurrent, {"M12.9 6A5.3 5.3 0 1 0 13 9.8M13.4 2.6v3.6H9.8"}},
+        {Icon::Attention,
+         {"M1.7 8C3.2 5.2 5.4 3.7 8 3.7s4.8 1.5 6.3 4.3c-1.5 2.8-3.7 4.3-6.3 4.3S3.2 10.8 1.7 8z",
+          "M8 6.7a1.3 1.3 0 1 0 .01 0z"}},
         {Icon::Loss, {"M8 2.3a5.7 5.7 0 1 0 .01 0z", "M8 6.8a1.2 1.2 0 1 0 .01 0z"}},
         {Icon::Unknown, {"M5.5 5.8a2.5 2.5 0 1 1 3.7 2.2C8.4 8.5 8 8.9 8 9.8M8 12.5v.1"}},
         {Icon::Error,
@@ -127,6 +131,10 @@ Icon familyIcon(Family family)
         return Icon::Shape;
     case Family::Merge:
         return Icon::Merge;
+    case Family::Recurrent:
+        return Icon::Recurrent;
+    case Family::Attention:
+        return Icon::Attention;
     case Family::Loss:
         break;
     }

@@ -20,6 +20,8 @@ enum class Icon {
     Noise,
     Shape,
     Merge,
+    Recurrent,
+    Attention,
     Loss,
     Unknown,
     // States

@@ -88,6 +88,8 @@ Ink familyInk(Family family)
     case Family::Convolution:
         return &Theme::convolution;
     case Family::Linear:
+    case Family::Recurrent:
+    case Family::Attention:
         return &Theme::linear;
     case Family::Pooling:
     case Family::Shape:

@@ -54,7 +54,8 @@ private:
         if (index != none) {
             problem.layer = index;
             problem.message = problem.message.withName("layer", layers()[index].path);
-            layers()[index].state = State::Failed;
+            if (problem.severity == Severity::Error)
+                layers()[index].state = State::Failed;
         }
         m_output.problems.push_back(std::move(problem));
     }

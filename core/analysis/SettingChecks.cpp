@@ -5,37 +5,71 @@
 #include "layers/ModelSchema.h"
 
 #include <algorithm>
-#include <array>
 
 namespace netloom {
 namespace {
 
 /// What other frameworks call the same thing, in lower case. By spelling alone, swish would come out as mish.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 24> synonyms{
-    {{"linear", "Dense"},
-     {"fullyconnected", "Dense"},
-     {"innerproduct", "Dense"},
-     {"convolution", "Conv2D"},
-     {"maxpooling2d", "MaxPool2D"},
-     {"averagepooling2d", "AvgPool2D"},
-     {"globalaveragepooling2d", "GlobalAvgPool"},
-     {"globalmaxpooling2d", "GlobalMaxPool"},
-     {"batchnormalization", "BatchNorm"},
-     {"batchnorm1d", "BatchNorm"},
-     {"batchnorm2d", "BatchNorm"},
-     {"concatenate", "Concat"},
-     {"swish", "silu"},
-     {"linear", "none"},
-     {"identity", "none"},
-     {"out_features", "units"},
-     {"num_output", "units"},
-     {"num_output", "filters"},
-     {"out_channels", "filters"},
-     {"pool_size", "kernel"},
-     {"p", "rate"},
-     {"lr", "learning_rate"},
-     {"eps", "epsilon"},
-     {"activation", "function"}}};
+constexpr std::pair<std::string_view, std::string_view> synonyms[]{
+    {"linear", "Dense"},
+    {"fullyconnected", "Dense"},
+    {"innerproduct", "Dense"},
+    {"convolution", "Conv2D"},
+    {"deconvolution", "ConvTranspose2D"},
+    {"conv1dtranspose", "ConvTranspose1D"},
+    {"conv2dtranspose", "ConvTranspose2D"},
+    {"conv3dtranspose", "ConvTranspose3D"},
+    {"maxpooling1d", "MaxPool1D"},
+    {"maxpooling2d", "MaxPool2D"},
+    {"maxpooling3d", "MaxPool3D"},
+    {"averagepooling1d", "AvgPool1D"},
+    {"averagepooling2d", "AvgPool2D"},
+    {"averagepooling3d", "AvgPool3D"},
+    {"globalaveragepooling1d", "GlobalAvgPool"},
+    {"globalaveragepooling2d", "GlobalAvgPool"},
+    {"globalmaxpooling1d", "GlobalMaxPool"},
+    {"globalmaxpooling2d", "GlobalMaxPool"},
+    {"adaptiveavgpool2d", "AdaptiveAvgPool"},
+    {"batchnormalization", "BatchNorm"},
+    {"batchnorm1d", "BatchNorm"},
+    {"batchnorm2d", "BatchNorm"},
+    {"layernormalization", "LayerNorm"},
+    {"localresponsenorm", "LRN"},
+    {"upsampling2d", "Upsample"},
+    {"repeatvector", "Repeat"},
+    {"simplernn", "RNN"},
+    {"multiheadattention", "Attention"},
+    {"transformerencoderlayer", "TransformerEncoder"},
+    {"bcewithlogitsloss", "BinaryCrossEntropyLoss"},
+    {"concatenate", "Concat"},
+    {"swish", "silu"},
+    {"linear", "none"},
+    {"identity", "none"},
+    {"bilinear", "linear"},
+    {"replicate", "edge"},
+    {"out_features", "units"},
+    {"hidden_size", "units"},
+    {"num_output", "units"},
+    {"num_output", "filters"},
+    {"out_channels", "filters"},
+    {"pool_size", "kernel"},
+    {"num_layers", "layers"},
+    {"num_heads", "heads"},
+    {"nhead", "heads"},
+    {"num_groups", "groups"},
+    {"dim_feedforward", "feedforward"},
+    {"num_embeddings", "vocabulary"},
+    {"embedding_dim", "width"},
+    {"scale_factor", "factor"},
+    {"p", "rate"},
+    {"lr", "learning_rate"},
+    {"eps", "epsilon"},
+    {"gamma", "factor"},
+    {"step_size", "every"},
+    {"t_max", "length"},
+    {"eta_min", "min_rate"},
+    {"activation", "function"},
+};
 
 std::string shown(const Value& value)
 {
@@ -69,6 +103,9 @@ Problem badValue(const Message& message, const Attribute& attribute, const Value
         if (attribute.kind == Attribute::Kind::PerAxis && lowerCase(value.text()) == "valid")
             suggest(0);
     }
+    // PyTorch's bidirectional=True joins the two directions.
+    if (value.isBool() && attribute.choices.size() > 1 && attribute.choices.front() == "no")
+        suggest(attribute.choices[value.flag() ? 1 : 0]);
     if (value.isArray() && value.items().size() == 1)
         suggest(value.items().front());
     suggest(Value::array(Value::Array(1, value)));
@@ -78,59 +115,131 @@ Problem badValue(const Message& message, const Attribute& attribute, const Value
     return problem;
 }
 
-/// The next part of each key that starts with `prefix`.
-std::vector<std::string> keysUnder(const Schema& schema, const std::string& prefix)
-{
-    std::vector<std::string> keys;
-    for (const Attribute& attribute : schema)
-        if (attribute.key.starts_with(prefix))
-            keys.push_back(attribute.key.substr(prefix.size(), attribute.key.find('.', prefix.size()) - prefix.size()));
-    return keys;
-}
+/// Checks an object against a schema whose keys are dotted paths: a layer's attributes, or the model's settings.
+class SettingChecker {
+public:
+    /// With no layer, the values are the model's own.
+    SettingChecker(const Schema& schema, const Value& values, const Layer* layer = nullptr,
+                   const LayerType* type = nullptr)
+        : m_schema(schema), m_values(values), m_settings(schema, values), m_layer(layer), m_type(type)
+    {
+    }
 
-void checkSection(const Model& model, const Value& section, const std::string& prefix, std::vector<Problem>& problems)
-{
-    const std::vector<std::string> known = keysUnder(modelSchema(), prefix);
-    for (const auto& [key, value] : section.members()) {
-        const std::string path = prefix + key;
-        if (value.isNull() || path == "editor" || (path == "name" && value.isText()))
-            continue;
-        if (std::ranges::find(known, key) == known.end()) {
-            // A stray top-level key changes nothing that was asked for, unlike a misspelt setting.
-            problems.push_back(
-                withNearest({.code = code::unknownAttribute,
-                             .message = NL_TR("Analysis", "There is no setting {key}.").with("key", path),
-                             .severity = prefix.empty() ? Severity::Warning : Severity::Error,
-                             .attribute = path},
-                            key, known));
-        } else if (const Attribute* attribute = findAttribute(modelSchema(), path)) {
-            if (!accepts(*attribute, value))
-                problems.push_back(badValue(NL_TR("Analysis", "The setting {key} is {value}, but it must be {wanted}."),
-                                            *attribute, value));
-            else if (!modelSettings(model).applies(*attribute) && value != attribute->fallback)
-                problems.push_back(
-                    {.code = code::unusedSetting,
-                     .message = NL_TR("Analysis", "The setting {key} has no effect unless {other} is {value}.")
-                                    .with("key", path)
-                                    .with("other", attribute->onlyWithKey)
-                                    .with("value", shown(attribute->onlyWithValue)),
-                     .severity = Severity::Note,
-                     .attribute = path});
-        } else if (value.isObject()) {
-            checkSection(model, value, path + ".", problems);
-        } else {
-            Problem problem{.code = code::badValue,
-                            .message = NL_TR("Analysis", "The setting {key} is {value}, but it must be an object.")
-                                           .with("key", path)
-                                           .with("value", shown(value)),
-                            .attribute = path};
-            // "optimizer": "sgd" and "data": "digits.csv" mean the section's first setting.
-            problem.suggestions.push_back(
-                {path, Value::object({{keysUnder(modelSchema(), path + ".").front(), value}})});
-            problems.push_back(std::move(problem));
+    std::vector<Problem> run()
+    {
+        if (m_layer && m_layer->share && !findAttribute(m_schema, "share"))
+            reportUnknown("", "share");
+        checkSection(m_values, "");
+        for (const Attribute& attribute : m_schema)
+            if (attribute.required && !m_settings.given(attribute.key) && m_settings.applies(attribute))
+                reportMissing(attribute);
+        return std::move(m_problems);
+    }
+
+private:
+    /// The next part of each key that starts with `prefix`.
+    std::vector<std::string> keysUnder(const std::string& prefix) const
+    {
+        std::vector<std::string> keys;
+        for (const Attribute& attribute : m_schema)
+            if (attribute.key.starts_with(prefix))
+                keys.push_back(
+                    attribute.key.substr(prefix.size(), attribute.key.find('.', prefix.size()) - prefix.size()));
+        return keys;
+    }
+
+    void checkSection(const Value& section, const std::string& prefix)
+    {
+        for (const auto& [key, value] : section.members()) {
+            const std::string path = prefix + key;
+            if (!m_layer && (value.isNull() || path == "editor" || (path == "name" && value.isText())))
+                continue;
+            const Attribute* attribute = findAttribute(m_schema, path);
+            if (key.find('.') != std::string::npos || (!attribute && keysUnder(path + ".").empty()))
+                reportUnknown(prefix, key);
+            else if (attribute)
+                checkValue(*attribute, value);
+            else if (value.isObject() || value.isNull())
+                checkSection(value, path + ".");
+            else
+                reportNoObject(path, value);
         }
     }
-}
+
+    Message mustBe() const
+    {
+        return m_layer ? NL_TR("Analysis", "{layer} has {key} {value}, but it must be {wanted}.")
+                       : NL_TR("Analysis", "The setting {key} is {value}, but it must be {wanted}.");
+    }
+
+    void checkValue(const Attribute& attribute, const Value& value)
+    {
+        if (value.isNull())
+            return;
+        if (!accepts(attribute, value)) {
+            m_problems.push_back(badValue(mustBe(), attribute, value));
+        } else if (!m_settings.applies(attribute) && value != attribute.fallback) {
+            const Message message =
+                m_layer ? NL_TR("Analysis", "The {key} of {layer} has no effect while its {other} is {value}.")
+                        : NL_TR("Analysis", "The setting {key} has no effect while {other} is {value}.");
+            m_problems.push_back({.code = code::unusedSetting,
+                                  .message = message.with("key", attribute.key)
+                                                 .with("other", attribute.dependsOn)
+                                                 .with("value", shown(m_settings[attribute.dependsOn])),
+                                  .severity = Severity::Note,
+                                  .attribute = attribute.key});
+        }
+    }
+
+    void reportUnknown(const std::string& prefix, const std::string& key)
+    {
+        std::vector<std::string> known = keysUnder(prefix);
+        Problem problem{.code = code::unknownAttribute, .attribute = prefix + key};
+        if (m_layer) {
+            problem.message = NL_TR("Analysis", "{layer} gives \"{key}\", but {type} has no such attribute.")
+                                  .with("type", m_type->name);
+            if (prefix.empty() && m_layer->inputs.empty() && m_type->leastInputs > 0)
+                known.emplace_back("inputs");
+        } else {
+            problem.message = NL_TR("Analysis", "There is no setting {key}.");
+            // A stray top-level key changes nothing that was asked for, unlike a misspelt setting.
+            problem.severity = prefix.empty() ? Severity::Warning : Severity::Error;
+        }
+        problem.message = problem.message.with("key", problem.attribute);
+        m_problems.push_back(withNearest(std::move(problem), key, known));
+    }
+
+    void reportNoObject(const std::string& path, const Value& value)
+    {
+        // "optimizer": "sgd" and "data": "digits.csv" mean the section's first setting.
+        m_problems.push_back(
+            {.code = code::badValue,
+             .message =
+                 mustBe().with("key", path).with("value", shown(value)).with("wanted", NL_TR("Analysis", "an object")),
+             .attribute = path,
+             .suggestions = {{path, Value::object({{keysUnder(path + ".").front(), value}})}}});
+    }
+
+    void reportMissing(const Attribute& attribute)
+    {
+        // A misspelt attribute is one mistake, not an unknown one and a missing one.
+        if (std::ranges::count(m_problems, attribute.key.substr(attribute.key.rfind('.') + 1), &Problem::nearest) > 0)
+            return;
+        const Message message = m_layer ? NL_TR("Analysis", "{layer} needs \"{key}\": {wanted}.")
+                                        : NL_TR("Analysis", "The setting {key} is missing: it must be {wanted}.");
+        m_problems.push_back({.code = code::missingAttribute,
+                              .message = message.with("key", attribute.key).with("wanted", expectation(attribute)),
+                              .attribute = attribute.key,
+                              .suggestions = {{attribute.key, attribute.starter}}});
+    }
+
+    const Schema& m_schema;
+    const Value& m_values;
+    Settings m_settings;
+    const Layer* m_layer;
+    const LayerType* m_type;
+    std::vector<Problem> m_problems;
+};
 
 } // namespace
 
@@ -160,48 +269,12 @@ Problem withNearest(Problem problem, std::string_view typed, std::span<const std
 
 std::vector<Problem> checkAttributes(const Layer& layer, const LayerType& type)
 {
-    std::vector<Problem> problems;
-    const auto unknown = [&](const std::string& key) {
-        std::vector<std::string> unset = keysUnder(type.attributes, "");
-        if (layer.inputs.empty() && type.leastInputs > 0)
-            unset.emplace_back("inputs");
-        problems.push_back(
-            withNearest({.code = code::unknownAttribute,
-                         .message = NL_TR("Analysis", "{layer} gives \"{key}\", but {type} has no such attribute.")
-                                        .with("key", key)
-                                        .with("type", type.name),
-                         .attribute = key},
-                        key, unset));
-    };
-    if (layer.share && !findAttribute(type.attributes, "share"))
-        unknown("share");
-    for (const auto& [key, value] : layer.attributes.members()) {
-        const Attribute* attribute = findAttribute(type.attributes, key);
-        if (!attribute)
-            unknown(key);
-        else if (!value.isNull() && !accepts(*attribute, value))
-            problems.push_back(
-                badValue(NL_TR("Analysis", "{layer} has {key} {value}, but it must be {wanted}."), *attribute, value));
-    }
-    for (const Attribute& attribute : type.attributes) {
-        // A misspelt attribute is one mistake, not an unknown one and a missing one.
-        const bool misspelt = std::ranges::find(problems, attribute.key, &Problem::nearest) != problems.end();
-        if (attribute.required && layer.attributes[attribute.key].isNull() && !misspelt)
-            problems.push_back({.code = code::missingAttribute,
-                                .message = NL_TR("Analysis", "{layer} needs \"{key}\": {wanted}.")
-                                               .with("key", attribute.key)
-                                               .with("wanted", expectation(attribute)),
-                                .attribute = attribute.key,
-                                .suggestions = {{attribute.key, attribute.starter}}});
-    }
-    return problems;
+    return SettingChecker(type.attributes, layer.attributes, &layer, &type).run();
 }
 
 std::vector<Problem> checkModelSettings(const Model& model)
 {
-    std::vector<Problem> problems;
-    checkSection(model, model.root.properties, "", problems);
-    return problems;
+    return SettingChecker(modelSchema(), model.root.properties).run();
 }
 
 } // namespace netloom

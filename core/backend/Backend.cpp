@@ -13,6 +13,13 @@ std::int64_t Operand::stride(char role) const
     return distance;
 }
 
+Lengths Operand::lengths(const std::int32_t* table) const
+{
+    return {.ofSample = varies() ? table + lengthRow * samples : nullptr,
+            .padded = shape.size('T'),
+            .positionsPerStep = positions() / shape.size('T')};
+}
+
 bool KernelRequest::wantsBackward() const
 {
     return std::find(wantsGradient.begin(), wantsGradient.end(), true) != wantsGradient.end();

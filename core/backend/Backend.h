@@ -7,6 +7,31 @@
 
 namespace netloom {
 
+/// How much of each sample of one operand is real. T comes first in memory, so that part is a prefix.
+struct Lengths {
+    /// Null where T does not vary.
+    const std::int32_t* ofSample = nullptr;
+    /// The size of the T axis, padding included.
+    std::int64_t padded = 1;
+    std::int64_t positionsPerStep = 1;
+
+    constexpr std::int64_t steps(std::int64_t sample) const { return ofSample ? ofSample[sample] : padded; }
+    constexpr std::int64_t positions(std::int64_t sample) const { return steps(sample) * positionsPerStep; }
+    /// Whether a position, counted through the whole batch, is not padding.
+    constexpr bool isReal(std::int64_t row) const
+    {
+        const std::int64_t perSample = padded * positionsPerStep;
+        return !ofSample || row % perSample < positions(row / perSample);
+    }
+    constexpr std::int64_t realRows(std::int64_t samples) const
+    {
+        std::int64_t rows = 0;
+        for (std::int64_t sample = 0; sample < samples; ++sample)
+            rows += positions(sample);
+        return rows;
+    }
+};
+
 /// A kernel's input or output, with every size definite.
 struct Operand {
     Shape shape;
@@ -15,6 +40,11 @@ struct Operand {
     std::int64_t samples = 1;
     /// Laid out in the order of its axes, not channels-last. Only Reorder meets such an input.
     bool declaredOrder = false;
+    /// Where T varies: its row in the step's table of lengths. Otherwise -1.
+    int lengthRow = -1;
+
+    bool varies() const { return lengthRow >= 0; }
+    Lengths lengths(const std::int32_t* table) const;
 
     std::int64_t elements() const { return samples * shape.elements(); }
     std::size_t bytes() const { return elements() * byteSize(type); }
@@ -42,7 +72,7 @@ struct KernelRequest {
     bool wantsBackward() const;
 };
 
-/// What varies by step. It lies in the kernel's own memory space, with the controls after it.
+/// What varies by step. It lies in the kernel's own memory space, with the controls and the lengths after it.
 struct StepData {
     std::uint64_t seed = 0;
     /// The updates finished so far.
@@ -71,6 +101,10 @@ struct KernelCall {
     std::byte* scratch = nullptr;
     const StepData* step = nullptr;
     const double* controls = nullptr;
+    /// One row for each varying length, with one entry a sample.
+    const std::int32_t* lengths = nullptr;
+    /// The same table, for libraries that want it on the host.
+    const std::int32_t* hostLengths = nullptr;
 };
 
 /// Forward and backward of an op or chain at fixed sizes. It keeps nothing between steps that affects a result.

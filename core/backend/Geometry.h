@@ -20,6 +20,14 @@ public:
         }
     }
 
+    /// For a window along one axis: the same over a sample that ends sooner.
+    [[nodiscard]] Geometry endingAt(std::int64_t length) const
+    {
+        Geometry shorter = *this;
+        shorter.m_input.back() = length;
+        return shorter;
+    }
+
     std::int64_t taps() const { return m_window[0].kernel * m_window[1].kernel * m_window[2].kernel; }
 
     /// Calls `visit(tap, inputPosition)`, in memory order, for each tap of one window that is not in the padding.
@@ -69,5 +77,13 @@ private:
     Triple m_input{1, 1, 1};
     Triple m_output{1, 1, 1};
 };
+
+/// A global pool is one window over all positions, taken as one axis. Also gives the input's shape, seen that way.
+inline std::pair<op::Pool, Shape> asOneWindow(const op::GlobalPool& pool, const Operand& input)
+{
+    return {
+        {.reduction = pool.reduction, .window = {{.role = 'W', .kernel = input.positions()}}, .countPadding = false},
+        {.sizes = {input.positions(), input.channels()}, .axes = "WC"}};
+}
 
 } // namespace netloom

@@ -2,15 +2,32 @@
 
 #include "base/Tensor.h"
 
+#include <algorithm>
+
 namespace netloom {
+
+/// How a layer changes a sample's length: ⌊(scale · length + offset) / divisor⌋, held between 0 and `most`.
+struct LengthFormula {
+    std::int64_t scale = 1;
+    std::int64_t offset = 0;
+    std::int64_t divisor = 1;
+    std::int64_t most = mostElements;
+
+    std::int64_t operator()(std::int64_t length) const
+    {
+        return std::clamp<std::int64_t>((scale * length + offset) / divisor, 0, most);
+    }
+    bool operator==(const LengthFormula&) const = default;
+};
 
 /// One thing that a network asks of its data: an Input's values or a loss's target.
 struct Feed {
     enum class Kind {
-        Values,      ///< A float Input. Float32.
-        Indices,     ///< An index Input. Int32.
-        ClassTarget, ///< Class numbers from 0 to `classes` - 1. Int32.
-        ValueTarget, ///< What a regression should give. Float32.
+        Values,       ///< A float Input. Float32.
+        Indices,      ///< An index Input. Int32.
+        ClassTarget,  ///< Class numbers from 0 to `classes` - 1. Int32.
+        ValueTarget,  ///< What a regression should give. Float32.
+        BinaryTarget, ///< Shares from 0 to 1, which are never standardised. Float32.
     };
     Kind kind = Kind::Values;
     /// The field that it reads: the Input's name, or the loss's `target`.
@@ -21,8 +38,14 @@ struct Feed {
     Shape shape;
     /// For class numbers, also where an index Input serves as a loss's target; otherwise 0.
     std::int64_t classes = 0;
+    /// For indices that an Embedding looks up: each must be below this. Otherwise 0.
+    std::int64_t vocabulary = 0;
+    /// For a target whose T varies: the Input's feed that its lengths follow, by these formulas in turn. -1 where they
+    /// come from several Inputs.
+    int lengthSource = -1;
+    std::vector<LengthFormula> lengthFormulas;
 
-    bool isTarget() const { return kind == Kind::ClassTarget || kind == Kind::ValueTarget; }
+    bool isTarget() const { return kind != Kind::Values && kind != Kind::Indices; }
     DataType type() const
     {
         return kind == Kind::Indices || kind == Kind::ClassTarget ? DataType::Int32 : DataType::Float32;
@@ -30,10 +53,19 @@ struct Feed {
     bool operator==(const Feed&) const = default;
 };
 
-/// One tensor a feed, in the feeds' order. Each has the sizes `[samples, shape…]`, with a varying length made definite.
+/// One tensor a feed, in the feeds' order. Each has the sizes `[samples, shape…]`, with a varying T padded to some
+/// length of its own. The engine never reads that padding.
 struct Batch {
     std::int64_t samples = 0;
     std::vector<Tensor> tensors;
+    /// For each feed whose T varies, each sample's true length. An entry, or the whole list, may be empty: an Input's
+    /// samples then fill their tensor, and a target's are as long as their predictions.
+    std::vector<std::vector<std::int32_t>> lengths;
+
+    std::span<const std::int32_t> lengthsOf(std::size_t feed) const
+    {
+        return feed < lengths.size() ? std::span(lengths[feed]) : std::span<const std::int32_t>();
+    }
 };
 
 } // namespace netloom

@@ -13,6 +13,12 @@ double Draws::normal(std::uint64_t index) const
     return radius * std::cos(2 * std::numbers::pi * double(std::uint32_t(word)) * 0x1p-32);
 }
 
+double Draws::quickNormal(std::uint32_t index) const
+{
+    return std::sqrt(-2 * std::log(1.0 - uniform(2 * index))) *
+           std::sin(std::numbers::pi * (uniform(2 * index + 1) - 0.5));
+}
+
 std::vector<std::int64_t> Draws::permutation(std::int64_t count) const
 {
     // Not std::shuffle, whose result differs between standard libraries.

@@ -32,6 +32,8 @@ public:
     }
     constexpr std::uint64_t bits(std::uint64_t index) const { return under(index).m_key; }
     double normal(std::uint64_t index) const;
+    /// A standard normal from `uniform(2 · index)` and the next, so that vector code can draw the same.
+    double quickNormal(std::uint32_t index) const;
     /// The numbers from 0 to `count` - 1, shuffled.
     std::vector<std::int64_t> permutation(std::int64_t count) const;
 

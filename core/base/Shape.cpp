@@ -3,6 +3,7 @@
 #include "base/Text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace netloom {
 
@@ -40,7 +41,10 @@ Message roleName(char role)
 
 std::int64_t Shape::elements() const
 {
-    return product(varies() ? without('T').sizes : sizes);
+    if (!varies())
+        return product(sizes);
+    const std::size_t time = axes.find('T');
+    return product(std::array{product(std::span(sizes).first(time)), product(std::span(sizes).subspan(time + 1))});
 }
 
 Shape Shape::with(char role, std::int64_t size) const

@@ -1,5 +1,5 @@
+#include "cpu/ChannelLoops.h"
 #include "cpu/Kernels.h"
-#include "cpu/Loops.h"
 
 #include <cmath>
 
@@ -15,8 +15,8 @@ class BatchNorm final : public CpuKernel {
 public:
     BatchNorm(const op::BatchNorm& norm, const KernelRequest& request)
         : m_norm(norm), m_usesBatch(request.training && !norm.frozen), m_relu(fusesRelu(request)),
-          m_hasShortcut(request.inputs.size() > Shortcut), m_rows(double(request.output.rows())),
-          m_channels(request.output.channels()), m_loops(request.output.rows(), m_channels)
+          m_hasShortcut(request.inputs.size() > Shortcut), m_value(request.output),
+          m_channels(request.output.channels()), m_loops(m_value)
     {
         m_needs = {.savedBytes = 2 * m_channels * sizeof(float), .backwardReadsOutput = m_relu};
     }
@@ -33,6 +33,14 @@ private:
     double deviation(const KernelCall& call, Index channel) const
     {
         return std::sqrt(variance(call)[channel] + m_norm.epsilon);
+    }
+
+    void skipPadding(const KernelCall& call, std::byte* written)
+    {
+        const Lengths lengths = m_value.lengths(call.lengths);
+        m_rows = double(lengths.realRows(m_value.samples));
+        m_loops.keepTo(lengths);
+        clearPadding(m_value, call, written);
     }
 
     void spreadMeanAndScale(const KernelCall& call)
@@ -61,6 +69,7 @@ private:
 
     void runForward(const KernelCall& call) override
     {
+        skipPadding(call, call.output);
         if (m_usesBatch)
             measure(call);
         spreadMeanAndScale(call);
@@ -103,6 +112,7 @@ private:
 
     void runBackward(const KernelCall& call) override
     {
+        skipPadding(call, call.inputGradients[X]);
         spreadMeanAndScale(call);
         const float* gradient = sumGradient(call);
         const auto give = [&](Input input, auto number) {
@@ -112,8 +122,9 @@ private:
         give(Weight, [&](Index channel) { return m_loops.secondSum(channel) / deviation(call, channel); });
         give(Bias, [&](Index channel) { return m_loops.firstSum(channel); });
         give(RunningMean, [&](Index channel) { return m_norm.momentum * mean(call)[channel]; });
-        give(RunningVariance,
-             [&](Index channel) { return m_norm.momentum * variance(call)[channel] * m_rows / (m_rows - 1); });
+        give(RunningVariance, [&](Index channel) {
+            return m_norm.momentum * variance(call)[channel] * m_rows / std::max(m_rows - 1, 1.0);
+        });
         if (!call.inputGradients[X])
             return;
 
@@ -134,7 +145,8 @@ private:
     bool m_usesBatch;
     bool m_relu;
     bool m_hasShortcut;
-    double m_rows;
+    Operand m_value;
+    double m_rows = 0;
     Index m_channels;
     ChannelLoops m_loops;
     std::vector<float> m_mean;

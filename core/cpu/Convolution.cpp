@@ -1,5 +1,5 @@
+#include "cpu/ChannelLoops.h"
 #include "cpu/Kernels.h"
-#include "cpu/Loops.h"
 #include "cpu/OneDnn.h"
 
 namespace netloom::cpu {
@@ -27,63 +27,112 @@ struct Pass {
     std::size_t packedBytes = 0;
 
     std::size_t scratchBytes() const { return packedBytes + std::max(primitive.scratchBytes(), repack.scratchBytes()); }
-    std::byte* spare(const KernelCall& call) const { return call.scratch + packedBytes; }
+
+    void apply(const KernelCall& call, const std::byte* from, std::byte* to, const std::byte* bias = nullptr)
+    {
+        repack.run({call.inputs[Weight], call.scratch}, call.scratch + packedBytes);
+        primitive.run({from, call.scratch, to, bias}, call.scratch + packedBytes);
+    }
+
+    void learn(const KernelCall& call, const std::byte* source, const std::byte* destination)
+    {
+        primitive.run({source, destination, call.scratch}, call.scratch + packedBytes);
+        repack.run({call.scratch, call.inputGradients[Weight]}, call.scratch + packedBytes);
+    }
 };
 
+/// A convolution from a source to a destination, in oneDNN's terms.
+class Description {
+public:
+    Description(const Window& window, std::int64_t groups, const Operand& source, const Operand& destination)
+        : m_filters(destination.channels())
+    {
+        Sizes sourceSizes{source.samples, source.channels()};
+        Sizes destinationSizes{source.samples, m_filters};
+        Sizes weightSizes{m_filters, source.channels() / groups};
+        for (const WindowAxis& axis : window) {
+            sourceSizes.push_back(source.shape.size(axis.role));
+            destinationSizes.push_back(destination.shape.size(axis.role));
+            weightSizes.push_back(axis.kernel);
+            m_strides.push_back(axis.stride);
+            m_gaps.push_back(axis.dilation - 1);
+            m_before.push_back(axis.before);
+            m_after.push_back(axis.after);
+        }
+        m_source = channelsLast(sourceSizes);
+        m_destination = channelsLast(destinationSizes);
+        m_stored = storedWeights(weightSizes, groups);
+        if (groups > 1) {
+            weightSizes[0] /= groups;
+            weightSizes.insert(weightSizes.begin(), groups);
+        }
+        m_weights = anyLayout(weightSizes);
+    }
+
+    Pass forwards(bool bias, bool relu) const
+    {
+        const auto pass = describeForwards(bias, relu);
+        return {.primitive = Primitive(pass, {DNNL_ARG_SRC, DNNL_ARG_WEIGHTS, DNNL_ARG_DST, DNNL_ARG_BIAS}),
+                .repack = Primitive::reorder(m_stored, pass.weights_desc()),
+                .packedBytes = aligned(pass.weights_desc().get_size())};
+    }
+
+    Pass backwards() const
+    {
+        const auto pass = describeBack<dnnl::convolution_backward_data>();
+        return {.primitive = Primitive(pass, {DNNL_ARG_DIFF_DST, DNNL_ARG_WEIGHTS, DNNL_ARG_DIFF_SRC, DNNL_ARG_BIAS}),
+                .repack = Primitive::reorder(m_stored, pass.weights_desc()),
+                .packedBytes = aligned(pass.weights_desc().get_size())};
+    }
+
+    Pass forWeights() const
+    {
+        const auto pass = describeBack<dnnl::convolution_backward_weights>();
+        return {.primitive = Primitive(pass, {DNNL_ARG_SRC, DNNL_ARG_DIFF_DST, DNNL_ARG_DIFF_WEIGHTS}),
+                .repack = Primitive::reorder(pass.diff_weights_desc(), m_stored),
+                .packedBytes = aligned(pass.diff_weights_desc().get_size())};
+    }
+
+private:
+    static constexpr auto direct = dnnl::algorithm::convolution_direct;
+
+    dnnl::convolution_forward::primitive_desc describeForwards(bool bias, bool relu) const
+    {
+        return describe<dnnl::convolution_forward>(attributes(relu), dnnl::prop_kind::forward_training, direct,
+                                                   m_source, m_weights, bias ? channelsLast({m_filters}) : Layout(),
+                                                   m_destination, m_strides, m_gaps, m_before, m_after);
+    }
+
+    template <class Kind>
+    typename Kind::primitive_desc describeBack() const
+    {
+        return describeBackward<Kind>(describeForwards(false, false), direct, m_source, m_weights, m_destination,
+                                      m_strides, m_gaps, m_before, m_after);
+    }
+
+    std::int64_t m_filters;
+    Layout m_source;
+    Layout m_destination;
+    Layout m_stored;
+    Layout m_weights;
+    Sizes m_strides;
+    Sizes m_gaps;
+    Sizes m_before;
+    Sizes m_after;
+};
+
+/// A transposed convolution is an ordinary one with its two data passes swapped.
 class Convolution final : public CpuKernel {
 public:
-    Convolution(const op::Conv& conv, const KernelRequest& request)
-        : m_relu(fusesRelu(request)), m_hasBias(request.inputs.size() > Bias), m_filters(request.output.channels()),
-          m_loops(request.output.rows(), m_filters)
+    Convolution(const Description& description, bool transposed, const KernelRequest& request)
+        : m_transposed(transposed), m_relu(fusesRelu(request)), m_filters(request.output.channels()),
+          m_loops(request.output.rows(), m_filters),
+          m_forward(transposed ? description.backwards() : description.forwards(request.inputs.size() > Bias, m_relu))
     {
-        const Operand& input = request.inputs[X];
-        Sizes inputSizes{input.samples, input.channels()};
-        Sizes outputSizes{input.samples, m_filters};
-        Sizes weightSizes{m_filters, input.channels() / conv.groups};
-        Sizes strides;
-        Sizes gaps;
-        Sizes before;
-        Sizes after;
-        for (const WindowAxis& axis : conv.window) {
-            inputSizes.push_back(input.shape.size(axis.role));
-            outputSizes.push_back(request.output.shape.size(axis.role));
-            weightSizes.push_back(axis.kernel);
-            strides.push_back(axis.stride);
-            gaps.push_back(axis.dilation - 1);
-            before.push_back(axis.before);
-            after.push_back(axis.after);
-        }
-        const Layout x = channelsLast(inputSizes);
-        const Layout y = channelsLast(outputSizes);
-        const Layout stored = storedWeights(weightSizes, conv.groups);
-        if (conv.groups > 1) {
-            weightSizes[0] /= conv.groups;
-            weightSizes.insert(weightSizes.begin(), conv.groups);
-        }
-        const Layout weights = anyLayout(weightSizes);
-        const Layout bias = m_hasBias ? channelsLast({m_filters}) : Layout();
-        const auto direct = dnnl::algorithm::convolution_direct;
-
-        const auto forward =
-            describe<dnnl::convolution_forward>(attributes(m_relu), dnnl::prop_kind::forward_training, direct, x,
-                                                weights, bias, y, strides, gaps, before, after);
-        m_forward = {.primitive = Primitive(forward, {DNNL_ARG_SRC, DNNL_ARG_WEIGHTS, DNNL_ARG_BIAS, DNNL_ARG_DST}),
-                     .repack = Primitive::reorder(stored, forward.weights_desc()),
-                     .packedBytes = aligned(forward.weights_desc().get_size())};
-        if (request.wantsGradient[X]) {
-            const auto pass = describeBackward<dnnl::convolution_backward_data>(forward, direct, x, weights, y, strides,
-                                                                                gaps, before, after);
-            m_data = {.primitive = Primitive(pass, {DNNL_ARG_DIFF_DST, DNNL_ARG_WEIGHTS, DNNL_ARG_DIFF_SRC}),
-                      .repack = Primitive::reorder(stored, pass.weights_desc()),
-                      .packedBytes = aligned(pass.weights_desc().get_size())};
-        }
-        if (request.wantsGradient[Weight]) {
-            const auto pass = describeBackward<dnnl::convolution_backward_weights>(forward, direct, x, weights, y,
-                                                                                   strides, gaps, before, after);
-            m_weights = {.primitive = Primitive(pass, {DNNL_ARG_SRC, DNNL_ARG_DIFF_DST, DNNL_ARG_DIFF_WEIGHTS}),
-                         .repack = Primitive::reorder(pass.diff_weights_desc(), stored),
-                         .packedBytes = aligned(pass.diff_weights_desc().get_size())};
-        }
+        if (request.wantsGradient[X])
+            m_data = transposed ? description.forwards(false, false) : description.backwards();
+        if (request.wantsGradient[Weight])
+            m_weights = description.forWeights();
         m_usesOneDnn = true;
         m_needs = {.forwardScratchBytes = m_forward.scratchBytes(),
                    .backwardScratchBytes = std::max(m_data.scratchBytes(), m_weights.scratchBytes()),
@@ -93,29 +142,28 @@ public:
 private:
     void runForward(const KernelCall& call) override
     {
-        m_forward.repack.run({call.inputs[Weight], call.scratch}, m_forward.spare(call));
-        m_forward.primitive.run({call.inputs[X], call.scratch, m_hasBias ? call.inputs[Bias] : nullptr, call.output},
-                                m_forward.spare(call));
+        const bool addsBias = !m_transposed && call.inputs.size() > Bias;
+        m_forward.apply(call, call.inputs[X], call.output, addsBias ? call.inputs[Bias] : nullptr);
+        if (m_transposed)
+            addBias(m_loops, m_bias, floats(call.output), floats(call.inputs, Bias), m_relu);
     }
 
     void runBackward(const KernelCall& call) override
     {
         maskAndSum(m_loops, m_filters, floats(call.outputGradient), m_relu ? floats(call.output) : nullptr,
-                   m_hasBias ? floats(call.inputGradients[Bias]) : nullptr);
-        if (m_weights.primitive) {
-            m_weights.primitive.run({call.inputs[X], call.outputGradient, call.scratch}, m_weights.spare(call));
-            m_weights.repack.run({call.scratch, call.inputGradients[Weight]}, m_weights.spare(call));
-        }
-        if (m_data.primitive) {
-            m_data.repack.run({call.inputs[Weight], call.scratch}, m_data.spare(call));
-            m_data.primitive.run({call.outputGradient, call.scratch, call.inputGradients[X]}, m_data.spare(call));
-        }
+                   floats(call.inputGradients, Bias));
+        if (m_weights.primitive)
+            m_weights.learn(call, m_transposed ? call.outputGradient : call.inputs[X],
+                            m_transposed ? call.inputs[X] : call.outputGradient);
+        if (m_data.primitive)
+            m_data.apply(call, call.outputGradient, call.inputGradients[X]);
     }
 
+    bool m_transposed;
     bool m_relu;
-    bool m_hasBias;
     Index m_filters;
     ChannelLoops m_loops;
+    std::vector<float> m_bias;
     Pass m_forward;
     Pass m_data;
     Pass m_weights;
@@ -125,7 +173,14 @@ private:
 
 KernelPointer makeKernel(const op::Conv& conv, const KernelRequest& request)
 {
-    return std::make_unique<Convolution>(conv, request);
+    return std::make_unique<Convolution>(Description(conv.window, conv.groups, request.inputs[X], request.output),
+                                         false, request);
+}
+
+KernelPointer makeKernel(const op::ConvTranspose& conv, const KernelRequest& request)
+{
+    return std::make_unique<Convolution>(Description(conv.window, conv.groups, request.output, request.inputs[X]), true,
+                                         request);
 }
 
 } // namespace netloom::cpu

@@ -34,12 +34,14 @@ bool isFusable(const KernelRequest& request)
     const std::vector<op::Any>& ops = request.ops;
     const std::size_t beforeRelu = ops.size() - (fusesRelu(request) ? 1 : 0);
     if (beforeRelu == 1)
-        return is<op::Conv>(ops[0]) || is<op::Linear>(ops[0]) || is<op::BatchNorm>(ops[0]);
+        return is<op::Conv>(ops[0]) || is<op::ConvTranspose>(ops[0]) || is<op::Linear>(ops[0]) ||
+               is<op::BatchNorm>(ops[0]);
     constexpr std::size_t normInputs = 5;
     const auto likeOutput = [&](const Operand& operand) {
         return operand.shape.ordered(allRoles) == request.output.shape.ordered(allRoles);
     };
     return beforeRelu == 2 && is<op::BatchNorm>(ops[0]) && is<op::Add>(ops[1]) &&
+           std::get<op::Add>(ops[1]).factors.empty() && !request.output.varies() &&
            request.inputs.size() == normInputs + 1 && likeOutput(request.inputs.front()) &&
            likeOutput(request.inputs.back());
 }
@@ -54,7 +56,7 @@ public:
     {
         if (request.algorithm > 0 || (request.ops.size() > 1 && !isFusable(request)))
             return {};
-        if (request.inputs.front().type == DataType::Float64)
+        if (std::ranges::count(request.inputs, DataType::Float64, &Operand::type) > 0)
             return {.reason = NL_TR("Backends", "It computes in float32 only.")};
         Prepared prepared;
         const auto make = [&](const auto& op) { prepared.kernel = makeKernel(op, request); };

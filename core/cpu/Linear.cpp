@@ -1,76 +1,48 @@
+#include "cpu/ChannelLoops.h"
 #include "cpu/Kernels.h"
-#include "cpu/Loops.h"
-
-#include <oneapi/dnnl/dnnl.h>
+#include "cpu/Matrix.h"
 
 namespace netloom::cpu {
 namespace {
 
 enum Input { X, Weight, Bias };
 
-/// A dense row-major matrix, perhaps read transposed.
-struct Matrix {
-    std::byte* address = nullptr;
-    Index rows = 0;
-    Index columns = 0;
-    bool transposed = false;
-
-    Matrix flipped() const { return {.address = address, .rows = columns, .columns = rows, .transposed = !transposed}; }
-    char flag() const { return transposed ? 'T' : 'N'; }
-    Index rowLength() const { return transposed ? rows : columns; }
-};
-
-void multiply(const Matrix& left, const Matrix& right, std::byte* result)
-{
-    if (dnnl_sgemm(left.flag(), right.flag(), left.rows, right.columns, left.columns, 1, floats(left.address),
-                   left.rowLength(), floats(right.address), right.rowLength(), 0, floats(result),
-                   right.columns) != dnnl_success)
-        throw std::runtime_error("could not multiply matrices");
-}
-
 class Linear final : public CpuKernel {
 public:
     explicit Linear(const KernelRequest& request)
-        : m_relu(fusesRelu(request)), m_hasBias(request.inputs.size() > Bias), m_rows(request.output.rows()),
-          m_channels(request.inputs[X].channels()), m_units(request.output.channels()), m_loops(m_rows, m_units)
+        : m_relu(fusesRelu(request)), m_rows(request.output.rows()), m_channels(request.inputs[X].channels()),
+          m_units(request.output.channels()), m_loops(m_rows, m_units)
     {
         m_usesOneDnn = true;
         m_needs = {.backwardReadsOutput = m_relu};
     }
 
 private:
-    Matrix input(const KernelCall& call) const
+    Matrix input(std::byte* address) const { return {.start = floats(address), .rows = m_rows, .columns = m_channels}; }
+    Matrix output(std::byte* address) const { return {.start = floats(address), .rows = m_rows, .columns = m_units}; }
+    Matrix weights(std::byte* address) const
     {
-        return {.address = call.inputs[X], .rows = m_rows, .columns = m_channels};
-    }
-    Matrix weights(const KernelCall& call) const
-    {
-        return {.address = call.inputs[Weight], .rows = m_units, .columns = m_channels};
+        return {.start = floats(address), .rows = m_units, .columns = m_channels};
     }
 
     void runForward(const KernelCall& call) override
     {
-        multiply(input(call), weights(call).flipped(), call.output);
-        if (!m_hasBias && !m_relu)
-            return;
-        m_loops.spread(m_bias, [&](Index unit) { return m_hasBias ? floats(call.inputs[Bias])[unit] : 0; });
-        m_loops.forEach([y = floats(call.output), bias = m_bias.data(), floor = reluFloor(m_relu)](
-                            Index index, Index column) { y[index] = atLeast(y[index] + bias[column], floor); });
+        multiply(input(call.inputs[X]), weights(call.inputs[Weight]).flipped(), output(call.output));
+        addBias(m_loops, m_bias, floats(call.output), floats(call.inputs, Bias), m_relu);
     }
 
     void runBackward(const KernelCall& call) override
     {
         maskAndSum(m_loops, m_units, floats(call.outputGradient), m_relu ? floats(call.output) : nullptr,
-                   m_hasBias ? floats(call.inputGradients[Bias]) : nullptr);
-        const Matrix gradient{.address = call.outputGradient, .rows = m_rows, .columns = m_units};
+                   floats(call.inputGradients, Bias));
+        const Matrix gradient = output(call.outputGradient);
         if (call.inputGradients[Weight])
-            multiply(gradient.flipped(), input(call), call.inputGradients[Weight]);
+            multiply(gradient.flipped(), input(call.inputs[X]), weights(call.inputGradients[Weight]));
         if (call.inputGradients[X])
-            multiply(gradient, weights(call), call.inputGradients[X]);
+            multiply(gradient, weights(call.inputs[Weight]), input(call.inputGradients[X]));
     }
 
     bool m_relu;
-    bool m_hasBias;
     Index m_rows;
     Index m_channels;
     Index m_units;
@@ -78,7 +50,55 @@ private:
     std::vector<float> m_bias;
 };
 
+class Lookup final : public CpuKernel {
+public:
+    explicit Lookup(const KernelRequest& request)
+        : m_rows(request.output.rows()), m_width(request.output.channels()),
+          m_tableSize(request.inputs[Weight].elements())
+    {
+        m_needs.backwardReadsInputs = true;
+    }
+
+private:
+    static const std::int32_t* indices(const KernelCall& call)
+    {
+        return reinterpret_cast<const std::int32_t*>(call.inputs[X]);
+    }
+
+    void runForward(const KernelCall& call) override
+    {
+        parallelFor(m_rows, m_width, [&](Index begin, Index end) {
+            for (Index row = begin; row < end; ++row)
+                std::copy_n(floats(call.inputs[Weight]) + indices(call)[row] * m_width, m_width,
+                            floats(call.output) + row * m_width);
+        });
+    }
+
+    /// Each thread owns a part of the table, since an index may come many times.
+    void runBackward(const KernelCall& call) override
+    {
+        parallelFor(m_tableSize / m_width, m_width, [&](Index begin, Index end) {
+            float* table = floats(call.inputGradients[Weight]);
+            std::fill(table + begin * m_width, table + end * m_width, 0.0F);
+            for (Index row = 0; row < m_rows; ++row)
+                if (const Index entry = indices(call)[row]; entry >= begin && entry < end)
+                    vectorLoop(m_width,
+                               [sum = table + entry * m_width, gradient = floats(call.outputGradient) + row * m_width](
+                                   Index column) { sum[column] += gradient[column]; });
+        });
+    }
+
+    Index m_rows;
+    Index m_width;
+    Index m_tableSize;
+};
+
 } // namespace
+
+KernelPointer makeKernel(const op::Lookup&, const KernelRequest& request)
+{
+    return std::make_unique<Lookup>(request);
+}
 
 KernelPointer makeKernel(const op::Linear&, const KernelRequest& request)
 {

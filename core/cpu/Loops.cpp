@@ -2,20 +2,15 @@
 
 namespace netloom::cpu {
 
-void maskAndSum(ChannelLoops& loops, Index channels, float* gradient, const float* output, float* biasGradient)
+void clearPadding(const Operand& operand, const KernelCall& call, std::byte* address)
 {
-    const auto masked = [=](Index index, Index) {
-        const float passed = gradient[index];
-        return ChannelLoops::Terms{.first = gradient[index] = output[index] > 0 ? passed : 0};
-    };
-    if (output && biasGradient)
-        loops.sum(masked);
-    else if (output)
-        loops.forEach(masked);
-    else if (biasGradient)
-        loops.sum([=](Index index, Index) { return ChannelLoops::Terms{.first = gradient[index]}; });
-    for (Index channel = 0; biasGradient && channel < channels; ++channel)
-        biasGradient[channel] = float(loops.firstSum(channel));
+    if (!address || !operand.varies())
+        return;
+    const Lengths lengths = operand.lengths(call.lengths);
+    const std::size_t sampleBytes = operand.bytes() / operand.samples;
+    const std::size_t stepBytes = sampleBytes / lengths.padded;
+    for (Index sample = 0; sample < operand.samples; ++sample, address += sampleBytes)
+        std::fill(address + lengths.steps(sample) * stepBytes, address + sampleBytes, std::byte());
 }
 
 } // namespace netloom::cpu

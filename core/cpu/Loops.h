@@ -1,9 +1,12 @@
 #pragma once
 
+#include "backend/Backend.h"
+
 #include <omp.h>
 
 #include <algorithm>
 #include <cstdint>
+#include <exception>
 #include <limits>
 #include <vector>
 
@@ -62,6 +65,24 @@ void parallelFor(Index count, Index itemSize, const Body& body)
     }
 }
 
+/// Calls `task(index, worker)` for each index below `count`, on at most `workers` threads. A task may throw.
+template <class Task>
+void forEachTask(Index count, int workers, const Task& task)
+{
+    std::exception_ptr failure;
+#pragma omp parallel for num_threads(workers) schedule(dynamic) if (count > 1)
+    for (Index index = 0; index < count; ++index) {
+        try {
+            task(index, omp_get_thread_num());
+        } catch (...) {
+#pragma omp critical
+            failure = std::current_exception();
+        }
+    }
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
 /// Calls `element(index)` for each index below `count`. The calls must be independent.
 template <class Element>
 void forEachElement(Index count, const Element& element)
@@ -74,6 +95,26 @@ void forEachElement(Index count, const Element& element)
         for (Index index = begin * line; index < last; ++index)
             element(index);
     });
+}
+
+/// Adds up `term(index)` for each index below `count`, on this thread and in vectors.
+template <class Sum, class Term>
+Sum vectorSum(Index count, const Term& term)
+{
+    Sum sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (Index index = 0; index < count; ++index)
+        sum += term(index);
+    return sum;
+}
+
+/// Calls `element(index)` for each index below `count`, on this thread and in vectors.
+template <class Element>
+void vectorLoop(Index count, const Element& element)
+{
+#pragma omp simd
+    for (Index index = 0; index < count; ++index)
+        element(index);
 }
 
 /// Adds up `item(index)` in a fixed order, whatever the thread count.
@@ -96,103 +137,7 @@ double sumOver(Index count, Index itemSize, const Item& item)
     return total;
 }
 
-/// Per-channel loops over channels-last data. With few channels, several rows are taken as one wide row, so that the
-/// inner loop fills its vectors; per-channel numbers are then repeated across that width.
-class ChannelLoops {
-public:
-    ChannelLoops(Index rows, Index channels)
-        : m_elements(rows * channels), m_channels(channels), m_width(widthFor(channels)),
-          m_wideRows((m_elements + m_width - 1) / m_width), m_parts(std::clamp<Index>(m_wideRows / 16, 1, 64))
-    {
-    }
-
-    Index width() const { return m_width; }
-
-    /// Fills `wide` with `number(channel)`, repeated.
-    template <class Number>
-    void spread(std::vector<float>& wide, Number number) const
-    {
-        wide.resize(m_width);
-        for (Index column = 0; column < m_width; ++column)
-            wide[column] = column < m_channels ? float(number(column)) : wide[column - m_channels];
-    }
-
-    /// Calls `element(index, column)` for every element.
-    template <class Element>
-    void forEach(const Element& element) const
-    {
-        parallelFor(m_wideRows, m_width, [element, width = m_width, elements = m_elements](Index begin, Index end) {
-            for (Index start = begin * width; start < end * width; start += width) {
-                const Index count = std::min(width, elements - start);
-#pragma omp simd
-                for (Index column = 0; column < count; ++column)
-                    element(start + column, column);
-            }
-        });
-    }
-
-    struct Terms {
-        float first = 0;
-        float second = 0;
-    };
-
-    /// Adds up the Terms of `element(index, column)` by channel, in an order that no thread count changes.
-    template <class Element>
-    void sum(const Element& element)
-    {
-        m_partial.assign(2 * m_parts * m_width, 0);
-        const auto sumParts = [element, partial = m_partial.data(), width = m_width, elements = m_elements,
-                               rows = m_wideRows, parts = m_parts](Index begin, Index end) {
-            for (Index part = begin; part < end; ++part) {
-                float* first = partial + 2 * part * width;
-                float* second = first + width;
-                for (Index row = rows * part / parts; row < rows * (part + 1) / parts; ++row) {
-                    const Index count = std::min(width, elements - row * width);
-#pragma omp simd
-                    for (Index column = 0; column < count; ++column) {
-                        const auto [one, other] = element(row * width + column, column);
-                        first[column] += one;
-                        second[column] += other;
-                    }
-                }
-            }
-        };
-        parallelFor(m_parts, m_elements / m_parts, sumParts);
-
-        m_sums.assign(2 * m_width, 0);
-        const auto addParts = [sums = m_sums.data(), partial = m_partial.data(), both = 2 * m_width](Index,
-                                                                                                     Index parts) {
-            for (Index part = 0; part < parts; ++part)
-                for (Index column = 0; column < both; ++column)
-                    sums[column] += partial[part * both + column];
-        };
-        vectorised(addParts, 0, m_parts);
-        for (Index column = m_width - 1; column >= m_channels; --column) {
-            m_sums[column - m_channels] += m_sums[column];
-            m_sums[m_width + column - m_channels] += m_sums[m_width + column];
-        }
-    }
-    double firstSum(Index channel) const { return m_sums[channel]; }
-    double secondSum(Index channel) const { return m_sums[m_width + channel]; }
-
-private:
-    static Index widthFor(Index channels)
-    {
-        constexpr Index wideEnough = 128;
-        return channels * ((wideEnough + channels - 1) / channels);
-    }
-
-    Index m_elements;
-    Index m_channels;
-    Index m_width;
-    Index m_wideRows;
-    Index m_parts;
-    std::vector<float> m_partial;
-    std::vector<double> m_sums;
-};
-
-/// The backward pass of a bias and a ReLU, in one sweep: masks `gradient` in place by `output`, and sums it by
-/// channel. Either of `output` and `biasGradient` may be null.
-void maskAndSum(ChannelLoops& loops, Index channels, float* gradient, const float* output, float* biasGradient);
+/// Zeroes the padding of a value that is shaped like `operand`, unless its address is null.
+void clearPadding(const Operand& operand, const KernelCall& call, std::byte* address);
 
 } // namespace netloom::cpu

@@ -1,5 +1,6 @@
 #include "cpu/Kernels.h"
 #include "cpu/Loops.h"
+#include "cpu/VectorMath.h"
 
 #include <cmath>
 
@@ -16,10 +17,8 @@ struct Normaliser {
 
     Normaliser(const float* logits, Index count) : largest(*std::max_element(logits, logits + count))
     {
-        double sum = 0;
-        for (Index index = 0; index < count; ++index)
-            sum += std::exp(logits[index] - largest);
-        logSum = float(std::log(sum));
+        logSum = float(std::log(vectorSum<double>(
+            count, [logits, top = largest](Index index) { return exponential(logits[index] - top); })));
     }
 
     float operator()(float logit) const { return logit - largest - logSum; }
@@ -29,7 +28,7 @@ struct Normaliser {
 class RowKernel : public CpuKernel {
 protected:
     explicit RowKernel(const KernelRequest& request)
-        : m_rows(request.inputs[0].rows()), m_channels(request.inputs[0].channels())
+        : m_input(request.inputs[0]), m_rows(m_input.rows()), m_channels(m_input.channels())
     {
     }
 
@@ -42,8 +41,25 @@ protected:
         });
     }
 
+    /// Adds up `term(row)` over the rows that are not padding.
+    template <class Term>
+    double sumRealRows(const KernelCall& call, const Term& term) const
+    {
+        return sumOver(m_rows, m_channels * exponentialCost,
+                       [&term, lengths = m_input.lengths(call.lengths)](Index row) {
+                           return lengths.isReal(row) ? double(term(row)) : 0;
+                       });
+    }
+
+    void clearGradientPadding(const KernelCall& call) const
+    {
+        for (std::byte* gradient : call.inputGradients)
+            clearPadding(m_input, call, gradient);
+    }
+
     float* rowOf(std::byte* address, Index row) const { return floats(address) + row * m_channels; }
 
+    Operand m_input;
     Index m_rows;
     Index m_channels;
 };
@@ -63,7 +79,7 @@ private:
             float* y = rowOf(call.output, row);
             const Normaliser logShare(x, m_channels);
             for (Index channel = 0; channel < m_channels; ++channel)
-                y[channel] = m_log ? logShare(x[channel]) : std::exp(logShare(x[channel]));
+                y[channel] = m_log ? logShare(x[channel]) : exponential(logShare(x[channel]));
         });
     }
 
@@ -78,7 +94,7 @@ private:
                 sum += m_log ? gradient[channel] : gradient[channel] * y[channel];
             for (Index channel = 0; channel < m_channels; ++channel)
                 result[channel] =
-                    m_log ? gradient[channel] - std::exp(y[channel]) * sum : y[channel] * (gradient[channel] - sum);
+                    m_log ? gradient[channel] - exponential(y[channel]) * sum : y[channel] * (gradient[channel] - sum);
         });
     }
 
@@ -107,7 +123,7 @@ private:
 
     void runForward(const KernelCall& call) override
     {
-        const double sum = sumOver(m_rows, m_channels * exponentialCost, [&](Index row) {
+        const double sum = sumRealRows(call, [&](Index row) {
             const float* logits = rowOf(call.inputs[0], row);
             const Normaliser logShare(logits, m_channels);
             double loss = 0;
@@ -129,11 +145,12 @@ private:
                 total += emphasis(call, row, channel);
             for (Index channel = 0; call.inputGradients[0] && channel < m_channels; ++channel)
                 rowOf(call.inputGradients[0], row)[channel] =
-                    scale * (total * std::exp(logShare(logits[channel])) - emphasis(call, row, channel));
+                    scale * (total * exponential(logShare(logits[channel])) - emphasis(call, row, channel));
             for (Index channel = 0; call.inputGradients[1] && channel < m_channels; ++channel)
                 rowOf(call.inputGradients[1], row)[channel] =
                     -scale * m_weights[channel] * float(1 - m_loss.smoothing) * logShare(logits[channel]);
         });
+        clearGradientPadding(call);
     }
 
     op::Loss m_loss;
@@ -141,46 +158,72 @@ private:
     std::vector<float> m_weights;
 };
 
-class SquaredError final : public CpuKernel {
+struct ElementLoss {
+    float value = 0;
+    float byPrediction = 0;
+    float byTarget = -byPrediction;
+};
+
+/// Adds up `formula(prediction, target).value` over the real elements.
+template <class Formula>
+class Elementwise final : public RowKernel {
 public:
-    SquaredError(op::Loss loss, const KernelRequest& request)
-        : m_loss(std::move(loss)), m_count(request.inputs[0].elements())
+    Elementwise(std::optional<op::Loss> loss, const KernelRequest& request, Formula formula)
+        : RowKernel(request), m_loss(std::move(loss)), m_formula(formula)
     {
         m_needs.backwardReadsInputs = true;
     }
 
 private:
-    static auto errors(const KernelCall& call)
+    auto elements(const KernelCall& call) const
     {
-        return [guess = floats(call.inputs[0]), truth = floats(call.inputs[1])](Index index) {
-            return guess[index] - truth[index];
+        return [formula = m_formula, guess = floats(call.inputs[0]), truth = floats(call.inputs[1])](Index index) {
+            return formula(guess[index], truth[index]);
         };
     }
 
     void runForward(const KernelCall& call) override
     {
-        const double sum =
-            sumOver(m_count, 1, [error = errors(call)](Index index) { return double(error(index)) * error(index); });
-        *reinterpret_cast<double*>(call.output) = sum / call.controls[m_loss.divisor];
+        const Index size = m_input.shape.elements();
+        const auto ofSample = [size, element = elements(call), channels = m_channels,
+                               lengths = m_input.lengths(call.lengths)](Index sample) {
+            return vectorSum<double>(lengths.positions(sample) * channels,
+                                     [=](Index index) { return element(sample * size + index).value; });
+        };
+        *reinterpret_cast<double*>(call.output) =
+            sumOver(m_input.samples, size, ofSample) / (m_loss ? call.controls[m_loss->divisor] : 1);
     }
 
     void runBackward(const KernelCall& call) override
     {
-        for (const std::size_t port : {0, 1}) {
-            const auto scale = float((port == 0 ? 2 : -2) * m_loss.weight / call.controls[m_loss.divisor]);
-            if (float* result = floats(call.inputGradients[port]))
-                forEachElement(m_count,
-                               [=, error = errors(call)](Index index) { result[index] = scale * error(index); });
-        }
+        const auto scale = float(m_loss->weight / call.controls[m_loss->divisor]);
+        const auto element = elements(call);
+        if (float* result = floats(call.inputGradients[0]))
+            forEachElement(m_input.elements(),
+                           [=](Index index) { result[index] = scale * element(index).byPrediction; });
+        if (float* result = floats(call.inputGradients[1]))
+            forEachElement(m_input.elements(), [=](Index index) { result[index] = scale * element(index).byTarget; });
+        clearGradientPadding(call);
     }
 
-    op::Loss m_loss;
-    Index m_count;
+    /// Absent for a metric.
+    std::optional<op::Loss> m_loss;
+    Formula m_formula;
 };
 
-class CountCorrect final : public RowKernel {
+template <class Formula>
+KernelPointer elementwise(const std::optional<op::Loss>& loss, const KernelRequest& request, Formula formula)
+{
+    return std::make_unique<Elementwise<Formula>>(loss, request, formula);
+}
+
+constexpr auto squaredError = [](float guess, float truth) {
+    return ElementLoss{.value = (guess - truth) * (guess - truth), .byPrediction = 2 * (guess - truth)};
+};
+
+class RightClass final : public RowKernel {
 public:
-    explicit CountCorrect(const KernelRequest& request)
+    explicit RightClass(const KernelRequest& request)
         : RowKernel(request), m_hasLabels(request.inputs[1].type == DataType::Int32)
     {
     }
@@ -188,7 +231,7 @@ public:
 private:
     void runForward(const KernelCall& call) override
     {
-        *reinterpret_cast<double*>(call.output) = sumOver(m_rows, m_channels, [&](Index row) {
+        *reinterpret_cast<double*>(call.output) = sumRealRows(call, [&](Index row) {
             const auto largest = [&](std::byte* address) {
                 const float* values = rowOf(address, row);
                 return std::max_element(values, values + m_channels) - values;
@@ -211,14 +254,43 @@ KernelPointer makeKernel(const op::Softmax& softmax, const KernelRequest& reques
 
 KernelPointer makeKernel(const op::Loss& loss, const KernelRequest& request)
 {
-    if (loss.kind == op::LossKind::CrossEntropy)
-        return std::make_unique<CrossEntropy>(loss, request);
-    return std::make_unique<SquaredError>(loss, request);
+    using enum op::LossKind;
+    switch (loss.kind) {
+    case BinaryCrossEntropy:
+        return elementwise(loss, request, [](float guess, float truth) {
+            // Apart, so that a confident and right guess keeps its small loss.
+            const float cost = (guess > 0 ? guess : 0) - guess * truth;
+            return ElementLoss{
+                .value = cost + softplus(-std::abs(guess)), .byPrediction = sigmoid(guess) - truth, .byTarget = -guess};
+        });
+    case SquaredError:
+        return elementwise(loss, request, squaredError);
+    case AbsoluteError:
+        return elementwise(loss, request, [](float guess, float truth) {
+            return ElementLoss{.value = std::abs(guess - truth),
+                               .byPrediction = float(guess > truth) - float(guess < truth)};
+        });
+    case Huber:
+        return elementwise(loss, request, [delta = float(loss.delta)](float guess, float truth) {
+            const float error = guess - truth;
+            const float held = error > delta ? delta : atLeast(error, -delta);
+            return ElementLoss{.value = held * (error - held / 2), .byPrediction = held};
+        });
+    case op::LossKind::CrossEntropy:
+        break;
+    }
+    return std::make_unique<cpu::CrossEntropy>(loss, request);
 }
 
-KernelPointer makeKernel(const op::CountCorrect&, const KernelRequest& request)
+KernelPointer makeKernel(const op::Metric& metric, const KernelRequest& request)
 {
-    return std::make_unique<CountCorrect>(request);
+    if (metric.kind == op::Metric::Kind::RightClass)
+        return std::make_unique<RightClass>(request);
+    if (metric.kind == op::Metric::Kind::SquaredError)
+        return elementwise({}, request, squaredError);
+    return elementwise({}, request, [](float guess, float truth) {
+        return ElementLoss{.value = float((guess > 0) == (truth > 0.5F))};
+    });
 }
 
 } // namespace netloom::cpu

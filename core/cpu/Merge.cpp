@@ -2,6 +2,7 @@
 #include "cpu/Loops.h"
 
 #include <array>
+#include <cmath>
 
 namespace netloom::cpu {
 namespace {
@@ -79,9 +80,11 @@ private:
 /// Joins along a role, or with none, adds.
 class Merge final : public CpuKernel {
 public:
-    Merge(const KernelRequest& request, char joined)
-        : m_adds(joined == 0), m_samples(request.output.samples), m_sampleSize(request.output.shape.elements())
+    Merge(const KernelRequest& request, char joined, const std::vector<double>& factors)
+        : m_adds(joined == 0), m_factors(factors.begin(), factors.end()), m_samples(request.output.samples),
+          m_sampleSize(request.output.shape.elements())
     {
+        m_factors.resize(request.inputs.size(), 1);
         Index start = 0;
         for (const Operand& input : request.inputs) {
             m_inputs.emplace_back(input, request.output, joined, start);
@@ -105,10 +108,11 @@ private:
         forEachInput([&](Index sample, std::size_t port, const Coverage& coverage) {
             const float* x = floats(call.inputs[port]);
             float* y = floats(call.output);
+            const float factor = m_factors[port];
             if (m_adds && port > 0)
-                coverage.forEach(sample, [=](Index input, Index output) { y[output] += x[input]; });
+                coverage.forEach(sample, [=](Index input, Index output) { y[output] += factor * x[input]; });
             else
-                coverage.forEach(sample, [=](Index input, Index output) { y[output] = x[input]; });
+                coverage.forEach(sample, [=](Index input, Index output) { y[output] = factor * x[input]; });
         });
     }
 
@@ -117,31 +121,115 @@ private:
         forEachInput([&](Index sample, std::size_t port, const Coverage& coverage) {
             const float* gradient = floats(call.outputGradient);
             float* result = floats(call.inputGradients[port]);
+            const float factor = m_factors[port];
             if (result && coverage.broadcasts()) {
                 std::fill_n(result + sample * coverage.inputSize(), coverage.inputSize(), 0.0F);
-                coverage.forEach(sample, [=](Index input, Index output) { result[input] += gradient[output]; });
+                coverage.forEach(sample,
+                                 [=](Index input, Index output) { result[input] += factor * gradient[output]; });
             } else if (result) {
-                coverage.forEach(sample, [=](Index input, Index output) { result[input] = gradient[output]; });
+                coverage.forEach(sample, [=](Index input, Index output) { result[input] = factor * gradient[output]; });
             }
         });
     }
 
     bool m_adds;
+    std::vector<float> m_factors;
     Index m_samples;
     Index m_sampleSize;
     std::vector<Coverage> m_inputs;
 };
 
+class Combine final : public CpuKernel {
+public:
+    Combine(const op::Combine& combine, const KernelRequest& request)
+        : m_multiplies(combine.kind == op::Combine::Kind::Multiply), m_samples(request.output.samples),
+          m_sampleSize(request.output.shape.elements()),
+          m_inputs{Coverage(request.inputs[0], request.output, 0, 0), Coverage(request.inputs[1], request.output, 0, 0)}
+    {
+        m_needs = {.backwardScratchBytes = request.output.bytes(), .backwardReadsOutput = false};
+    }
+
+private:
+    template <class Action>
+    void forEachSample(const Action& action) const
+    {
+        parallelFor(m_samples, m_sampleSize, [action](Index begin, Index end) {
+            for (Index sample = begin; sample < end; ++sample)
+                action(sample);
+        });
+    }
+
+    void broadcast(const KernelCall& call, std::size_t port, Index sample, float* to) const
+    {
+        m_inputs[port].forEach(
+            sample, [to, x = floats(call.inputs[port])](Index input, Index output) { to[output] = x[input]; });
+    }
+
+    void runForward(const KernelCall& call) override
+    {
+        forEachSample([&](Index sample) {
+            const float* x = floats(call.inputs[1]);
+            float* y = floats(call.output);
+            broadcast(call, 0, sample, y);
+            if (m_multiplies)
+                m_inputs[1].forEach(sample, [=](Index input, Index output) { y[output] *= x[input]; });
+            else
+                m_inputs[1].forEach(sample, [=](Index input, Index output) {
+                    y[output] = std::isnan(x[input]) ? x[input] : atLeast(y[output], x[input]);
+                });
+        });
+    }
+
+    void differentiate(const KernelCall& call, std::size_t port, Index sample) const
+    {
+        const float* x = floats(call.inputs[port]);
+        const float* gradient = floats(call.outputGradient);
+        float* other = floats(call.scratch);
+        float* result = floats(call.inputGradients[port]);
+        const Coverage& coverage = m_inputs[port];
+        broadcast(call, 1 - port, sample, other);
+        std::fill_n(result + sample * coverage.inputSize(), coverage.inputSize(), 0.0F);
+        if (m_multiplies)
+            coverage.forEach(sample,
+                             [=](Index input, Index output) { result[input] += gradient[output] * other[output]; });
+        else
+            coverage.forEach(sample, [=](Index input, Index output) {
+                result[input] += gradient[output] * (x[input] > other[output]    ? 1
+                                                     : x[input] == other[output] ? 0.5F
+                                                                                 : 0);
+            });
+    }
+
+    void runBackward(const KernelCall& call) override
+    {
+        forEachSample([&](Index sample) {
+            for (std::size_t port = 0; port < m_inputs.size(); ++port)
+                if (call.inputGradients[port])
+                    differentiate(call, port, sample);
+        });
+    }
+
+    bool m_multiplies;
+    Index m_samples;
+    Index m_sampleSize;
+    std::array<Coverage, 2> m_inputs;
+};
+
 } // namespace
 
-KernelPointer makeKernel(const op::Add&, const KernelRequest& request)
+KernelPointer makeKernel(const op::Combine& combine, const KernelRequest& request)
 {
-    return std::make_unique<Merge>(request, 0);
+    return std::make_unique<Combine>(combine, request);
+}
+
+KernelPointer makeKernel(const op::Add& add, const KernelRequest& request)
+{
+    return std::make_unique<Merge>(request, 0, add.factors);
 }
 
 KernelPointer makeKernel(const op::Concat& concat, const KernelRequest& request)
 {
-    return std::make_unique<Merge>(request, concat.role);
+    return std::make_unique<Merge>(request, concat.role, std::vector<double>());
 }
 
 } // namespace netloom::cpu

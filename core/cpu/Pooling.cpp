@@ -7,6 +7,8 @@ namespace {
 
 /// One output position, with all its channels.
 struct Cell {
+    /// Of its own sample, which may end early.
+    const Geometry* geometry = nullptr;
     Index window = 0;
     /// Of the first channel, in the output.
     Index output = 0;
@@ -19,7 +21,8 @@ public:
     Pool(const op::Pool& pool, const Shape& input, const KernelRequest& request)
         : m_geometry(pool.window, input, request.output.shape), m_isMax(pool.reduction == op::Reduction::Max),
           m_countPadding(pool.countPadding), m_samples(request.output.samples), m_channels(request.output.channels()),
-          m_windows(request.output.positions()), m_sampleSize(input.elements())
+          m_windows(request.output.positions()), m_sampleSize(input.elements()), m_input(request.inputs[0]),
+          m_output(request.output)
     {
         if (m_isMax)
             m_needs.savedBytes = request.output.elements() * sizeof(std::int32_t);
@@ -28,16 +31,21 @@ public:
 private:
     /// Windows may overlap, so each sample stays with one thread. `cleared` is zeroed, a sample at a time, just before.
     template <class Action>
-    void forEachCell(float* cleared, const Action& action) const
+    void forEachCell(const KernelCall& call, float* cleared, const Action& action) const
     {
-        const auto overSamples = [action, cleared, windows = m_windows, channels = m_channels,
-                                  size = m_sampleSize](Index begin, Index end) {
+        const auto overSamples = [action, cleared, whole = m_geometry, windows = m_windows, channels = m_channels,
+                                  size = m_sampleSize, input = m_input.lengths(call.lengths),
+                                  output = m_output.lengths(call.lengths)](Index begin, Index end) {
             for (Index sample = begin; sample < end; ++sample) {
                 if (cleared)
                     std::fill_n(cleared + sample * size, size, 0.0F);
-                for (Index window = 0; window < windows; ++window)
-                    action(Cell{
-                        .window = window, .output = (sample * windows + window) * channels, .sample = sample * size});
+                const Geometry geometry = input.ofSample ? whole.endingAt(input.positions(sample)) : whole;
+                const Index realWindows = output.positions(sample);
+                for (Index window = 0; window < realWindows; ++window)
+                    action(Cell{.geometry = &geometry,
+                                .window = window,
+                                .output = (sample * windows + window) * channels,
+                                .sample = sample * size});
             }
         };
         parallelFor(m_samples, m_sampleSize, overSamples);
@@ -46,8 +54,8 @@ private:
     /// Calls `element(tap, input index, output index)` for each channel of each tap.
     auto overTaps() const
     {
-        return [geometry = m_geometry, channels = m_channels](const Cell& cell, auto element) {
-            geometry.forEachTap(cell.window, [&](Index tap, Index position) {
+        return [channels = m_channels](const Cell& cell, auto element) {
+            cell.geometry->forEachTap(cell.window, [&](Index tap, Index position) {
                 const Index input = cell.sample + position * channels;
                 const Index output = cell.output;
                 const Index count = channels;
@@ -60,7 +68,7 @@ private:
 
     auto shares() const
     {
-        return [this](const Cell& cell) { return 1 / float(m_geometry.cells(cell.window, m_countPadding)); };
+        return [this](const Cell& cell) { return 1 / float(cell.geometry->cells(cell.window, m_countPadding)); };
     }
 
     void runForward(const KernelCall& call) override
@@ -69,8 +77,9 @@ private:
         float* y = floats(call.output);
         auto* winners = reinterpret_cast<std::int32_t*>(call.saved);
         const Index channels = m_channels;
+        clearPadding(m_output, call, call.output);
         if (m_isMax) {
-            forEachCell(nullptr, [=, taps = overTaps()](const Cell& cell) {
+            forEachCell(call, nullptr, [=, taps = overTaps()](const Cell& cell) {
                 std::fill_n(y + cell.output, channels, -std::numeric_limits<float>::infinity());
                 std::fill_n(winners + cell.output, channels, 0);
                 taps(cell, [=](std::int32_t tap, Index input, Index output) {
@@ -84,7 +93,7 @@ private:
                 });
             });
         } else {
-            forEachCell(nullptr, [=, taps = overTaps(), shareOf = shares()](const Cell& cell) {
+            forEachCell(call, nullptr, [=, taps = overTaps(), shareOf = shares()](const Cell& cell) {
                 std::fill_n(y + cell.output, channels, 0.0F);
                 taps(cell, [=, share = shareOf(cell)](std::int32_t, Index input, Index output) {
                     y[output] += share * x[input];
@@ -99,14 +108,14 @@ private:
         float* result = floats(call.inputGradients[0]);
         const auto* winners = reinterpret_cast<const std::int32_t*>(call.saved);
         if (m_isMax) {
-            forEachCell(result, [=, taps = overTaps()](const Cell& cell) {
+            forEachCell(call, result, [=, taps = overTaps()](const Cell& cell) {
                 taps(cell, [=](std::int32_t tap, Index input, Index output) {
                     const float passed = gradient[output];
                     result[input] += winners[output] == tap ? passed : 0;
                 });
             });
         } else {
-            forEachCell(result, [=, taps = overTaps(), shareOf = shares()](const Cell& cell) {
+            forEachCell(call, result, [=, taps = overTaps(), shareOf = shares()](const Cell& cell) {
                 taps(cell, [=, share = shareOf(cell)](std::int32_t, Index input, Index output) {
                     result[input] += share * gradient[output];
                 });
@@ -121,6 +130,8 @@ private:
     Index m_channels;
     Index m_windows;
     Index m_sampleSize;
+    Operand m_input;
+    Operand m_output;
 };
 
 } // namespace
@@ -132,10 +143,8 @@ KernelPointer makeKernel(const op::Pool& pool, const KernelRequest& request)
 
 KernelPointer makeKernel(const op::GlobalPool& pool, const KernelRequest& request)
 {
-    // One window over all positions, taken as one axis.
-    const Operand& input = request.inputs[0];
-    const op::Pool whole{.reduction = pool.reduction, .window = {{.role = 'W', .kernel = input.positions()}}};
-    return std::make_unique<Pool>(whole, Shape{.sizes = {input.positions(), input.channels()}, .axes = "WC"}, request);
+    const auto [whole, line] = asOneWindow(pool, request.inputs[0]);
+    return std::make_unique<Pool>(whole, line, request);
 }
 
 } // namespace netloom::cpu

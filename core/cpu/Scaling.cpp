@@ -1,51 +1,67 @@
+#include "cpu/ChannelLoops.h"
 #include "cpu/Kernels.h"
-#include "cpu/Loops.h"
 
 namespace netloom::cpu {
 namespace {
 
-/// The mask is drawn again for the backward pass, which is quicker than storing it.
-class Dropout final : public CpuKernel {
+enum Input { X, Weight, Bias };
+
+/// x times a learned factor for its channel. As a PReLU, it leaves values above zero as they are.
+template <bool IsPrelu>
+class Scale final : public CpuKernel {
 public:
-    Dropout(const op::Dropout& dropout, const KernelRequest& request)
-        : m_dropout(dropout), m_training(request.training), m_samples(request.output.samples),
-          m_sampleSize(request.output.shape.elements()),
-          m_period(dropout.channels ? request.output.channels() : m_sampleSize)
+    explicit Scale(const KernelRequest& request)
+        : m_channels(request.inputs[Weight].elements()), m_loops(request.output.elements() / m_channels, m_channels)
     {
+        m_needs.backwardReadsInputs = true;
     }
 
 private:
-    void apply(const KernelCall& call, const float* from, float* to) const
+    static bool passes(float x) { return IsPrelu && x > 0; }
+
+    auto factors(const KernelCall& call)
     {
-        const double share = m_training ? call.controls[m_dropout.rate] : 0;
-        if (share == 0) {
-            std::copy_n(from, m_samples * m_sampleSize, to);
-            return;
-        }
-        const auto overSamples = [from, to, step = *call.step, stream = m_dropout.stream, size = m_sampleSize,
-                                  period = m_period, rate = float(share),
-                                  scale = share < 1 ? float(1 / (1 - share)) : 0](Index begin, Index end) {
-            for (Index start = begin * size; start < end * size; start += period) {
-                const Draws draws = step.draws(stream, start / size);
-#pragma omp simd
-                for (Index index = 0; index < period; ++index)
-                    to[start + index] = from[start + index] * (draws.uniform(std::uint32_t(index)) < rate ? 0 : scale);
-            }
+        m_loops.spread(m_factor, [&](Index channel) { return floats(call.inputs[Weight])[channel]; });
+        return [x = floats(call.inputs[X]), wide = m_factor.data()](Index index, Index column) {
+            const float factor = wide[column];
+            return passes(x[index]) ? 1 : factor;
         };
-        parallelFor(m_samples, m_sampleSize, overSamples);
     }
 
-    void runForward(const KernelCall& call) override { apply(call, floats(call.inputs[0]), floats(call.output)); }
+    void runForward(const KernelCall& call) override
+    {
+        const float* bias = floats(call.inputs, Bias);
+        m_loops.spread(m_shift, [&](Index channel) { return bias ? bias[channel] : 0; });
+        m_loops.forEach([x = floats(call.inputs[X]), y = floats(call.output), factor = factors(call),
+                         shift = m_shift.data()](Index index, Index column) {
+            y[index] = x[index] * factor(index, column) + shift[column];
+        });
+    }
+
     void runBackward(const KernelCall& call) override
     {
-        apply(call, floats(call.outputGradient), floats(call.inputGradients[0]));
+        const float* gradient = floats(call.outputGradient);
+        if (float* result = floats(call.inputGradients[X]))
+            m_loops.forEach([=, factor = factors(call)](Index index, Index column) {
+                result[index] = gradient[index] * factor(index, column);
+            });
+        if (!call.inputGradients[Weight])
+            return;
+        m_loops.sum([gradient, x = floats(call.inputs[X])](Index index, Index) {
+            return ChannelLoops::Terms{.first = gradient[index] * (passes(x[index]) ? 0 : x[index]),
+                                       .second = gradient[index]};
+        });
+        for (Index channel = 0; channel < m_channels; ++channel) {
+            floats(call.inputGradients[Weight])[channel] = float(m_loops.firstSum(channel));
+            if (float* bias = floats(call.inputGradients, Bias))
+                bias[channel] = float(m_loops.secondSum(channel));
+        }
     }
 
-    op::Dropout m_dropout;
-    bool m_training;
-    Index m_samples;
-    Index m_sampleSize;
-    Index m_period;
+    Index m_channels;
+    ChannelLoops m_loops;
+    std::vector<float> m_factor;
+    std::vector<float> m_shift;
 };
 
 class Standardise final : public CpuKernel {
@@ -82,9 +98,14 @@ private:
 
 } // namespace
 
-KernelPointer makeKernel(const op::Dropout& dropout, const KernelRequest& request)
+KernelPointer makeKernel(const op::Scale&, const KernelRequest& request)
 {
-    return std::make_unique<Dropout>(dropout, request);
+    return std::make_unique<Scale<false>>(request);
+}
+
+KernelPointer makeKernel(const op::Prelu&, const KernelRequest& request)
+{
+    return std::make_unique<Scale<true>>(request);
 }
 
 KernelPointer makeKernel(const op::Standardise& standardise, const KernelRequest& request)

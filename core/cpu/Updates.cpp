@@ -6,7 +6,7 @@
 namespace netloom::cpu {
 namespace {
 
-enum UpdateInput { Weights, Gradients, FirstState, SecondState };
+using enum op::Update::Input;
 
 constexpr Index pieceSize = 2048;
 
@@ -49,11 +49,7 @@ private:
         return sumOver(std::ssize(pieces), typicalSize, [values, ranges = pieces.data()](Index piece) {
             const float* start = values + ranges[piece].offset;
             const Index count = ranges[piece].count;
-            double sum = 0;
-#pragma omp simd reduction(+ : sum)
-            for (Index index = 0; index < count; ++index)
-                sum += double(start[index]) * start[index];
-            return sum;
+            return vectorSum<double>(count, [start](Index index) { return double(start[index]) * start[index]; });
         });
     }
 
@@ -74,14 +70,20 @@ float flushed(float value)
     return std::abs(value) < negligible ? 0 : value;
 }
 
+/// Moves a running mean by `share` of the way to `value`.
+float blend(float& mean, float share, float value)
+{
+    return mean = flushed(mean + share * (value - mean));
+}
+
 class Update final : public CpuKernel {
 public:
-    explicit Update(op::Update update) : m_update(std::move(update))
+    explicit Update(op::Update update) : m_update(std::move(update)), m_pieces(m_update.rules.size())
     {
         for (op::Update::Learned part : m_update.learned) {
             for (const op::Range& piece : piecesOf(part.range)) {
                 part.range = piece;
-                m_pieces.push_back(part);
+                m_pieces[part.rule].push_back(part);
             }
         }
     }
@@ -89,67 +91,103 @@ public:
 private:
     /// `direction(index, gradient)` advances one weight's state, and gives what the weight moves against.
     template <class Direction>
-    void descend(const KernelCall& call, const Direction& direction) const
+    void descend(const KernelCall& call, std::size_t ruleIndex, const Direction& direction) const
     {
-        const auto overPieces = [direction, pieces = m_pieces.data(), weights = floats(call.inputs[Weights]),
-                                 gradients = floats(call.inputs[Gradients]),
-                                 baseRate = call.controls[m_update.learningRate],
-                                 decay = call.controls[m_update.weightDecay]](Index begin, Index end) {
-            for (const op::Update::Learned& piece : std::span(pieces + begin, pieces + end)) {
-                const auto l1 = float(piece.l1);
-                const auto l2 = float(piece.l2 + decay);
-                const auto rate = float(baseRate * piece.rateMultiplier);
-                const Index last = piece.range.offset + piece.range.count;
+        const op::Update::Rule& rule = m_update.rules[ruleIndex];
+        const double decay = call.controls[rule.weightDecay];
+        const bool decoupled = rule.optimizer.kind == op::Optimizer::Kind::AdamW;
+        const auto overPieces =
+            [direction, pieces = m_pieces[ruleIndex].data(), weights = floats(call.inputs[Weights]),
+             gradients = floats(call.inputs[Gradients]), baseRate = call.controls[rule.learningRate],
+             scale = float(call.controls[m_update.gradientScale]), limit = float(m_update.gradientLimit),
+             coupled = decoupled ? 0 : decay, shrink = float(decoupled ? decay : 0)](Index begin, Index end) {
+                for (const op::Update::Learned& piece : std::span(pieces + begin, pieces + end)) {
+                    const auto l1 = float(piece.l1);
+                    const auto l2 = float(piece.l2 + coupled);
+                    const auto rate = float(baseRate * piece.rateMultiplier);
+                    const Index last = piece.range.offset + piece.range.count;
 #pragma omp simd
-                for (Index index = piece.range.offset; index < last; ++index) {
-                    const float weight = weights[index];
-                    const float pull = l2 * weight + (weight > 0 ? l1 : 0) - (weight < 0 ? l1 : 0);
-                    weights[index] = flushed(weight - rate * direction(index, gradients[index] + pull));
+                    for (Index index = piece.range.offset; index < last; ++index) {
+                        const float weight = weights[index];
+                        const float scaled = gradients[index] * scale;
+                        const float clipped = scaled > limit ? limit : atLeast(scaled, -limit);
+                        const float pull = l2 * weight + (weight > 0 ? l1 : 0) - (weight < 0 ? l1 : 0);
+                        weights[index] = flushed(weight - rate * (direction(index, clipped + pull) + shrink * weight));
+                    }
                 }
-            }
-        };
-        parallelFor(std::ssize(m_pieces), pieceSize, overPieces);
+            };
+        parallelFor(std::ssize(m_pieces[ruleIndex]), pieceSize, overPieces);
     }
 
-    void runAdam(const KernelCall& call) const
+    void follow(const KernelCall& call, std::size_t rule) const
     {
-        const op::Optimizer& adam = m_update.optimizer;
-        const auto steps = double(call.step->step + 1);
-        descend(call,
-                [first = floats(call.inputs[FirstState]), second = floats(call.inputs[SecondState]),
-                 firstShare = float(1 - adam.beta1), secondShare = float(1 - adam.beta2), epsilon = float(adam.epsilon),
-                 firstGain = float(1 / (1 - std::pow(adam.beta1, steps))),
-                 secondGain = float(1 / std::sqrt(1 - std::pow(adam.beta2, steps)))](Index index, float gradient) {
-                    const float mean = first[index] = flushed(first[index] + firstShare * (gradient - first[index]));
-                    const float square = second[index] =
-                        flushed(second[index] + secondShare * (gradient * gradient - second[index]));
-                    return firstGain * mean / (std::sqrt(square) * secondGain + epsilon);
-                });
+        const op::Optimizer& optimizer = m_update.rules[rule].optimizer;
+        float* first = floats(call.inputs, FirstState);
+        float* second = floats(call.inputs, SecondState);
+        const auto momentum = float(optimizer.momentum);
+        const auto epsilon = float(optimizer.epsilon);
+        const auto squareShare = float(1 - optimizer.squareDecay);
+        const auto scaledDown = [=](Index index, float gradient) {
+            return gradient / (std::sqrt(blend(first[index], squareShare, gradient * gradient)) + epsilon);
+        };
+
+        using enum op::Optimizer::Kind;
+        if (optimizer.kind == Sgd && momentum == 0) {
+            descend(call, rule, [](Index, float gradient) { return gradient; });
+        } else if (optimizer.kind == Sgd) {
+            descend(call, rule,
+                    [=, ofVelocity = optimizer.nesterov ? momentum : 1,
+                     ofGradient = optimizer.nesterov ? 1.0F : 0](Index index, float gradient) {
+                        first[index] = flushed(momentum * first[index] + gradient);
+                        return ofGradient * gradient + ofVelocity * first[index];
+                    });
+        } else if (optimizer.kind == RmsProp && momentum == 0) {
+            descend(call, rule, scaledDown);
+        } else if (optimizer.kind == RmsProp) {
+            descend(call, rule, [=](Index index, float gradient) {
+                return second[index] = flushed(momentum * second[index] + scaledDown(index, gradient));
+            });
+        } else if (optimizer.kind == Adagrad) {
+            descend(call, rule, [=](Index index, float gradient) {
+                return gradient / (std::sqrt(first[index] = flushed(first[index] + gradient * gradient)) + epsilon);
+            });
+        } else if (optimizer.kind == Adadelta) {
+            descend(call, rule, [=](Index index, float gradient) {
+                const float square = blend(first[index], squareShare, gradient * gradient);
+                const float change = gradient * std::sqrt((second[index] + epsilon) / (square + epsilon));
+                blend(second[index], squareShare, change * change);
+                return change;
+            });
+        } else {
+            const auto steps = double(call.step->step + 1);
+            descend(call, rule,
+                    [=, meanShare = float(1 - optimizer.meanDecay),
+                     meanGain = float(1 / (1 - std::pow(optimizer.meanDecay, steps))),
+                     squareGain = float(1 / std::sqrt(1 - std::pow(optimizer.squareDecay, steps)))](Index index,
+                                                                                                    float gradient) {
+                        return meanGain * blend(second[index], meanShare, gradient) /
+                               (std::sqrt(blend(first[index], squareShare, gradient * gradient)) * squareGain +
+                                epsilon);
+                    });
+        }
     }
 
     void runForward(const KernelCall& call) override
     {
-        const op::Optimizer& optimizer = m_update.optimizer;
-        if (optimizer.kind == op::Optimizer::Kind::Adam) {
-            runAdam(call);
-        } else if (optimizer.stateCount() == 0) {
-            descend(call, [](Index, float gradient) { return gradient; });
-        } else {
-            descend(call, [velocity = floats(call.inputs[FirstState]), momentum = float(optimizer.momentum),
-                           ofVelocity = optimizer.nesterov ? float(optimizer.momentum) : 1,
-                           ofGradient = optimizer.nesterov ? 1.0F : 0](Index index, float gradient) {
-                velocity[index] = flushed(momentum * velocity[index] + gradient);
-                return ofGradient * gradient + ofVelocity * velocity[index];
-            });
-        }
-        float* weights = floats(call.inputs[Weights]);
-        for (const auto& [range, keep] : m_update.blended)
-            for (Index index = range.offset; index < range.offset + range.count; ++index)
-                weights[index] = float(keep * weights[index] + floats(call.inputs[Gradients])[index]);
+        for (std::size_t rule = 0; rule < m_pieces.size(); ++rule)
+            if (!m_pieces[rule].empty())
+                follow(call, rule);
+        for (const op::Update::Blended& part : m_update.blended)
+            forEachElement(part.range.count,
+                           [kept = floats(call.inputs[Weights]) + part.range.offset,
+                            added = floats(call.inputs[Gradients]) + part.range.offset, keep = part.keep](Index index) {
+                               kept[index] = float((keep == 0 ? 0 : keep * kept[index]) + added[index]);
+                           });
     }
 
     op::Update m_update;
-    std::vector<op::Update::Learned> m_pieces;
+    /// For each rule.
+    std::vector<std::vector<op::Update::Learned>> m_pieces;
 };
 
 } // namespace

@@ -1,18 +1,20 @@
 #include "devices/OpCases.h"
 
-#include <array>
-
 namespace netloom {
 namespace {
 
-constexpr std::int64_t samples = 3;
-
-enum Control { DropRate, Divisor, LearningRate, WeightDecay };
-constexpr std::array controls{0.3, 5.0, 0.05, 0.02};
+using namespace trial;
 
 Operand batch(Sizes sizes, std::string axes, DataType type = DataType::Float32)
 {
     return {.shape = {.sizes = std::move(sizes), .axes = std::move(axes)}, .type = type, .samples = samples};
+}
+
+Operand sequence(std::int64_t channels, LengthRow row = Usual, DataType type = DataType::Float32)
+{
+    Operand operand = batch({paddedLengths[row], channels}, "TC", type);
+    operand.lengthRow = row;
+    return operand;
 }
 
 Operand flat(std::int64_t count, DataType type = DataType::Float32)
@@ -51,6 +53,16 @@ public:
         add(variant, conv, inputs, output);
     }
 
+    /// The mirror image of the convolution from `output`.
+    void addTransposed(const std::string& variant, const op::ConvTranspose& conv, const Operand& output,
+                       std::int64_t channels)
+    {
+        addConv("", {.window = conv.window, .groups = conv.groups}, output, channels, false);
+        const KernelRequest mirror = cases.back().request;
+        cases.pop_back();
+        add(variant, conv, {mirror.output, mirror.inputs[1], flat(output.channels())}, output);
+    }
+
     static Operand slid(Operand operand, const Window& window)
     {
         for (const WindowAxis& axis : window)
@@ -85,6 +97,14 @@ void addWindows(CaseList& list)
     list.addConv("three axes", {.window = {{.role = 'D', .kernel = 2}, uneven[0], plain[1]}},
                  batch({2, 3, 4, 3}, "CDHW"), 3, true);
 
+    list.addTransposed("", {.window = plain}, image(), 4);
+    list.addTransposed("strided, grouped", {.window = uneven, .groups = 2}, image(), 4);
+    list.addTransposed("dilated", {.window = dilated}, image(), 3);
+    list.addTransposed("with output padding", {.window = {{.role = 'T', .kernel = 2, .stride = 3, .after = -2}}},
+                       batch({10, 4}, "TC"), 5);
+    list.addTransposed("three axes", {.window = {{.role = 'D', .kernel = 2, .stride = 2}, uneven[0], plain[1]}},
+                       batch({2, 4, 3, 3}, "CDHW"), 3);
+
     const auto pool = [&](const std::string& variant, const op::Pool& op) {
         list.add(variant, op, {image()}, CaseList::slid(image(), op.window));
     };
@@ -94,6 +114,18 @@ void addWindows(CaseList& list)
     pool("average, ceil", {.reduction = Average, .window = ceiling});
     pool("average, uneven padding", {.reduction = Average, .window = uneven});
     pool("average, padding not counted", {.reduction = Average, .window = plain, .countPadding = false});
+    const op::Pool volume{.window = {{.role = 'D', .kernel = 2}, ceiling[0], plain[1]}};
+    list.add("three axes", volume, {batch({2, 3, 5, 3}, "CDHW")},
+             CaseList::slid(batch({2, 3, 5, 3}, "CDHW"), volume.window));
+    const Window halving{{.role = 'T', .kernel = 3, .stride = 2, .before = 1, .after = 1}};
+    for (const op::Reduction reduction : {Max, Average}) {
+        const std::string variant = reduction == Max ? "max, varying lengths" : "average, varying lengths";
+        list.add(variant, op::Pool{.reduction = reduction, .window = halving}, {sequence(5)}, sequence(5, Halved));
+        list.add(variant + ", ceil",
+                 op::Pool{.reduction = reduction, .window = {{.role = 'T', .kernel = 2, .stride = 2, .roundUp = true}}},
+                 {sequence(5)}, sequence(5, Halved));
+        list.add(variant, op::GlobalPool{.reduction = reduction}, {sequence(5)}, batch({5}, "C"));
+    }
     list.add("max", op::GlobalPool{.reduction = Max}, {image()}, batch({6}, "C"));
     list.add("average", op::GlobalPool{.reduction = Average}, {image()}, batch({6}, "C"));
 }
@@ -102,12 +134,13 @@ void addPerChannel(CaseList& list)
 {
     list.add("", op::Linear{}, {batch({7}, "C"), flat(35), flat(5)}, batch({5}, "C"));
     list.add("at every position, no bias", op::Linear{}, {image(), flat(12)}, batch({2, 7, 5}, "CHW"));
-    const std::vector<Operand> normInputs{image(), flat(6), flat(6), flat(6), flat(6)};
-    list.add("", op::BatchNorm{}, normInputs, image());
-    list.add("one axis", op::BatchNorm{.epsilon = 0.01}, {batch({6}, "C"), flat(6), flat(6), flat(6), flat(6)},
-             batch({6}, "C"));
-    list.add("frozen", op::BatchNorm{.frozen = true}, normInputs, image(), 1);
-    list.add("at inference", op::BatchNorm{}, normInputs, image(), 0).training = false;
+    list.add("", op::Lookup{}, {batch({9}, "T", DataType::Int32), flat(indexLimit * 5)}, batch({9, 5}, "TC"));
+    list.add("", op::Scale{}, {image(), flat(6), flat(6)}, image());
+    list.add("no bias", op::Scale{}, {image(), flat(6)}, image());
+    list.add("", op::Prelu{}, {image(), flat(1)}, image());
+    list.add("by channel", op::Prelu{}, {image(), flat(6)}, image());
+    list.add("", op::Noise{.deviation = DropRate, .stream = 3}, {image()}, image());
+    list.add("at inference", op::Noise{.deviation = DropRate}, {image()}, image(), 0).training = false;
     for (int function = 0; function <= int(op::Function::Tanh); ++function)
         list.add(std::string(op::functionNames[function]),
                  op::Activation{.function = op::Function(function), .slope = 0.2}, {image()}, image());
@@ -117,6 +150,100 @@ void addPerChannel(CaseList& list)
     list.add("whole channels", op::Dropout{.rate = DropRate, .stream = 2, .channels = true}, {image()}, image());
     list.add("at inference", op::Dropout{.rate = DropRate}, {image()}, image(), 0).training = false;
     list.add("", op::Standardise{.mean = {1, 2, 3, 4, 5, 6}, .deviation = {0.5}}, {image()}, image());
+}
+
+void addNorms(CaseList& list)
+{
+    const auto withParameters = [](const Operand& input, std::size_t count) {
+        std::vector inputs(count + 1, flat(input.channels()));
+        inputs.front() = input;
+        return inputs;
+    };
+    list.add("one axis", op::BatchNorm{.epsilon = 0.01}, withParameters(batch({6}, "C"), 4), batch({6}, "C"));
+    for (const Operand& input : {image(), sequence(6)}) {
+        const std::string kind = input.varies() ? "varying lengths" : "image";
+        list.add(kind, op::BatchNorm{}, withParameters(input, 4), input);
+        list.add(kind + ", frozen", op::BatchNorm{.frozen = true}, withParameters(input, 4), input, 1);
+        list.add(kind + ", at inference", op::BatchNorm{}, withParameters(input, 4), input, 0).training = false;
+        list.add(kind, op::LayerNorm{}, withParameters(input, 2), input);
+        list.add(kind + ", not centred", op::LayerNorm{.centred = false}, withParameters(input, 1), input);
+        list.add(kind, op::GroupNorm{.groups = 2}, withParameters(input, 2), input);
+        list.add(kind + ", each channel", op::GroupNorm{.groups = 6}, {input}, input);
+    }
+    list.add("", op::ResponseNorm{.alpha = 0.3}, {image()}, image());
+    list.add("even window", op::ResponseNorm{.size = 2, .alpha = 0.2, .beta = 0.6, .k = 2}, {image()}, image());
+}
+
+void addResamplings(CaseList& list)
+{
+    using Kind = op::Resample::Kind;
+    using Origin = op::Resample::Origin;
+    using Edge = op::Resample::Edge;
+    const auto along = [&](const std::string& variant, const op::Resample& resample, std::int64_t size) {
+        Operand output = image();
+        output.shape = output.shape.with(resample.role, size);
+        list.add(variant, resample, {image()}, output);
+    };
+    along("slice", {.start = 1, .step = 2}, 3);
+    along("channels in a row", {.start = 2}, 3);
+    along("zeros", {.role = 'H', .start = -2}, 10);
+    along("reflect", {.role = 'W', .edge = Edge::Reflect, .start = -3}, 10);
+    along("edge, centred", {.role = 'H', .origin = Origin::Centred, .edge = Edge::Repeat}, 10);
+    along("tile", {.kind = Kind::Tile}, 12);
+    along("new axis", {.role = 'T', .kind = Kind::Tile}, 2);
+    along("shuffle", {.kind = Kind::Shuffle, .step = 2}, 6);
+    along("nearest", {.role = 'W', .kind = Kind::Nearest, .step = 2}, 10);
+    along("linear", {.role = 'H', .kind = Kind::Linear, .step = 3}, 21);
+    along("adaptive", {.role = 'H', .kind = Kind::Adaptive}, 3);
+    list.add("part of a parameter", op::Resample{.start = 8}, {flat(24)}, flat(8));
+    list.add("indices", op::Resample{.role = 'T', .origin = Origin::End, .start = -4},
+             {sequence(1, Usual, DataType::Int32)}, batch({1, 1}, "TC", DataType::Int32));
+
+    const auto inTime = [&](const std::string& variant, op::Resample resample, const Operand& output) {
+        resample.role = 'T';
+        list.add(variant + ", varying lengths", resample, {sequence(5)}, output);
+    };
+    inTime("mask", {}, sequence(5));
+    inTime("reflect", {.edge = Edge::Reflect, .start = -1}, sequence(5, ThreeMore));
+    inTime("ends aligned", {.origin = Origin::EndsAlign}, sequence(5, ThreeMore));
+    inTime("tile", {.kind = Kind::Tile}, sequence(5, Doubled));
+    inTime("linear", {.kind = Kind::Linear, .step = 2}, sequence(5, Doubled));
+    inTime("adaptive", {.kind = Kind::Adaptive}, batch({4, 5}, "TC"));
+}
+
+void addSequences(CaseList& list)
+{
+    constexpr std::int64_t units = 5;
+    const auto recurrent = [&](const std::string& variant, const op::Recurrent& op, const Operand& input) {
+        const std::int64_t rows = op.gates() * units;
+        std::vector inputs{input};
+        for (int direction = 0; direction < op.directions(); ++direction)
+            inputs.insert(inputs.end(), {flat(rows * input.channels()), flat(rows * units), flat(rows), flat(rows)});
+        Operand output = op.last ? batch({}, "") : input;
+        output.shape = output.shape.with('C', op.directions() * units);
+        list.add(variant, op, inputs, output);
+    };
+    using Cell = op::Recurrent::Cell;
+    for (const auto& [name, cell] : {std::pair<std::string, Cell>("tanh", Cell::Tanh),
+                                     {"relu", Cell::Relu},
+                                     {"LSTM", Cell::Lstm},
+                                     {"GRU", Cell::Gru}}) {
+        recurrent(name, {.cell = cell}, batch({4, 3}, "TC"));
+        recurrent(name + ", both ways, varying lengths", {.cell = cell, .bidirectional = true}, sequence(3));
+        recurrent(name + ", final states", {.cell = cell, .bidirectional = true, .last = true}, sequence(3, Unrelated));
+    }
+
+    const op::Attention attention{.heads = 2, .dropout = DropRate, .stream = 4};
+    op::Attention causal = attention;
+    causal.causal = true;
+    const std::vector cross{sequence(6), sequence(6, Unrelated), sequence(6, Unrelated)};
+    list.add("", attention, {batch({5, 18}, "TC")}, batch({5, 6}, "TC"));
+    list.add("causal, varying lengths", causal, {sequence(18)}, sequence(6));
+    list.add("cross", attention, cross, sequence(6));
+    list.add("cross, causal", causal, cross, sequence(6));
+    list.add("at inference", attention, {sequence(18)}, sequence(6), 0).training = false;
+    list.add("", op::Positions{}, {sequence(5)}, sequence(5));
+    list.add("learned", op::Positions{}, {sequence(5), flat(35)}, sequence(5));
 }
 
 void addArrangements(CaseList& list)
@@ -129,6 +256,13 @@ void addArrangements(CaseList& list)
     list.add("class numbers", op::Reorder{}, {labels}, labels).inputs[0].declaredOrder = true;
     list.add("", op::Add{}, {image(), batch({7, 5, 6}, "HWC"), image()}, image());
     list.add("broadcast", op::Add{}, {batch({6}, "C"), batch({1, 7, 5}, "CHW"), batch({6, 5}, "CW")}, image());
+    list.add("with factors", op::Add{.factors = {0.5, -1, 2}}, {image(), image(), batch({6}, "C")}, image());
+    list.add("one input", op::Add{}, {image()}, batch({7, 5, 6}, "HWC"));
+    for (const auto kind : {op::Combine::Kind::Multiply, op::Combine::Kind::Maximum}) {
+        const std::string name = kind == op::Combine::Kind::Multiply ? "product" : "maximum";
+        list.add(name, op::Combine{.kind = kind}, {image(), image()}, image());
+        list.add(name + ", broadcast", op::Combine{.kind = kind}, {batch({6}, "C"), batch({1, 7}, "CH")}, image());
+    }
     list.add("channels", op::Concat{}, {image(), batch({2, 7, 5}, "CHW"), batch({7, 5}, "HW")},
              batch({9, 7, 5}, "CHW"));
     list.add("height, broadcast", op::Concat{.role = 'H'}, {batch({6, 2}, "CH"), image()}, batch({6, 9, 5}, "CHW"));
@@ -142,10 +276,23 @@ void addLosses(CaseList& list)
     list.add("cross-entropy", op::Loss{.divisor = Divisor}, {batch({6}, "C"), batch({}, "", DataType::Int32)}, sum);
     list.add("cross-entropy, weighted and smoothed", weighted, {image(), labels}, sum);
     list.add("cross-entropy with shares", weighted, {image(), image()}, sum);
-    list.add("squared error", op::Loss{.kind = op::LossKind::SquaredError, .divisor = Divisor, .weight = 2},
-             {image(), image()}, sum);
-    list.add("", op::CountCorrect{}, {image(), labels}, sum, 0);
-    list.add("with shares", op::CountCorrect{}, {image(), image()}, sum, 0);
+    const Operand tags = sequence(1, Usual, DataType::Int32);
+    list.add("cross-entropy, varying lengths", weighted, {sequence(6), tags}, sum);
+    using enum op::LossKind;
+    for (const auto& [name, kind] : {std::pair<std::string, op::LossKind>("binary", BinaryCrossEntropy),
+                                     {"squared error", SquaredError},
+                                     {"absolute error", AbsoluteError},
+                                     {"Huber", Huber}}) {
+        const op::Loss loss{.kind = kind, .divisor = Divisor, .weight = 2, .delta = 1.5};
+        list.add(name, loss, {image(), image()}, sum);
+        list.add(name + ", varying lengths", loss, {sequence(4), sequence(4)}, sum);
+    }
+    using Metric = op::Metric::Kind;
+    list.add("right class", op::Metric{}, {image(), labels}, sum, 0);
+    list.add("right class, with shares", op::Metric{}, {image(), image()}, sum, 0);
+    list.add("right class, varying lengths", op::Metric{}, {sequence(6), tags}, sum, 0);
+    list.add("right side", op::Metric{.kind = Metric::RightSide}, {sequence(4), sequence(4)}, sum, 0);
+    list.add("squared error", op::Metric{.kind = Metric::SquaredError}, {sequence(4), sequence(4)}, sum, 0);
 }
 
 void addUpdates(CaseList& list)
@@ -157,136 +304,34 @@ void addUpdates(CaseList& list)
     list.add("", op::Accumulate{}, {image(), image()}, {}, 0);
     list.add("", op::SumSquares{.gradients = {large, small}, .statistics = {statistics}}, {plane},
              flat(2, DataType::Float64), 0);
-    const auto update = [&](const std::string& variant, const op::Optimizer& optimizer) {
-        const op::Update op{.optimizer = optimizer,
-                            .learningRate = LearningRate,
-                            .weightDecay = WeightDecay,
-                            .learned = {{.range = large}, {.range = small, .l1 = 0.1, .l2 = 0.2, .rateMultiplier = 3}},
-                            .blended = {{.range = statistics, .keep = 0.9}}};
-        list.add(variant, op, std::vector(2 + optimizer.stateCount(), plane), {}, 0);
+    const auto update = [&](const std::string& variant, const op::Optimizer& optimizer, const op::Optimizer& other) {
+        const op::Update op{
+            .rules = {{.optimizer = optimizer, .learningRate = LearningRate, .weightDecay = WeightDecay},
+                      {.optimizer = other, .learningRate = DropRate, .weightDecay = WeightDecay}},
+            .gradientScale = GradientScale,
+            .gradientLimit = 3,
+            .learned = {{.range = large}, {.range = small, .rule = 1, .l1 = 0.1, .l2 = 0.2, .rateMultiplier = 3}},
+            .blended = {{.range = statistics, .keep = 0.9}}};
+        list.add(variant, op, std::vector(2 + op.stateCount(), plane), {}, 0);
     };
-    update("Adam", {});
-    update("SGD", {.kind = op::Optimizer::Kind::Sgd});
-    update("SGD with momentum", {.kind = op::Optimizer::Kind::Sgd, .momentum = 0.9});
-    update("Nesterov", {.kind = op::Optimizer::Kind::Sgd, .momentum = 0.9, .nesterov = true});
+    using enum op::Optimizer::Kind;
+    for (const op::Optimizer::Kind kind : {Adam, AdamW, Sgd, RmsProp, Adagrad, Adadelta})
+        update(std::string(op::optimizerNames[int(kind)]), {.kind = kind}, {.kind = kind});
+    update("momentum", {.kind = Sgd, .momentum = 0.9}, {.kind = RmsProp, .momentum = 0.8});
+    update("Nesterov", {.kind = Sgd, .momentum = 0.9, .nesterov = true}, {.kind = Sgd});
+    list.add("gathering", op::Update{.blended = {{.range = large, .keep = 1}, {.range = small}}}, {plane, plane}, {},
+             0);
 }
-
-/// Device memory for one run of a kernel. It remembers the first transfer that fails.
-class Workspace {
-public:
-    explicit Workspace(MemorySpace& space) : m_space(space) {}
-
-    Failure failure;
-
-    std::byte* holding(std::span<const std::byte> bytes)
-    {
-        std::byte* address = m_buffers.emplace_back(m_space, bytes.size()).data();
-        if (!failure && !bytes.empty())
-            failure = m_space.upload(address, bytes.data(), bytes.size());
-        if (!failure)
-            failure = m_space.synchronise();
-        return address;
-    }
-
-    std::byte* poisoned(std::size_t bytes) { return holding(std::vector(bytes, std::byte(0xFF))); }
-
-    Tensor read(const Operand& operand, const std::byte* address)
-    {
-        Tensor tensor(operand.type, {address ? operand.elements() : 0});
-        if (!failure && address)
-            failure = m_space.download(tensor.bytes().data(), address, operand.bytes());
-        return tensor;
-    }
-
-private:
-    MemorySpace& m_space;
-    std::vector<Buffer> m_buffers;
-};
 
 } // namespace
 
 std::vector<OpCase> opCases()
 {
     CaseList list;
-    for (const auto add : {addWindows, addPerChannel, addArrangements, addLosses, addUpdates})
+    for (const auto add :
+         {addWindows, addPerChannel, addNorms, addResamplings, addSequences, addArrangements, addLosses, addUpdates})
         add(list);
     return std::move(list.cases);
-}
-
-KernelValues sampleValues(const KernelRequest& request)
-{
-    const auto random = [&](const Operand& operand, std::size_t stream, bool positive) {
-        const Draws draws = Draws(stream).under(op::name(request.ops.front()));
-        Tensor tensor(operand.type, {operand.elements()});
-        for (std::int64_t index = 0; index < tensor.elements(); ++index) {
-            // Wide enough to reach every piece of every activation.
-            const auto real = float(positive ? 0.5 + draws.uniform(std::uint32_t(index)) : 2.5 * draws.normal(index));
-            tensor.set(index, operand.type == DataType::Int32 ? double(draws.bits(index) % image().channels()) : real);
-        }
-        return tensor;
-    };
-    const op::Any& op = request.ops.front();
-    const auto* update = std::get_if<op::Update>(&op);
-    const bool endsInVariance =
-        std::holds_alternative<op::BatchNorm>(op) || (update && update->optimizer.stateCount() == 2);
-    KernelValues values{.outputGradient = random(request.output, request.inputs.size(), false)};
-    for (std::size_t port = 0; port < request.inputs.size(); ++port)
-        values.inputs.push_back(
-            random(request.inputs[port], port, endsInVariance && port + 1 == request.inputs.size()));
-    return values;
-}
-
-KernelRequest inDoubles(KernelRequest request)
-{
-    for (Operand& input : request.inputs)
-        input.type = input.type == DataType::Float32 ? DataType::Float64 : input.type;
-    if (request.output.type == DataType::Float32)
-        request.output.type = DataType::Float64;
-    return request;
-}
-
-Failure runKernel(Backend& backend, const KernelRequest& request, KernelValues& values)
-{
-    const Prepared prepared = backend.prepare(request);
-    if (!prepared.kernel)
-        return prepared.reason;
-    const Kernel::Needs needs = prepared.kernel->needs();
-    const StepData step{.seed = 11, .step = 4, .firstSample = 2};
-    const op::Any& op = request.ops.front();
-    const bool inPlace = std::holds_alternative<op::Update>(op) || std::holds_alternative<op::Accumulate>(op);
-
-    Workspace memory(backend.memory());
-    KernelCall call{.output = inPlace ? nullptr : memory.poisoned(request.output.bytes()),
-                    .saved = memory.poisoned(needs.savedBytes),
-                    .scratch = memory.poisoned(needs.forwardScratchBytes),
-                    .step = reinterpret_cast<const StepData*>(memory.holding(std::as_bytes(std::span(&step, 1)))),
-                    .controls = reinterpret_cast<const double*>(memory.holding(std::as_bytes(std::span(controls))))};
-    for (const Tensor& input : values.inputs)
-        call.inputs.push_back(memory.holding(input.bytes()));
-    if (Failure failure = memory.failure ? memory.failure : prepared.kernel->forward(call))
-        return failure;
-    values.output = memory.read(request.output, call.output);
-    for (std::size_t port = 0; port < call.inputs.size(); ++port)
-        values.inputs[port] = memory.read(request.inputs[port], call.inputs[port]);
-    if (!request.wantsBackward())
-        return memory.failure;
-
-    call.scratch = memory.poisoned(needs.backwardScratchBytes);
-    call.outputGradient =
-        std::holds_alternative<op::Loss>(op) ? nullptr : memory.holding(values.outputGradient.bytes());
-    for (std::size_t port = 0; port < call.inputs.size(); ++port)
-        call.inputGradients.push_back(request.wantsGradient[port] ? memory.poisoned(request.inputs[port].bytes())
-                                                                  : nullptr);
-    if (!needs.backwardReadsInputs)
-        call.inputs.assign(call.inputs.size(), nullptr);
-    if (!needs.backwardReadsOutput)
-        call.output = nullptr;
-    if (Failure failure = memory.failure ? memory.failure : prepared.kernel->backward(call))
-        return failure;
-    values.inputGradients.clear();
-    for (std::size_t port = 0; port < call.inputs.size(); ++port)
-        values.inputGradients.push_back(memory.read(request.inputs[port], call.inputGradients[port]));
-    return memory.failure;
 }
 
 } // namespace netloom

@@ -36,9 +36,10 @@ void proposeForUnknownKey(const Examination& examination, const Problem& problem
     Proposal removal = examination.setting(problem.layer, problem.attribute, Value());
     removal.automatic = false;
 
+    const bool isNested = isSetting || !layer->attributes.has(problem.attribute);
     const std::string key =
-        problem.attribute.substr(0, isSetting ? problem.attribute.rfind('.') + 1 : 0) + problem.nearest;
-    const bool vacant = (isSetting ? examination.model.setting(key) : layer->attributes[key]).isNull();
+        problem.attribute.substr(0, isNested ? problem.attribute.rfind('.') + 1 : 0) + problem.nearest;
+    const bool vacant = (isSetting ? examination.model.setting(key) : layer->attributes.at(key)).isNull();
     if (!problem.nearest.empty() && vacant)
         proposals.push_back(
             {.label = NL_TR("Fixes", "Rename {old} to {new}").with("old", problem.attribute).with("new", key),
@@ -104,9 +105,8 @@ void proposeNewName(const Examination& examination, const Problem& problem, Prop
 void proposeMerging(const Examination& examination, const Problem& problem, Proposals& proposals)
 {
     const Layer& layer = *examination.layer(problem.layer).layer;
-    for (const LayerType& type : catalogue()) {
-        if (type.family != Family::Merge)
-            continue;
+    for (const char* name : {"Add", "Concat"}) {
+        const LayerType& type = *findLayerType(name);
         Layer merge = newLayer(examination.model.root, type);
         merge.inputs = layer.inputs;
         const Link merged{.id = nextId(examination.model)};
@@ -122,7 +122,7 @@ void proposeMerging(const Examination& examination, const Problem& problem, Prop
 void proposeOwnLayer(const Examination& examination, const Problem& problem, Proposals& proposals)
 {
     const AnalysedLayer& layer = examination.layer(problem.layer);
-    const std::string typed = lowerCase(layer.layer->attributes[problem.attribute].text());
+    const std::string typed = lowerCase(layer.layer->attributes.at(problem.attribute).text());
     const auto type = std::ranges::find(catalogue(), typed, [](const LayerType& one) { return lowerCase(one.name); });
     if (type == catalogue().end() || type->family != Family::Activation)
         return;
@@ -133,6 +133,32 @@ void proposeOwnLayer(const Examination& examination, const Problem& problem, Pro
         model = bypassLayer(std::move(model), layer.layer->id);
     proposals.push_back(
         {.label = NL_TR("Fixes", "Use a {type} layer instead").with("type", type->name), .model = std::move(model)});
+}
+
+/// Where the indices or the numbers that a layer cannot take begin.
+LayerIndex typeSource(const Examination& examination, const Problem& problem)
+{
+    LayerIndex source = examination.layer(problem.layer).inputs[problem.port];
+    while (examination.layer(source).type->family == Family::Shape)
+        source = examination.layer(source).inputs.front();
+    return source;
+}
+
+void proposeOtherType(const Examination& examination, const Problem& problem, Proposals& proposals)
+{
+    const LayerIndex source = typeSource(examination, problem);
+    const AnalysedLayer& giver = examination.layer(source);
+    if (giver.type->family != Family::Input)
+        return;
+    const bool holdsIndices = giver.settings()["dtype"].text() == "index";
+    proposals.push_back(examination.setting(source, "dtype", holdsIndices ? "float" : "index"));
+    if (!holdsIndices)
+        return;
+    Proposal lookup =
+        examination.insertion(NL_TR("Fixes", "Look {source} up in an Embedding"), problem.layer, problem.port,
+                              "Embedding", newLayer({}, *findLayerType("Embedding")).attributes);
+    // Indices with no channels are tokens, not measurements.
+    proposals.insert(giver.shape->has('C') ? proposals.end() : proposals.end() - 1, std::move(lookup));
 }
 
 Proposals proposeLocally(const Examination& examination, const Problem& problem)
@@ -168,8 +194,7 @@ Proposals proposeLocally(const Examination& examination, const Problem& problem)
         const AnalysedLayer& loss = examination.layer(examination.layer(problem.layer).inputs[problem.port]);
         proposals.push_back(examination.wiring(loss.inputs.front(), problem.layer, problem.port));
     } else if (problem.code == code::wrongType) {
-        proposals.push_back(
-            examination.setting(examination.layer(problem.layer).inputs[problem.port], "dtype", "float"));
+        proposeOtherType(examination, problem, proposals);
     } else if (problem.code == code::varyingLength && problem.port != none) {
         proposals.push_back(examination.insertion(NL_TR("Fixes", "Average {source} over its length"), problem.layer,
                                                   problem.port, "GlobalAvgPool"));
@@ -199,8 +224,7 @@ void explainProblems(Examination& examination)
         } else if (problem.code == code::wrongAxes && problem.port != none) {
             explainWrongAxes(examination, problem, std::move(diagnostic));
         } else {
-            const LayerIndex cause =
-                problem.code == code::wrongType ? examination.layer(problem.layer).inputs[problem.port] : problem.layer;
+            const LayerIndex cause = problem.code == code::wrongType ? typeSource(examination, problem) : problem.layer;
             examination.report(std::move(diagnostic), problem.layer, cause).propose = [&examination, &problem] {
                 return proposeLocally(examination, problem);
             };

@@ -111,23 +111,60 @@ Origins ownPart(const Examination& examination, OriginId origin, OriginId other)
     return trail;
 }
 
-/// Brings one input of a merge down to the other's height and width, and across to its channels.
+/// Brings one input of a merge down to the other's spatial sizes, and across to its channels.
 void proposeAdapter(const Examination& examination, const Problem& problem, std::size_t port, std::size_t otherPort,
                     Proposals& proposals)
 {
     const AnalysedLayer& merge = examination.layer(problem.layer);
     const Shape& have = *examination.layer(merge.inputs[port]).shape;
     const Shape& want = *examination.layer(merge.inputs[otherPort]).shape;
-    const std::int64_t stride = std::llround(double(have.size('H')) / double(want.size('H')));
-    if (stride < 1 || !have.has('H'))
+    const Shape space = have.ordered("TDHW");
+    const std::string rank = std::to_string(space.rank()) + "D";
+    const std::int64_t stride =
+        space.rank() == 0 ? 1 : std::llround(double(space.sizes[0]) / double(want.size(space.axes[0])));
+    if (stride < 1 || !findLayerType("Conv" + rank))
         return;
     if (stride > 1)
         proposals.push_back(examination.insertion(NL_TR("Fixes", "Pool {source} before {layer}"), problem.layer, port,
-                                                  "AvgPool2D", Value::object({{"kernel", stride}})));
-    proposals.push_back(
-        examination.insertion(NL_TR("Fixes", "Project {source} with a 1×1 convolution"), problem.layer, port, "Conv2D",
-                              Value::object({{"filters", want.size('C')}, {"kernel", 1}, {"stride", stride}})));
+                                                  "AvgPool" + rank, Value::object({{"kernel", stride}})));
+    proposals.push_back(examination.insertion(
+        NL_TR("Fixes", "Project {source} with a 1×1 convolution"), problem.layer, port, "Conv" + rank,
+        Value::object({{"filters", want.size('C')}, {"kernel", 1}, {"stride", stride}})));
     proposals.back().alternatives = "projection";
+}
+
+/// The window that dropped a remainder, if the size was enlarged again after it and so came back a little short.
+const SizeOrigin* roundedAway(const Examination& examination, const Origins& own)
+{
+    const SizeOrigin* rounding = nullptr;
+    const SizeOrigin* enlargedAfter = nullptr;
+    for (const SizeOrigin* step : own) {
+        const std::int64_t before =
+            step->from.empty() ? 0 : examination.analysis.graph.origins[step->from.front()].size;
+        if (step->kind == SizeOrigin::Kind::Window && before % step->window.stride != 0)
+            rounding = step;
+        else if (step->kind == SizeOrigin::Kind::Formula && step->size > before)
+            enlargedAfter = rounding;
+    }
+    return enlargedAfter;
+}
+
+/// Pads or crops one input of a merge to the other's size, as U-Nets do.
+void proposeTrimming(const Examination& examination, const Problem& problem, Proposals& proposals)
+{
+    const std::vector<LayerIndex>& inputs = examination.layer(problem.layer).inputs;
+    const auto cells = [&](std::size_t port) { return examination.layer(inputs[port]).shape->without('C').elements(); };
+    const std::size_t smaller = cells(0) < cells(problem.port) ? 0 : problem.port;
+    const std::size_t larger = problem.port - smaller;
+    const auto matching = [&](const Message& label, std::string_view type, std::size_t port, std::size_t other) {
+        Proposal proposal = examination.insertion(label.withName("other", examination.layer(inputs[other]).path),
+                                                  problem.layer, port, type);
+        proposal.model =
+            connect(std::move(proposal.model), examination.id(inputs[other]), nextId(examination.model), 1);
+        proposals.push_back(std::move(proposal));
+    };
+    matching(NL_TR("Fixes", "Pad {source} to the size of {other}"), "Pad", smaller, larger);
+    matching(NL_TR("Fixes", "Crop {source} to the size of {other}"), "Crop", larger, smaller);
 }
 
 Proposals proposeMatch(const Examination& examination, const Problem& problem, OriginId later, OriginId earlier)
@@ -135,6 +172,8 @@ Proposals proposeMatch(const Examination& examination, const Problem& problem, O
     const std::vector<SizeOrigin>& origins = examination.analysis.graph.origins;
     Proposals proposals;
     Origins windows;
+    if (roundedAway(examination, ownPart(examination, later, earlier)))
+        proposeTrimming(examination, problem, proposals);
     for (const auto& [side, other] : {std::pair(later, earlier), std::pair(earlier, later)}) {
         if (side == none)
             continue;
@@ -164,23 +203,53 @@ LayerIndex axesSource(const Examination& examination, LayerIndex index)
     return index;
 }
 
+/// The layer's own type for as many spatial axes as it gets: Conv1D for a Conv2D on a sequence.
+void proposeOtherRank(const Examination& examination, const Problem& problem, const Shape& shape, Proposals& proposals)
+{
+    const AnalysedLayer& layer = examination.layer(problem.layer);
+    const std::string& type = layer.type->name;
+    const std::string other = type.substr(0, type.size() - 2) + std::to_string(shape.without('C').rank()) + "D";
+    if (type.ends_with('D') && other != type && findLayerType(other))
+        proposals.push_back(
+            {.label = NL_TR("Fixes", "Change the type of {layer} to {type}")
+                          .withName("layer", layer.path)
+                          .with("type", other),
+             .model = changeLayer(examination.model, layer.layer->id, [&](Layer& changed) { changed.type = other; })});
+}
+
+void proposeRereading(const Examination& examination, LayerIndex input, std::string wanted, Proposals& proposals)
+{
+    const AnalysedLayer& giver = examination.layer(input);
+    const Sizes& sizes = giver.shape->sizes;
+    if (std::erase(wanted, 'C') == 0 || wanted.empty()) {
+        proposals.push_back(rereading(examination, input, wanted));
+    } else if (sizes.size() == wanted.size() + 1) {
+        for (const std::string& axes : {wanted == "T" ? "TC" : "C" + wanted, wanted == "T" ? "CT" : wanted + "C"})
+            proposals.push_back(rereading(examination, input, axes));
+    } else if (sizes.size() == wanted.size() && !giver.shape->varies()) {
+        Sizes withChannel = sizes;
+        withChannel.insert(withChannel.begin(), 1);
+        const Message label =
+            wanted == "HW" ? NL_TR("Fixes", "Read {layer} as an image with one channel")
+                           : NL_TR("Fixes", "Read {layer} as {axes}, with one channel").with("axes", "C" + wanted);
+        proposals.push_back({.label = label.withName("layer", giver.path),
+                             .model = setAttribute(rereading(examination, input, "C" + wanted).model, giver.layer->id,
+                                                   "shape", Value::arrayOf(withChannel))});
+    }
+}
+
 Proposals proposeAxes(const Examination& examination, const Problem& problem, LayerIndex source)
 {
     const AnalysedLayer& giver = examination.layer(source);
-    const Shape& shape = *examination.layer(examination.layer(problem.layer).inputs.front()).shape;
+    const Shape& shape = *examination.layer(examination.layer(problem.layer).inputs[problem.port]).shape;
     Proposals proposals;
-    if (giver.type->family != Family::Input) {
+    proposeOtherRank(examination, problem, shape, proposals);
+    if (giver.type->family == Family::Input)
+        proposeRereading(examination, source, problem.wantedAxes, proposals);
+    else if (giver.type->family == Family::Recurrent)
+        proposals.push_back(examination.setting(source, "output", "sequence"));
+    else
         proposals.push_back(examination.removal(source));
-    } else if (!giver.shape->varies()) {
-        for (const char* axes : {"CHW", "HWC"})
-            proposals.push_back(rereading(examination, source, axes));
-        if (giver.shape->rank() == 2) {
-            const Value sizes = Value::array({1, giver.shape->sizes[0], giver.shape->sizes[1]});
-            proposals.push_back(
-                {.label = NL_TR("Fixes", "Read {layer} as an image with one channel").withName("layer", giver.path),
-                 .model = setAttribute(rereading(examination, source, "CHW").model, giver.layer->id, "shape", sizes)});
-        }
-    }
     const auto side = std::int64_t(std::llround(std::sqrt(double(shape.elements()))));
     if (shape.rank() == 1 && side * side == shape.elements())
         proposals.push_back(examination.insertion(
@@ -261,13 +330,20 @@ void explainMismatch(Examination& examination, const Problem& problem, Diagnosti
     OriginId earlier = problem.origins[1];
     if (decidedBy(earlier, later) > decidedBy(later, earlier))
         std::swap(later, earlier);
-    const LayerIndex cause = decidedBy(later, earlier);
+    if (roundedAway(examination, ownPart(examination, earlier, later)))
+        std::swap(later, earlier);
+    const SizeOrigin* rounding = roundedAway(examination, ownPart(examination, later, earlier));
+    const LayerIndex cause = rounding ? rounding->layer : decidedBy(later, earlier);
     if (cause != none) {
         const SizeOrigin& origin = examination.analysis.graph.origins[later];
         diagnostic.trail = explainSize(examination.analysis, later);
-        diagnostic.details.push_back(NL_TR("Diagnosis", "The {axis} of {size} comes from {cause}.")
-                                         .with("axis", roleName(origin.role))
-                                         .with("size", Shape{{origin.size}, "C"}.sizesText())
+        const Message sentence =
+            rounding ? NL_TR("Diagnosis", "{cause} rounds off a {axis} of {size}, which enlarging cannot undo.")
+                     : NL_TR("Diagnosis", "The {axis} of {size} comes from {cause}.");
+        const std::int64_t size =
+            rounding ? examination.analysis.graph.origins[rounding->from.front()].size : origin.size;
+        diagnostic.details.push_back(sentence.with("axis", roleName(origin.role))
+                                         .with("size", Shape{{size}, "C"}.sizesText())
                                          .withName("cause", examination.layer(cause).path));
     }
     examination.report(std::move(diagnostic), problem.layer, cause == none ? problem.layer : cause).propose =
@@ -276,7 +352,7 @@ void explainMismatch(Examination& examination, const Problem& problem, Diagnosti
 
 void explainWrongAxes(Examination& examination, const Problem& problem, Diagnostic diagnostic)
 {
-    const LayerIndex source = axesSource(examination, examination.layer(problem.layer).inputs.front());
+    const LayerIndex source = axesSource(examination, examination.layer(problem.layer).inputs[problem.port]);
     diagnostic.details.push_back(
         NL_TR("Diagnosis", "Those axes come from {cause}.").withName("cause", examination.layer(source).path));
     examination.report(std::move(diagnostic), problem.layer, source).propose = [&examination, &problem, source] {

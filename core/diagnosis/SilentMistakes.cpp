@@ -81,29 +81,37 @@ void findScrambling(Examination& examination, const Op& reorder)
     };
 }
 
-void findSoftmaxBeforeLoss(Examination& examination, const Head& head)
+/// Both cross-entropies apply their own softmax or sigmoid.
+void findSharesBeforeLoss(Examination& examination, const Head& head)
 {
     const OpGraph& graph = examination.analysis.graph;
     const ValueInfo& prediction = graph.values[graph.ops[head.op].inputs.front()];
-    if (head.correct == none || prediction.source != ValueInfo::Source::Op)
+    if (prediction.source != ValueInfo::Source::Op)
         return;
     const Op& producer = graph.ops[prediction.index];
-    if (const auto* softmax = std::get_if<op::Softmax>(&producer.kind); !softmax || softmax->log)
+    const auto* softmax = std::get_if<op::Softmax>(&producer.kind);
+    const auto* activation = std::get_if<op::Activation>(&producer.kind);
+    const bool isBinary = graph.loss(head).kind == op::LossKind::BinaryCrossEntropy;
+    if (isBinary ? !activation || activation->function != op::Function::Sigmoid
+                 : graph.loss(head).kind != op::LossKind::CrossEntropy || !softmax || softmax->log)
         return;
     const Diagnostic diagnostic{
-        .code = std::string(code::softmaxBeforeLoss),
+        .code = std::string(isBinary ? code::sigmoidBeforeLoss : code::softmaxBeforeLoss),
         .severity = Severity::Warning,
         .message = NL_TR("Diagnosis", "{layer} wants logits, but gets shares from {cause}.")
                        .withName("cause", examination.layer(producer.layer).path),
-        .details = {NL_TR("Diagnosis", "The loss applies a softmax itself. A second one flattens the gradients, so the "
-                                       "network learns slowly.")}};
-    examination.report(diagnostic, head.layer, producer.layer).propose = [&examination, &head,
-                                                                          softmax = producer.layer] {
+        .details = {NL_TR("Diagnosis",
+                          "The loss applies a {function} itself. A second one flattens the gradients, so the "
+                          "network learns slowly.")
+                        .with("function", isBinary ? "sigmoid" : "softmax")}};
+    examination.report(diagnostic, head.layer, producer.layer).propose = [&examination, &head, cause = producer.layer] {
+        if (examination.layer(cause).type->family != Family::Activation)
+            return Proposals{examination.setting(cause, "activation", Value())};
         const Graph& root = examination.model.root;
-        const LayerId id = examination.id(softmax);
+        const LayerId id = examination.id(cause);
         if (root.consumers(id).size() == 1 && std::ranges::count(root.outputs, id, &Link::id) == 0)
-            return Proposals{examination.removal(softmax)};
-        return Proposals{examination.wiring(examination.layer(softmax).inputs.front(), head.layer, 0)};
+            return Proposals{examination.removal(cause)};
+        return Proposals{examination.wiring(examination.layer(cause).inputs.front(), head.layer, 0)};
     };
 }
 
@@ -132,18 +140,16 @@ Proposals proposeLosses(const Examination& examination, LayerIndex end)
 {
     const AnalysedLayer& last = examination.layer(end);
     Proposals proposals;
-    for (const LayerType& type : catalogue()) {
-        if (!type.isLoss())
-            continue;
+    // One value cannot choose between classes.
+    const bool single = last.shape && last.shape->size('C') == 1;
+    for (const char* name : {single ? "MSELoss" : "CrossEntropyLoss", single ? "BinaryCrossEntropyLoss" : "MSELoss"}) {
+        const LayerType& type = *findLayerType(name);
         Layer loss = newLayer(examination.model.root, type);
         loss.inputs = {{.id = last.layer->id}};
         proposals.push_back(
             {.label = NL_TR("Fixes", "Add {type} after {layer}").with("type", type.name).withName("layer", last.path),
              .model = addLayer(examination.model, loss)});
     }
-    // One value cannot choose between classes.
-    if (last.shape && last.shape->size('C') == 1)
-        std::ranges::reverse(proposals);
     return proposals;
 }
 
@@ -221,7 +227,7 @@ void findSilentMistakes(Examination& examination)
         if (std::holds_alternative<op::Reorder>(op.kind))
             findScrambling(examination, op);
     for (const Head& head : examination.analysis.graph.heads)
-        findSoftmaxBeforeLoss(examination, head);
+        findSharesBeforeLoss(examination, head);
     findBatchOfOne(examination);
     findDeadEnds(examination);
     findMissingLoss(examination);

@@ -64,8 +64,9 @@ std::vector<SizeStep> explainSize(const Analysis& analysis, OriginId origin)
             step.arithmetic = Message::verbatim(windowArithmetic(link.window, *step.before));
             step.settings = windowSettings(link.window, layer.settings().given("stride"));
         } else {
+            const std::string merged = joined(parts, link.kind == SizeOrigin::Kind::Sum ? " + " : " × ");
             step.arithmetic =
-                Message::verbatim(joined(parts, link.kind == SizeOrigin::Kind::Sum ? " + " : " × ") + " =");
+                Message::verbatim((link.kind == SizeOrigin::Kind::Formula ? link.arithmetic : merged) + " =");
             step.settings = layer.summary();
         }
         steps.push_back(std::move(step));

@@ -11,92 +11,78 @@
 namespace netloom {
 namespace {
 
-constexpr std::size_t mostPlans = 8;
+/// Enough for every padded size of sequences up to a few hundred steps.
+constexpr std::size_t mostPlans = 64;
 
-/// The summed class weights of a batch's targets, which are class numbers or rows of shares.
-double summedWeights(const std::vector<double>& weights, const Feed& feed, const Tensor& target)
+/// Adds the rules' controls to the graph, and tells each parameter its rule.
+op::Update addRules(OpGraph& graph, const EngineOptions& options)
 {
-    double sum = 0;
-    if (target.type() == DataType::Int32) {
-        for (const std::int32_t label : target.values<std::int32_t>())
-            sum += weights[label];
-        return sum;
+    const auto addControl = [&](double start) {
+        graph.controls.push_back(start);
+        return op::Control(graph.controls.size() - 1);
+    };
+    op::Update update{.gradientScale = addControl(1), .gradientLimit = options.clipValue};
+    std::map<std::string_view, int> ruleOfLayer;
+    for (const LearningRule& rule : options.rules) {
+        for (const std::string& layer : rule.layers)
+            ruleOfLayer[layer] = int(update.rules.size());
+        update.rules.push_back({.optimizer = rule.optimizer,
+                                .learningRate = addControl(rule.learningRate),
+                                .weightDecay = addControl(rule.weightDecay)});
     }
-    const std::size_t axis = feed.shape.has('C') ? feed.shape.axes.find('C') + 1 : 0;
-    const std::int64_t stride = product(std::span(target.sizes()).subspan(axis + 1));
-    for (std::int64_t index = 0; index < target.elements(); ++index)
-        sum += target.get(index) * weights[index / stride % weights.size()];
-    return sum;
+    for (Parameter& parameter : graph.parameters)
+        parameter.rule = ruleOfLayer[graph.layerPaths[parameter.layer]];
+    return update;
 }
 
-/// Kernels index by class number, so a wrong one must never reach them.
-void checkClasses(const Feed& feed, const Tensor& labels)
+/// Cuts the T axis, which is `axis` of the tensor, to the longest sample, and clears what is left of the padding.
+Tensor withoutPadding(const Tensor& padded, std::size_t axis, std::span<const std::int32_t> lengths)
 {
-    for (const std::int32_t label : labels.values<std::int32_t>())
-        if (label < 0 || label >= feed.classes)
-            throw Error(NL_TR("Engine", "{layer} got the class number {label}, but the classes go from 0 to {last}.")
-                            .withName("layer", feed.layer)
-                            .with("label", label)
-                            .with("last", feed.classes - 1));
+    Sizes sizes = padded.sizes();
+    const std::int64_t paddedSteps = std::exchange(sizes[axis], std::ranges::max(lengths));
+    const std::int64_t lines = product(std::span(sizes).first(axis));
+    const std::size_t stepBytes = product(std::span(sizes).subspan(axis + 1)) * byteSize(padded.type());
+    Tensor cut(padded.type(), sizes);
+    for (std::int64_t line = 0; line < lines; ++line)
+        std::ranges::copy(
+            padded.bytes().subspan(line * paddedSteps * stepBytes, lengths[line / (lines / sizes[0])] * stepBytes),
+            cut.bytes().data() + line * sizes[axis] * stepBytes);
+    return cut;
 }
 
 } // namespace
 
 Engine::Engine(OpGraph graph, EngineOptions options)
-    : m_graph(std::move(graph)), m_options(std::move(options)), m_step{.seed = m_options.seed},
-      m_placement(m_graph, m_options.backends),
-      m_store(m_graph, m_placement.spaces(), m_options.precision, m_options.optimizer.stateCount()),
-      m_executor(m_placement, m_store)
+    : m_graph(std::move(graph)), m_options(std::move(options)), m_update(addRules(m_graph, m_options)),
+      m_controls(m_graph.controls), m_step{.seed = m_options.seed}, m_placement(m_graph, m_options.backends),
+      m_store(m_graph, m_placement.spaces(), m_options.precision, m_update.stateCount()),
+      m_allFeeds(m_graph.feeds.size(), true), m_feedsOfOutputs(m_graph.feedsBehindOutputs()),
+      m_executor(m_placement, m_store, m_controls.size())
 {
-    m_update.optimizer = m_options.optimizer;
-    m_update.learningRate = op::Control(m_graph.controls.size());
-    m_update.weightDecay = m_update.learningRate + 1;
-    m_graph.controls.insert(m_graph.controls.end(), {m_options.learningRate, m_options.weightDecay});
-    m_controls = m_graph.controls;
-    m_key.lengths.resize(m_graph.feeds.size());
-
     // Loading or saving holds up to two more copies of a weight. Finding that out now saves a long wait.
     requireRoom(hostMemory(), 3 * m_store.layout().elements * byteSize(m_options.precision));
     for (int index = 0; index < std::ssize(m_graph.parameters); ++index)
         m_store.write(index, initialValue(m_graph.parameters[index], m_options.seed));
 }
 
-/// Also sets the key for this batch.
-void Engine::checkBatch(const Batch& batch, Mode mode)
+void Engine::stage(std::span<const Batch> parts, Mode mode)
 {
-    if (batch.samples < 1 || batch.tensors.size() != m_graph.feeds.size())
-        throw std::invalid_argument("A batch needs samples, and one tensor for each feed");
+    if (parts.empty())
+        throw std::invalid_argument("A step needs a batch");
+    m_computed = false;
     m_key.mode = mode;
-    m_key.samples = batch.samples;
-    for (std::size_t index = 0; index < m_graph.feeds.size(); ++index) {
-        const Feed& feed = m_graph.feeds[index].feed;
-        const Tensor& tensor = batch.tensors[index];
-        m_key.lengths[index] = 0;
-        if (mode == Mode::Predict && (feed.isTarget() || feed.classes > 0) && tensor.elements() == 0)
-            continue;
-        const std::int64_t perStep = batch.samples * feed.shape.elements();
-        if (feed.shape.varies())
-            m_key.lengths[index] = tensor.elements() / perStep;
-        if (tensor.type() != feed.type() ||
-            tensor.elements() != perStep * std::max<std::int64_t>(m_key.lengths[index], 1))
-            throw std::invalid_argument("A batch's tensor does not fit the feed of " + feed.layer);
-        if (feed.classes > 0)
-            checkClasses(feed, tensor);
-    }
-    // Merges and losses line varying lengths up, so one batch has one length.
-    const std::int64_t longest = m_key.lengths.empty() ? 0 : std::ranges::max(m_key.lengths);
-    for (std::size_t index = 0; index < m_graph.feeds.size(); ++index)
-        if (m_key.lengths[index] != 0 && m_key.lengths[index] != longest)
-            throw Error(NL_TR("Engine", "{layer} got sequences of {length} steps, but other data has {longest}.")
-                            .withName("layer", m_graph.feeds[index].feed.layer)
-                            .with("length", m_key.lengths[index])
-                            .with("longest", longest));
+    m_key.parts = int(parts.size());
+    m_parts.resize(std::max(m_parts.size(), parts.size()));
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        m_parts[part].stage(m_graph, parts[part], mode == Mode::Predict ? m_feedsOfOutputs : m_allFeeds,
+                            m_options.precision);
 }
 
-const Plan& Engine::loadPlan(const Batch& batch, Mode mode)
+const Plan& Engine::loadPlan(int part)
 {
-    m_computed = false;
-    checkBatch(batch, mode);
+    m_key.samples = m_parts[part].samples();
+    m_key.lengths = m_parts[part].paddedLengths();
+    m_key.firstPart = part == 0;
     auto found = std::ranges::find(m_plans, m_key, &Plan::key);
     if (found == m_plans.end() || m_plannedGeneration != m_placement.generation()) {
         m_executor.unload();
@@ -116,49 +102,71 @@ const Plan& Engine::loadPlan(const Batch& batch, Mode mode)
     return *found;
 }
 
-void Engine::setDivisors(const Plan& plan, const Batch& batch)
+/// Every part is divided by the sum over all parts, so that their losses and gradients simply add.
+void Engine::setDivisors()
 {
-    m_verdict.heads.resize(plan.heads.size());
-    for (std::size_t index = 0; index < plan.heads.size(); ++index) {
+    m_verdict.heads.assign(m_key.mode == Mode::Predict ? 0 : m_graph.heads.size(), {});
+    for (std::size_t index = 0; index < m_verdict.heads.size(); ++index) {
         const Head& head = m_graph.heads[index];
-        const auto& loss = std::get<op::Loss>(m_graph.ops[head.op].kind);
-        const Operand& prediction = plan.heads[index].prediction;
+        const op::Loss& loss = m_graph.loss(head);
+        const ValueId prediction = m_graph.ops[head.op].inputs.front();
+        const std::int64_t perPosition =
+            loss.kind == op::LossKind::CrossEntropy ? m_graph.values[prediction].shape.size('C') : 1;
         Verdict::Head& result = m_verdict.heads[index];
-        result.positions = double(head.correct == none ? prediction.elements() : prediction.rows());
-        result.divisor =
-            loss.classWeights.empty() || head.targetFeed == none
-                ? result.positions
-                : summedWeights(loss.classWeights, m_graph.feeds[head.targetFeed].feed, batch.tensors[head.targetFeed]);
+        for (const StagedBatch& part : std::span(m_parts).first(m_key.parts)) {
+            const std::int64_t positions = part.realElements(prediction) / perPosition;
+            result.positions += double(positions);
+            result.divisor += loss.classWeights.empty() || head.targetFeed == none
+                                  ? double(positions)
+                                  : part.summedWeights(head.targetFeed, loss.classWeights);
+        }
         // A batch in which every class weighs nothing has no loss, not an undefined one.
         m_controls[loss.divisor] = result.divisor == 0 ? 1 : result.divisor;
     }
 }
 
-const Plan& Engine::run(const Batch& batch, Mode mode)
+/// False if something stepped down on the way, which may have left gathered gradients behind.
+bool Engine::runParts()
 {
-    for (;;) {
-        const Plan& plan = loadPlan(batch, mode);
-        setDivisors(plan, batch);
-        const std::optional<Fault> fault = m_executor.compute(batch, m_step, m_controls);
-        if (!fault)
-            return plan;
-        if (fault->task && !fault->task->ops.empty())
-            m_placement.retry(fault->task->ops, fault->reason);
-        else
-            m_placement.abandon(fault->task ? fault->task->backend : m_placement.bestBackend(fault->space),
-                                fault->reason);
+    setDivisors();
+    m_step.firstSample = 0;
+    for (int part = 0; part < m_key.parts; ++part) {
+        const int generation = m_placement.generation();
+        const Plan& plan = loadPlan(part);
+        if (part > 0 && m_placement.generation() != generation)
+            return false;
+        if (const std::optional<Fault> fault = m_executor.compute(m_parts[part], m_step, m_controls)) {
+            if (fault->task && !fault->task->ops.empty())
+                m_placement.retry(fault->task->ops, fault->reason);
+            else
+                m_placement.abandon(fault->task ? fault->task->backend : m_placement.bestBackend(fault->space),
+                                    fault->reason);
+            return false;
+        }
+        addResults(plan);
+        m_step.firstSample += m_parts[part].samples();
     }
+    return true;
 }
 
-const Verdict& Engine::judge(const Plan& plan)
+const Verdict& Engine::run(std::span<const Batch> parts, Mode mode)
+{
+    stage(parts, mode);
+    for (;;)
+        if (runParts())
+            return m_verdict;
+}
+
+void Engine::addResults(const Plan& plan)
 {
     m_verdict.loss = 0;
     for (std::size_t index = 0; index < plan.heads.size(); ++index) {
-        Verdict::Head& head = m_verdict.heads[index];
-        head.loss = m_executor.result(plan.heads[index].loss);
-        if (plan.heads[index].correct)
-            head.correct = m_executor.result(plan.heads[index].correct);
-        m_verdict.loss += std::get<op::Loss>(m_graph.ops[m_graph.heads[index].op].kind).weight * head.loss;
+        const Head& head = m_graph.heads[index];
+        Verdict::Head& result = m_verdict.heads[index];
+        result.loss += m_executor.result(plan.heads[index].loss);
+        auto& metric = m_graph.metric(head) == op::Metric::Kind::SquaredError ? result.squaredError : result.correct;
+        metric = metric.value_or(0) + m_executor.result(plan.heads[index].metric);
+        m_verdict.loss += m_graph.loss(head).weight * result.loss;
     }
     double gradients = 0;
     double statistics = 0;
@@ -168,12 +176,11 @@ const Verdict& Engine::judge(const Plan& plan)
     }
     m_verdict.gradientNorm = std::sqrt(gradients);
     m_verdict.finite = std::isfinite(m_verdict.loss + gradients + statistics);
-    return m_verdict;
 }
 
-const Verdict& Engine::compute(const Batch& batch)
+const Verdict& Engine::compute(std::span<const Batch> parts)
 {
-    judge(run(batch, Mode::Train));
+    run(parts, Mode::Train);
     m_computed = true;
     return m_verdict;
 }
@@ -182,25 +189,34 @@ void Engine::commit()
 {
     if (!std::exchange(m_computed, false))
         throw std::logic_error("commit must come straight after compute");
-    if (const std::optional<Fault> fault = m_executor.commit())
+    constexpr double againstZero = 1e-6; // as in PyTorch's clip_grad_norm_
+    m_controls[m_update.gradientScale] = std::min(1.0, m_options.clipNorm / (m_verdict.gradientNorm + againstZero));
+    if (const std::optional<Fault> fault = m_executor.commit(m_controls))
         throw Error(NL_TR("Engine", "The update of the weights failed: {reason}").with("reason", fault->reason));
     // A counter follows the statistics that it counts the batches of.
     for (int index = 1; index < std::ssize(m_graph.parameters); ++index)
         if (m_graph.parameters[index].kind == Parameter::Kind::Counter)
-            m_store.count(index, m_executor.plan()->contributions[index - 1]);
+            m_store.count(index, std::int64_t(m_key.parts) * m_executor.plan()->contributions[index - 1]);
     ++m_step.step;
 }
 
 const Verdict& Engine::score(const Batch& batch)
 {
-    return judge(run(batch, Mode::Score));
+    return run(std::span(&batch, 1), Mode::Score);
 }
 
-std::vector<Tensor> Engine::predict(const Batch& batch)
+std::vector<Engine::Output> Engine::predict(const Batch& batch)
 {
-    std::vector<Tensor> outputs;
-    for (const Plan::Output& output : run(batch, Mode::Predict).outputs)
-        outputs.push_back(m_executor.output(output));
+    run(std::span(&batch, 1), Mode::Predict);
+    std::vector<Output> outputs;
+    for (const Plan::Output& planned : m_executor.plan()->outputs) {
+        Output& output = outputs.emplace_back(Output{.values = m_executor.output(planned)});
+        if (planned.operand.varies()) {
+            const std::span lengths = m_parts.front().lengths(planned.operand.lengthRow);
+            output = {.values = withoutPadding(output.values, 1 + planned.operand.shape.axes.find('T'), lengths),
+                      .lengths = {lengths.begin(), lengths.end()}};
+        }
+    }
     return outputs;
 }
 
@@ -233,7 +249,8 @@ std::vector<LayerReport> Engine::report(const Plan& plan, const InstructionTimes
 
 std::vector<LayerReport> Engine::prepare(const Batch& batch, Mode mode)
 {
-    std::vector<LayerReport> reports = report(loadPlan(batch, mode), {});
+    stage(std::span(&batch, 1), mode);
+    std::vector<LayerReport> reports = report(loadPlan(0), {});
     reports.pop_back();
     return reports;
 }
@@ -261,7 +278,7 @@ Weights Engine::gradients()
     Weights gradients;
     for (int index = 0; m_computed && index < std::ssize(m_graph.parameters); ++index)
         if (m_graph.parameters[index].isLearnable() && m_executor.plan()->contributions[index] > 0)
-            gradients[m_graph.parameters[index].name] = m_store.read(index, ParameterStore::GradientPlane);
+            gradients[m_graph.parameters[index].name] = m_store.read(index, ParameterStore::gradientsOf(m_key.parts));
     return gradients;
 }
 
@@ -277,23 +294,6 @@ void Engine::load(const Weights& weights)
             throw std::invalid_argument("The tensor " + parameter.name + " must be " + crossed(parameter.sizes));
         m_store.write(index, value);
     }
-}
-
-Batch randomBatch(const OpGraph& graph, std::int64_t samples, std::uint64_t seed, std::int64_t length)
-{
-    Batch batch{.samples = samples};
-    for (const auto& [feed, value] : graph.feeds) {
-        Sizes sizes = (feed.shape.varies() ? feed.shape.with('T', length) : feed.shape).sizes;
-        sizes.insert(sizes.begin(), samples);
-        requireRoom(hostMemory(), std::min(product(sizes), mostElements) * byteSize(feed.type()));
-        Tensor& tensor = batch.tensors.emplace_back(feed.type(), sizes);
-        const Draws draws = Draws(seed).under(feed.layer);
-        for (std::int64_t index = 0; index < tensor.elements(); ++index)
-            tensor.set(index, feed.type() == DataType::Int32
-                                  ? double(draws.bits(index) % std::max<std::int64_t>(feed.classes, 1))
-                                  : draws.normal(index));
-    }
-    return batch;
 }
 
 } // namespace netloom

@@ -5,8 +5,9 @@
 
 namespace netloom {
 
-Executor::Executor(const Placement& placement, ParameterStore& store)
-    : m_placement(placement), m_store(store), m_arenas(placement.spaces().size()), m_results(m_arenas.size())
+Executor::Executor(const Placement& placement, ParameterStore& store, std::size_t controlCount)
+    : m_placement(placement), m_store(store), m_lengthsOffset(sizeof(StepData) + controlCount * sizeof(double)),
+      m_arenas(placement.spaces().size()), m_results(m_arenas.size())
 {
 }
 
@@ -27,6 +28,7 @@ void Executor::load(const Plan& plan)
             m_store.move(parameter, plan.homes[parameter]);
 
     m_plan = &plan;
+    m_stepBytes.resize(m_lengthsOffset + plan.key.lengths.size() * plan.key.samples * sizeof(std::int32_t));
     m_calls.clear();
     try {
         for (const std::vector<Instruction>* list : {&plan.compute, &plan.commit})
@@ -62,27 +64,24 @@ KernelCall Executor::bind(const Instruction& instruction) const
         const std::byte* stepData = address(m_plan->exchanges[space].stepData);
         call.step = reinterpret_cast<const StepData*>(stepData);
         call.controls = reinterpret_cast<const double*>(stepData + sizeof(StepData));
+        call.lengths = reinterpret_cast<const std::int32_t*>(stepData + m_lengthsOffset);
+        call.hostLengths = reinterpret_cast<const std::int32_t*>(m_stepBytes.data() + m_lengthsOffset);
     }
     return call;
 }
 
-std::optional<Fault> Executor::upload(const Batch& batch)
+std::optional<Fault> Executor::send(const Place& place, std::span<const std::byte> bytes) const
 {
-    const auto send = [&](const Place& place, std::span<const std::byte> bytes) -> std::optional<Fault> {
-        if (Failure failure = m_placement.spaces()[place.space]->upload(address(place), bytes.data(), bytes.size()))
-            return Fault{.space = place.space, .reason = std::move(*failure)};
-        return std::nullopt;
-    };
+    if (Failure failure = m_placement.spaces()[place.space]->upload(address(place), bytes.data(), bytes.size()))
+        return Fault{.space = place.space, .reason = std::move(*failure)};
+    return std::nullopt;
+}
+
+std::optional<Fault> Executor::sendStepData() const
+{
     for (const Plan::Exchange& exchange : m_plan->exchanges)
         if (auto fault = exchange.stepData ? send(exchange.stepData, m_stepBytes) : std::nullopt)
             return fault;
-    for (const auto& [feed, place] : m_plan->uploads) {
-        const Tensor& tensor = batch.tensors[feed];
-        // The sizes differ only in a plan of doubles, which is for checking and may allocate.
-        const bool widen = tensor.bytes().size() != m_plan->blocks[place.block].bytes;
-        if (auto fault = widen ? send(place, tensor.converted(DataType::Float64).bytes()) : send(place, tensor.bytes()))
-            return fault;
-    }
     return std::nullopt;
 }
 
@@ -121,13 +120,16 @@ std::optional<Fault> Executor::run(const std::vector<Instruction>& list, std::si
     return std::nullopt;
 }
 
-std::optional<Fault> Executor::compute(const Batch& batch, const StepData& step, std::span<const double> controls)
+std::optional<Fault> Executor::compute(const StagedBatch& batch, const StepData& step, std::span<const double> controls)
 {
-    m_stepBytes.resize(sizeof step + controls.size_bytes());
     std::memcpy(m_stepBytes.data(), &step, sizeof step);
-    std::memcpy(m_stepBytes.data() + sizeof step, controls.data(), controls.size_bytes());
-    if (auto fault = upload(batch))
+    std::ranges::copy(std::as_bytes(controls), m_stepBytes.data() + sizeof step);
+    std::ranges::copy(std::as_bytes(batch.lengthTable()), m_stepBytes.data() + m_lengthsOffset);
+    if (auto fault = sendStepData())
         return fault;
+    for (const auto& [feed, place] : m_plan->uploads)
+        if (auto fault = send(place, batch.bytes(feed)))
+            return fault;
     if (auto fault = run(m_plan->compute, 0))
         return fault;
     for (SpaceIndex space = 0; space < std::ssize(m_results); ++space) {
@@ -141,8 +143,14 @@ std::optional<Fault> Executor::compute(const Batch& batch, const StepData& step,
     return std::nullopt;
 }
 
-std::optional<Fault> Executor::commit()
+std::optional<Fault> Executor::commit(std::span<const double> controls)
 {
+    const std::span sent = std::span(m_stepBytes).subspan(sizeof(StepData), controls.size_bytes());
+    if (!std::ranges::equal(std::as_bytes(controls), sent)) {
+        std::ranges::copy(std::as_bytes(controls), sent.begin());
+        if (auto fault = sendStepData())
+            return fault;
+    }
     return run(m_plan->commit, m_plan->compute.size());
 }
 

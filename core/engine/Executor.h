@@ -2,6 +2,7 @@
 
 #include "engine/Placement.h"
 #include "engine/Plan.h"
+#include "engine/Staging.h"
 
 namespace netloom {
 
@@ -18,8 +19,8 @@ using InstructionTimes = std::vector<double>;
 /// Runs plans over one arena a memory space, which all plans share. Running the same plan again allocates nothing.
 class Executor {
 public:
-    /// Both must outlive this.
-    Executor(const Placement& placement, ParameterStore& store);
+    /// The placement and the store must outlive this.
+    Executor(const Placement& placement, ParameterStore& store, std::size_t controlCount);
 
     /// Makes `plan` the one to run: grows the arenas, brings the parameters home and works out every address.
     void load(const Plan& plan);
@@ -28,8 +29,9 @@ public:
     const Plan* plan() const { return m_plan; }
 
     /// Uploads, runs the compute list and fetches the results.
-    std::optional<Fault> compute(const Batch& batch, const StepData& step, std::span<const double> controls);
-    std::optional<Fault> commit();
+    std::optional<Fault> compute(const StagedBatch& batch, const StepData& step, std::span<const double> controls);
+    /// Uploads the controls again only if they have changed.
+    std::optional<Fault> commit(std::span<const double> controls);
 
     double result(const Place& place, std::size_t index = 0) const;
     /// In the model's axis order.
@@ -42,12 +44,15 @@ public:
 private:
     std::byte* address(const Place& place) const;
     KernelCall bind(const Instruction& instruction) const;
-    std::optional<Fault> upload(const Batch& batch);
+    std::optional<Fault> send(const Place& place, std::span<const std::byte> bytes) const;
+    std::optional<Fault> sendStepData() const;
     std::optional<Fault> run(const std::vector<Instruction>& list, std::size_t firstCall);
     std::optional<Fault> runOne(const Instruction& instruction, const KernelCall& call) const;
 
     const Placement& m_placement;
     ParameterStore& m_store;
+    /// Where the lengths start in the step data.
+    std::size_t m_lengthsOffset;
     const Plan* m_plan = nullptr;
     std::vector<Buffer> m_arenas;
     std::vector<KernelCall> m_calls;

@@ -72,7 +72,7 @@ void ParameterStore::move(int parameter, SpaceIndex space)
         return;
     const std::size_t bytes = m_layout.ranges[parameter].count * byteSize(m_precision);
     for (int which = 0; which < std::ssize(m_planes[home]); ++which)
-        if (which != GradientPlane && m_planes[home][which].data())
+        if (which != GradientPlane && which != GatheredPlane && m_planes[home][which].data())
             check(transfer(*m_spaces[space], address(space, which, parameter), *m_spaces[home],
                            address(home, which, parameter), bytes));
     m_homes[parameter] = space;

@@ -22,7 +22,10 @@ struct ParameterLayout {
 class ParameterStore {
 public:
     /// The flat buffers of one space. Further ones hold more optimiser state.
-    enum Plane { WeightPlane, GradientPlane, FirstStatePlane };
+    enum Plane { WeightPlane, GradientPlane, GatheredPlane, FirstStatePlane };
+
+    /// Where the gradients of an update over this many batches end up.
+    static Plane gradientsOf(int parts) { return parts > 1 ? GatheredPlane : GradientPlane; }
 
     /// The graph must outlive the store. Weights start as zeros.
     ParameterStore(const OpGraph& graph, std::vector<MemorySpace*> spaces, DataType precision, int stateCount);

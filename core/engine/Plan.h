@@ -15,8 +15,11 @@ enum class Mode {
 struct PlanKey {
     Mode mode = Mode::Train;
     std::int64_t samples = 0;
-    /// For each feed, the length of a varying T; otherwise 0.
+    /// For each length rule, the size of the T axis that holds it.
     Sizes lengths;
+    /// How many batches make one update, and whether this is the first of them.
+    int parts = 1;
+    bool firstPart = true;
 
     bool operator==(const PlanKey&) const = default;
 };
@@ -80,15 +83,15 @@ struct Plan {
     };
     /// What the host exchanges with one space in each step.
     struct Exchange {
+        /// With the controls and the lengths after it.
         Place stepData;
         /// Losses, metrics and sums of squares, together so that one download fetches them.
         Place results;
         std::size_t resultCount = 0;
     };
     struct HeadResult {
-        Operand prediction;
         Place loss;
-        Place correct;
+        Place metric;
     };
 
     PlanKey key;

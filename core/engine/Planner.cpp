@@ -1,5 +1,6 @@
 #include "engine/Planner.h"
 
+#include <cmath>
 #include <map>
 
 namespace netloom {
@@ -66,7 +67,8 @@ private:
     {
         Plan::Exchange& entry = m_plan.exchanges[space];
         if (!entry.stepData) {
-            entry.stepData = newBlock(space, sizeof(StepData) + m_graph.controls.size() * sizeof(double));
+            entry.stepData = newBlock(space, sizeof(StepData) + m_graph.controls.size() * sizeof(double) +
+                                                 m_graph.lengths.size() * m_plan.key.samples * sizeof(std::int32_t));
             entry.results = newBlock(space, sizeof(double));
         }
         return entry;
@@ -215,7 +217,9 @@ private:
 
     void addVerdictAndUpdate(SpaceIndex space)
     {
+        const PlanKey& key = m_plan.key;
         op::Update update = m_update;
+        op::Update gather{.gradientScale = m_update.gradientScale};
         op::SumSquares sums;
         for (int index = int(m_graph.parameters.size()); index-- > 0;) {
             const Parameter& parameter = m_graph.parameters[index];
@@ -223,26 +227,33 @@ private:
             if (m_plan.homes[index] != space || m_plan.contributions[index] == 0)
                 continue;
             (parameter.isLearnable() ? sums.gradients : sums.statistics).push_back(range);
+            gather.blended.push_back({.range = range, .keep = key.firstPart ? 0 : m_sized.keptShare(index)});
             if (parameter.isLearnable())
                 update.learned.push_back({.range = range,
+                                          .rule = parameter.rule,
                                           .l1 = parameter.l1,
                                           .l2 = parameter.l2,
                                           .rateMultiplier = parameter.rateMultiplier});
             else
-                update.blended.push_back({.range = range, .keep = m_sized.keptShare(index)});
+                update.blended.push_back({.range = range, .keep = std::pow(m_sized.keptShare(index), key.parts)});
         }
         if (update.learned.empty() && update.blended.empty())
             return;
 
         const Operand flat{.shape = {.sizes = {m_layout.elements}, .axes = "C"}, .type = m_sized.precision()};
         const Operand pair{.shape = {.sizes = {2}, .axes = "C"}, .type = DataType::Float64};
-        std::vector<Place> planes;
-        planes.reserve(ParameterStore::FirstStatePlane + update.optimizer.stateCount());
-        for (int plane = 0; plane < ParameterStore::FirstStatePlane + update.optimizer.stateCount(); ++plane)
-            planes.push_back({.space = space, .plane = plane});
+        const auto plane = [&](int which) { return Place{.space = space, .plane = which}; };
+        const Place gradients = plane(ParameterStore::gradientsOf(key.parts));
+        if (key.parts > 1)
+            addOwn(m_plan.compute, {.ops = {gather}, .inputs = {flat, flat}},
+                   {.inputs = {gradients, plane(ParameterStore::GradientPlane)}});
         m_plan.sumsOfSquares.push_back(newResult(space, pair.elements()));
         addOwn(m_plan.compute, {.ops = {sums}, .inputs = {flat}, .output = pair},
-               {.inputs = {planes[ParameterStore::GradientPlane]}, .output = m_plan.sumsOfSquares.back()});
+               {.inputs = {gradients}, .output = m_plan.sumsOfSquares.back()});
+
+        std::vector<Place> planes{plane(ParameterStore::WeightPlane), gradients};
+        for (int state = 0; state < update.stateCount(); ++state)
+            planes.push_back(plane(ParameterStore::FirstStatePlane + state));
         addOwn(m_plan.commit, {.ops = {update}, .inputs = std::vector(planes.size(), flat)}, {.inputs = planes});
     }
 
@@ -254,12 +265,9 @@ private:
                     {.operand = m_sized.operand(output.value), .place = fetch(output.value, hostSpace, none)});
             return;
         }
-        for (const Head& head : m_graph.heads) {
-            const Op& loss = m_graph.ops[head.op];
-            m_plan.heads.push_back({.prediction = m_sized.operand(loss.inputs.front()),
-                                    .loss = m_made[loss.output],
-                                    .correct = head.correct == none ? Place() : m_made[head.correct]});
-        }
+        for (const Head& head : m_graph.heads)
+            m_plan.heads.push_back(
+                {.loss = m_made[m_graph.ops[head.op].output], .metric = m_made[m_graph.ops[head.metric].output]});
     }
 
     void findLifetimes()

@@ -45,8 +45,9 @@ private:
             if (next == none || m_taken[next] || !m_placement.rung(next).fusable ||
                 m_placement.rung(next).backend != m_placement.rung(first).backend)
                 break;
-            // A sum does not mind which of its inputs comes first.
-            if (m_graph.ops[next].inputs.front() != link && !std::holds_alternative<op::Add>(m_graph.ops[next].kind))
+            // A plain sum does not mind which of its inputs comes first.
+            const auto* sum = std::get_if<op::Add>(&m_graph.ops[next].kind);
+            if (m_graph.ops[next].inputs.front() != link && !(sum && sum->factors.empty()))
                 break;
             chain.push_back(next);
         }
@@ -126,9 +127,8 @@ void SizedGraph::markLive()
             ++m_reads[output.value];
     } else {
         for (const Head& head : m_graph.heads)
-            for (const ValueId result : {m_graph.ops[head.op].output, head.correct})
-                if (result != none)
-                    ++m_reads[result];
+            for (const int op : {head.op, head.metric})
+                ++m_reads[m_graph.ops[op].output];
     }
     for (int op = int(m_graph.ops.size()); op-- > 0;) {
         m_live[op] = m_reads[m_graph.ops[op].output] > 0;
@@ -147,7 +147,7 @@ void SizedGraph::markGradients()
         m_needsGradient[parameter.value] = !parameter.frozen;
     for (const Op& op : m_graph.ops)
         m_needsGradient[op.output] =
-            !std::holds_alternative<op::CountCorrect>(op.kind) &&
+            !std::holds_alternative<op::Metric>(op.kind) &&
             std::ranges::any_of(op.inputs, [&](ValueId input) { return needsGradient(input); });
 }
 
@@ -173,11 +173,11 @@ void SizedGraph::shareStatistics()
 Operand SizedGraph::operand(ValueId value) const
 {
     const ValueInfo& info = m_graph.values[value];
-    const bool batched = info.source != ValueInfo::Source::Parameter && info.type != DataType::Float64;
-    Operand operand{.shape = info.shape.varies() ? info.shape.with('T', m_key.lengths[info.lengthFeed]) : info.shape,
+    Operand operand{.shape = info.shape.varies() ? info.shape.with('T', m_key.lengths[info.length]) : info.shape,
                     .type = info.type == DataType::Float32 ? m_precision : info.type,
-                    .samples = batched ? m_key.samples : 1,
-                    .declaredOrder = info.source == ValueInfo::Source::Feed && !info.shape.isChannelsLast()};
+                    .samples = info.batched ? m_key.samples : 1,
+                    .declaredOrder = info.source == ValueInfo::Source::Feed && !info.shape.isChannelsLast(),
+                    .lengthRow = info.length};
     if (product(std::array{operand.samples, operand.shape.elements()}) > mostElements)
         throw Error(NL_TR("Engine", "A batch of {samples} samples of {shape} is more than any machine can hold.")
                         .with("samples", operand.samples)

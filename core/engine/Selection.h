@@ -21,7 +21,7 @@ public:
     Operand operand(ValueId value) const;
     /// The op as its kernel should run it.
     const op::Any& kind(int op) const { return m_kinds[op]; }
-    /// The share of a running statistic that survives a step.
+    /// The share of a running statistic that survives one batch.
     double keptShare(int parameter) const { return m_kept[parameter]; }
 
 private:

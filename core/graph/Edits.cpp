@@ -92,8 +92,6 @@ Model setLayerByPath(Model model, std::string_view path, const Value& value)
         const std::vector<Link> links = linksTo(model.root, value);
         return changeLayer(std::move(model), id, [&](Layer& layer) { layer.inputs = links; });
     }
-    if (key.find('.') != std::string_view::npos)
-        return changeLayer(std::move(model), id, [&](Layer& layer) { layer.attributes.setAt(key, value); });
     return setAttribute(std::move(model), id, key, value);
 }
 
@@ -209,7 +207,7 @@ Model moveLayers(Model model, const std::map<LayerId, Position>& positions)
 Value attributeOf(const Model& model, const Layer& layer, std::string_view key)
 {
     if (key != "share" || !layer.share)
-        return layer.attributes[key];
+        return layer.attributes.has(key) ? layer.attributes[key] : layer.attributes.at(key);
     const Layer* owner = model.find(layer.share->id);
     return owner ? owner->name : layer.share->danglingName;
 }
@@ -221,10 +219,12 @@ Model setAttribute(Model model, LayerId id, std::string_view key, const Value& v
     return changeLayer(std::move(model), id, [&](Layer& layer) {
         if (key == "share")
             layer.share = share;
-        if (value.isNull() || key == "share")
+        if (key == "share" || (value.isNull() && layer.attributes.has(key)))
             layer.attributes.erase(key);
+        else if (value.isNull())
+            layer.attributes.eraseAt(key);
         else
-            layer.attributes.set(key, value);
+            layer.attributes.setAt(key, value);
     });
 }
 

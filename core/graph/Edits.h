@@ -27,7 +27,7 @@ LayerId nextId(const Model& model);
 [[nodiscard]] Model renameLayer(Model model, LayerId id, const std::string& name);
 [[nodiscard]] Model moveLayers(Model model, const std::map<LayerId, Position>& positions);
 
-/// `share` is read and set like any attribute, by name. Setting null removes the attribute.
+/// `share` is read and set like any attribute, by name. A key may be a dotted path. Setting null removes the attribute.
 Value attributeOf(const Model& model, const Layer& layer, std::string_view key);
 [[nodiscard]] Model setAttribute(Model model, LayerId id, std::string_view key, const Value& value);
 

@@ -28,6 +28,10 @@ Message familyName(Family family)
         return NL_TR("Family", "Shape");
     case Family::Merge:
         return NL_TR("Family", "Merge");
+    case Family::Recurrent:
+        return NL_TR("Family", "Recurrent");
+    case Family::Attention:
+        return NL_TR("Family", "Attention");
     case Family::Loss:
         break;
     }
@@ -39,7 +43,8 @@ const std::vector<LayerType>& catalogue()
     static const std::vector<LayerType> types = [] {
         std::vector<LayerType> all;
         for (const auto family : {inputLayers, linearLayers, convolutionLayers, poolingLayers, normalisationLayers,
-                                  activationLayers, noiseLayers, shapeLayers, mergeLayers, lossLayers})
+                                  activationLayers, noiseLayers, shapeLayers, slicingLayers, resizingLayers,
+                                  mergeLayers, recurrentLayers, attentionLayers, lossLayers})
             std::ranges::move(family(), std::back_inserter(all));
         return all;
     }();
@@ -56,7 +61,7 @@ Layer newLayer(const Graph& graph, const LayerType& type)
 {
     Layer layer{.name = freeName(graph, type.stem, type.family != Family::Input && !type.isLoss()), .type = type.name};
     for (const Attribute& attribute : type.attributes)
-        if (!attribute.starter.isNull())
+        if (!attribute.starter.isNull() && Settings(type.attributes, layer.attributes).applies(attribute))
             layer.attributes.set(attribute.key, attribute.starter);
     return layer;
 }

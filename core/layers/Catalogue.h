@@ -9,7 +9,20 @@ namespace netloom {
 class Lowering;
 
 /// In the palette's order.
-enum class Family { Input, Linear, Convolution, Pooling, Normalisation, Activation, Noise, Shape, Merge, Loss };
+enum class Family {
+    Input,
+    Linear,
+    Convolution,
+    Pooling,
+    Normalisation,
+    Activation,
+    Noise,
+    Shape,
+    Merge,
+    Recurrent,
+    Attention,
+    Loss
+};
 
 Message familyName(Family family);
 

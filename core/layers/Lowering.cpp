@@ -5,6 +5,17 @@
 #include <algorithm>
 
 namespace netloom {
+namespace {
+
+/// Tells a target how its lengths follow from an Input's, if they follow from only one.
+void traceLength(const OpGraph& graph, LengthId length, Feed& target)
+{
+    for (; graph.lengths[length].from.size() == 1; length = graph.lengths[length].from.front())
+        target.lengthFormulas.insert(target.lengthFormulas.begin(), graph.lengths[length].formula);
+    target.lengthSource = graph.lengths[length].feed;
+}
+
+} // namespace
 
 void TracedShape::set(const OpGraph& graph, OriginId origin)
 {
@@ -14,10 +25,20 @@ void TracedShape::set(const OpGraph& graph, OriginId origin)
     origins[shape.axes.find(axis.role)] = origin;
 }
 
+TracedShape TracedShape::ordered(std::string_view order) const
+{
+    TracedShape result{.shape = shape.ordered(order), .length = length};
+    for (const char role : result.shape.axes)
+        result.origins.push_back(origins[shape.axes.find(role)]);
+    return result;
+}
+
 TracedShape Lowering::traced(ValueId value) const
 {
+    if (value == none)
+        return {};
     const ValueInfo& info = graph().values[value];
-    return {.shape = info.shape, .origins = info.origins, .lengthFeed = info.lengthFeed};
+    return {.shape = info.shape, .origins = info.origins, .length = info.length};
 }
 
 OriginId Lowering::addOrigin(SizeOrigin origin) const
@@ -32,6 +53,26 @@ OriginId Lowering::settingOrigin(char role, std::int64_t size, std::string attri
     return addOrigin({.role = role, .size = size, .attribute = std::move(attribute)});
 }
 
+LengthId Lowering::addLength(LengthRule rule) const
+{
+    if (rule.from.size() == 1 && rule.formula == LengthFormula())
+        return rule.from.front();
+    std::vector<LengthRule>& rules = graph().lengths;
+    const auto equal = std::ranges::find_if(rules, [&](const LengthRule& other) {
+        return other.feed == rule.feed && other.from == rule.from && other.formula == rule.formula;
+    });
+    if (equal != rules.end())
+        return LengthId(equal - rules.begin());
+    rule.layer = layer();
+    rules.push_back(std::move(rule));
+    return LengthId(rules.size() - 1);
+}
+
+void Lowering::requireLength(LengthCheck::Kind kind, LengthId length, LengthId bound) const
+{
+    graph().lengthChecks.push_back({.kind = kind, .length = length, .bound = bound, .layer = layer()});
+}
+
 op::Control Lowering::addControl(double start) const
 {
     graph().controls.push_back(start);
@@ -40,13 +81,14 @@ op::Control Lowering::addControl(double start) const
 
 ValueId Lowering::addValue(ValueInfo::Source source, std::size_t index, TracedShape shape, DataType type) const
 {
-    const int lengthFeed = shape.shape.varies() ? shape.lengthFeed : none;
+    const LengthId length = shape.shape.varies() ? shape.length : none;
     graph().values.push_back({.source = source,
                               .index = int(index),
                               .shape = std::move(shape.shape),
                               .type = type,
                               .origins = std::move(shape.origins),
-                              .lengthFeed = lengthFeed});
+                              .length = length,
+                              .batched = source != ValueInfo::Source::Parameter && type != DataType::Float64});
     return ValueId(graph().values.size() - 1);
 }
 
@@ -54,8 +96,10 @@ ValueId Lowering::addFeed(Feed feed, TracedShape shape) const
 {
     feed.layer = path();
     feed.shape = shape.shape;
-    if (shape.lengthFeed == none)
-        shape.lengthFeed = int(graph().feeds.size());
+    if (shape.shape.varies() && feed.isTarget())
+        traceLength(graph(), shape.length, feed);
+    else if (shape.shape.varies())
+        shape.length = addLength({.feed = int(graph().feeds.size())});
     const ValueId value = addValue(ValueInfo::Source::Feed, graph().feeds.size(), std::move(shape), feed.type());
     graph().feeds.push_back({.feed = std::move(feed), .value = value});
     return value;
@@ -110,12 +154,21 @@ ValueId Lowering::emit(op::Any kind, std::vector<ValueId> inputs, TracedShape sh
                      .message = NL_TR("Layers", "{layer} would give {shape}, which no machine can hold.")
                                     .with("shape", shape.shape.sizesText())});
     const ValueId output = addValue(ValueInfo::Source::Op, graph().ops.size(), std::move(shape), type);
+    graph().values[output].batched &= graph().values[inputs.front()].batched;
     graph().ops.push_back({.kind = std::move(kind), .inputs = std::move(inputs), .output = output, .layer = layer()});
     return output;
 }
 
+ValueId Lowering::emit(op::Any kind, std::vector<ValueId> inputs)
+{
+    TracedShape shape = traced(inputs.front());
+    return emit(std::move(kind), std::move(inputs), std::move(shape));
+}
+
 ValueId Lowering::fail(Problem problem)
 {
+    if (m_failed)
+        return none;
     problem.layer = layer();
     problem.message = problem.message.withName("layer", path());
     m_output.problems.push_back(std::move(problem));
@@ -123,9 +176,9 @@ ValueId Lowering::fail(Problem problem)
     return none;
 }
 
-bool Lowering::requireRoles(std::string_view roles, bool exactly)
+bool Lowering::requireRoles(std::string_view roles, bool exactly, int port)
 {
-    const Shape found = shape(input());
+    const Shape found = shape(inputs()[port]);
     if (found.ordered(roles).rank() == roles.size() && (!exactly || found.rank() == roles.size()))
         return true;
     std::vector<std::string> letters;
@@ -136,8 +189,9 @@ bool Lowering::requireRoles(std::string_view roles, bool exactly)
                          .counted(std::ssize(roles))
                          .with("roles", joined(letters))
                          .with("shape", found.text()),
-          .port = 0,
-          .origins = graph().values[input()].origins});
+          .port = port,
+          .origins = graph().values[inputs()[port]].origins,
+          .wantedAxes = std::string(roles)});
     return false;
 }
 

@@ -1,11 +1,15 @@
 #include "layers/ModelSchema.h"
 
+#include <algorithm>
+
 namespace netloom {
 namespace {
 
 using Kind = Attribute::Kind;
 
 constexpr double mostCount = 1e9;
+/// A limit of 0 would not mean "none": it would stop all learning.
+constexpr double leastLimit = 1e-12;
 
 Schema generalSettings()
 {
@@ -79,7 +83,7 @@ Schema runSettings()
          .most = mostCount},
         {.key = "training.batch_size",
          .label = NL_TR("Settings", "Batch size"),
-         .help = NL_TR("Settings", "The samples in one update of the weights."),
+         .help = NL_TR("Settings", "The samples that pass through the network together."),
          .group = group,
          .fallback = 64,
          .least = 1,
@@ -108,69 +112,36 @@ Schema runSettings()
     };
 }
 
-Schema optimizerSettings()
+Schema gradientSettings()
 {
-    const Message group = NL_TR("Settings", "Optimiser");
-    const std::string type = "training.optimizer.type";
-    const auto adamSetting = [&](const std::string& key, Message label, Message help, double fallback) {
-        return Attribute{.key = "training.optimizer." + key,
-                         .kind = Kind::Number,
-                         .label = std::move(label),
-                         .help = std::move(help),
-                         .group = group,
-                         .fallback = fallback,
-                         .least = 0,
-                         .most = 0.999999,
-                         .onlyWithKey = type,
-                         .onlyWithValue = "adam",
-                         .advanced = true};
+    Schema schema{
+        {.key = "training.accumulate",
+         .label = NL_TR("Settings", "Accumulate"),
+         .help = NL_TR("Settings", "The batches whose gradients make one update, for a large batch in little memory."),
+         .fallback = 1,
+         .least = 1,
+         .most = 1 << 16},
+        {.key = "training.clip_norm",
+         .kind = Kind::Number,
+         .label = NL_TR("Settings", "Clip norm"),
+         .help = NL_TR("Settings", "Scales all gradients down together, so that their norm is at most this."),
+         .least = leastLimit},
+        {.key = "training.clip_value",
+         .kind = Kind::Number,
+         .label = NL_TR("Settings", "Clip value"),
+         .help = NL_TR("Settings", "Holds each gradient between this and its negative."),
+         .least = leastLimit},
     };
-    return {
-        {.key = type,
-         .kind = Kind::Choice,
-         .label = NL_TR("Settings", "Type"),
-         .help = NL_TR("Settings", "The rule that turns gradients into changes of the weights."),
-         .group = group,
-         .fallback = "adam",
-         .choices = {"adam", "sgd"}},
-        {.key = "training.optimizer.learning_rate",
-         .kind = Kind::Number,
-         .label = NL_TR("Settings", "Learning rate"),
-         .help = NL_TR("Settings", "The size of each update."),
-         .group = group,
-         .fallback = 0.001,
-         .least = 0},
-        {.key = "training.optimizer.weight_decay",
-         .kind = Kind::Number,
-         .label = NL_TR("Settings", "Weight decay"),
-         .help = NL_TR("Settings", "Adds this share of every parameter to its gradient."),
-         .group = group,
-         .fallback = 0,
-         .least = 0},
-        {.key = "training.optimizer.momentum",
-         .kind = Kind::Number,
-         .label = NL_TR("Settings", "Momentum"),
-         .help = NL_TR("Settings", "The share of the last update that carries over."),
-         .group = group,
-         .fallback = 0,
-         .least = 0,
-         .most = 1,
-         .onlyWithKey = type,
-         .onlyWithValue = "sgd"},
-        {.key = "training.optimizer.nesterov",
-         .kind = Kind::Flag,
-         .label = NL_TR("Settings", "Nesterov"),
-         .help = NL_TR("Settings", "Look ahead along the momentum."),
-         .group = group,
-         .fallback = false,
-         .onlyWithKey = type,
-         .onlyWithValue = "sgd"},
-        adamSetting("beta1", NL_TR("Settings", "Beta 1"), NL_TR("Settings", "The decay of the mean gradient."), 0.9),
-        adamSetting("beta2", NL_TR("Settings", "Beta 2"), NL_TR("Settings", "The decay of the mean squared gradient."),
-                    0.999),
-        adamSetting("epsilon", NL_TR("Settings", "Epsilon"),
-                    NL_TR("Settings", "Added to the divisor, so that it is never zero."), 1e-8),
-    };
+    for (Attribute& attribute : schema) {
+        attribute.group = NL_TR("Settings", "Gradients");
+        attribute.advanced = true;
+    }
+    return schema;
+}
+
+Schema ruleSettings()
+{
+    return ruleAttributes("training.");
 }
 
 } // namespace
@@ -179,7 +150,7 @@ const Schema& modelSchema()
 {
     static const Schema schema = [] {
         Schema all;
-        for (const auto part : {dataSettings, runSettings, optimizerSettings, generalSettings})
+        for (const auto part : {dataSettings, runSettings, ruleSettings, gradientSettings, generalSettings})
             for (Attribute& attribute : part())
                 all.push_back(std::move(attribute));
         return all;
@@ -187,15 +158,26 @@ const Schema& modelSchema()
     return schema;
 }
 
-op::Optimizer optimizerOf(const Model& model)
+std::vector<RuleSettings> rulesOf(const Model& model)
 {
-    const auto setting = [&](const std::string& key) { return modelSettings(model)["training.optimizer." + key]; };
-    return {.kind = setting("type").text() == "sgd" ? op::Optimizer::Kind::Sgd : op::Optimizer::Kind::Adam,
-            .momentum = setting("momentum").number(),
-            .nesterov = setting("nesterov").flag(),
-            .beta1 = setting("beta1").number(),
-            .beta2 = setting("beta2").number(),
-            .epsilon = setting("epsilon").number()};
+    const Value& training = model.setting("training");
+    std::vector<RuleSettings> rules{
+        {optimizerSettings(training["optimizer"]), scheduleSettings(training["schedule"]), {}}};
+    std::vector<std::pair<Value, Value>> seen{{training["optimizer"], training["schedule"]}};
+    for (const auto& layer : model.root.layers) {
+        const auto own = [&](const char* key) -> const Value& {
+            return layer->attributes[key].isNull() || layer->share ? training[key] : layer->attributes[key];
+        };
+        const std::pair pair(own("optimizer"), own("schedule"));
+        const std::size_t index = std::ranges::find(seen, pair) - seen.begin();
+        if (index == seen.size()) {
+            seen.push_back(pair);
+            rules.push_back({optimizerSettings(own("optimizer")), scheduleSettings(own("schedule")), {}});
+        }
+        if (index > 0)
+            rules[index].layers.push_back(layer->name);
+    }
+    return rules;
 }
 
 } // namespace netloom

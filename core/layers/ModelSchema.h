@@ -1,8 +1,7 @@
 #pragma once
 
 #include "graph/Model.h"
-#include "layers/Schema.h"
-#include "ops/Ops.h"
+#include "layers/RuleSchema.h"
 
 namespace netloom {
 
@@ -15,6 +14,14 @@ inline Settings modelSettings(const Model& model)
     return {modelSchema(), model.root.properties};
 }
 
-op::Optimizer optimizerOf(const Model& model);
+/// An optimiser and a schedule, and the layers that have them as their own.
+struct RuleSettings {
+    Settings optimizer;
+    Settings schedule;
+    std::vector<std::string> layers;
+};
+
+/// The model's own rule first, then one for each different pair that layers have. The model must outlive the result.
+std::vector<RuleSettings> rulesOf(const Model& model);
 
 } // namespace netloom

@@ -26,6 +26,7 @@ inline constexpr std::string_view noRoom = "no-room";
 inline constexpr std::string_view reshapeCount = "reshape-count";
 inline constexpr std::string_view scramblingReshape = "scrambling-reshape";
 inline constexpr std::string_view shapeMismatch = "shape-mismatch";
+inline constexpr std::string_view sigmoidBeforeLoss = "sigmoid-before-loss";
 inline constexpr std::string_view softmaxBeforeLoss = "softmax-before-loss";
 inline constexpr std::string_view tooLarge = "too-large";
 inline constexpr std::string_view unknownAttribute = "unknown-attribute";
@@ -58,6 +59,8 @@ struct Problem {
     int port = none;
     /// The sizes at fault.
     std::vector<OriginId> origins;
+    /// The roles that the input at fault should have.
+    std::string wantedAxes;
     std::vector<Suggestion> suggestions;
     /// The known name that an unknown one probably misspells.
     std::string nearest;

@@ -59,7 +59,8 @@ bool accepts(const Attribute& attribute, const Value& value)
     case Kind::Choice:
         return chosen;
     case Kind::PerAxis:
-        return chosen || whole(value) || (listOf(whole) && value.items().size() == attribute.axes.size());
+        return chosen || whole(value) ||
+               (listOf(whole) && (attribute.axes.empty() || value.items().size() == attribute.axes.size()));
     case Kind::Sizes:
         return listOf(size) && value.items().size() <= allRoles.size();
     case Kind::Axes:
@@ -92,6 +93,8 @@ Message expectation(const Attribute& attribute)
     case Kind::Choice:
         return NL_TR("Schema", "one of {choices}").with("choices", joined(attribute.choices));
     case Kind::PerAxis:
+        if (attribute.axes.empty())
+            return NL_TR("Schema", "{number}, or a list of them").with("number", numberExpectation(attribute));
         return (attribute.choices.empty() ? NL_TR("Schema", "{number}, or a list of {count} of them")
                                           : NL_TR("Schema", "{number}, a list of {count} of them, or \"{choices}\""))
             .with("number", numberExpectation(attribute))
@@ -122,8 +125,11 @@ const Value& Settings::operator[](std::string_view key) const
 {
     const Value& value = m_values->at(key);
     const Attribute* attribute = value.isNull() ? findAttribute(*m_schema, key) : nullptr;
-    if (!attribute)
+    if (!attribute || (!attribute->section.empty() && !given(attribute->section)))
         return value;
+    if (attribute->fallbackWith.isObject())
+        if (const Value& special = attribute->fallbackWith[(*this)[attribute->dependsOn].text()]; !special.isNull())
+            return special;
     return attribute->fallbackKey.empty() ? attribute->fallback : (*this)[attribute->fallbackKey];
 }
 
@@ -131,7 +137,10 @@ Sizes Settings::perAxis(std::string_view key) const
 {
     const Value& value = (*this)[key];
     const Attribute* attribute = findAttribute(*m_schema, key);
-    Sizes sizes(attribute ? attribute->axes.size() : 0, value.integer());
+    if (!attribute)
+        return {};
+    Sizes sizes(attribute->axes.empty() ? std::max<std::size_t>(value.items().size(), 1) : attribute->axes.size(),
+                value.integer());
     if (value.items().size() == sizes.size())
         std::ranges::transform(value.items(), sizes.begin(), &Value::integer);
     return sizes;
@@ -139,7 +148,8 @@ Sizes Settings::perAxis(std::string_view key) const
 
 bool Settings::applies(const Attribute& attribute) const
 {
-    return attribute.onlyWithKey.empty() || (*this)[attribute.onlyWithKey] == attribute.onlyWithValue;
+    return attribute.onlyWith.empty() ||
+           std::ranges::count(attribute.onlyWith, (*this)[attribute.dependsOn].text()) > 0;
 }
 
 } // namespace netloom

@@ -15,7 +15,7 @@ struct Attribute {
         Number,
         Choice,
         Text,
-        PerAxis,      ///< One whole number, or one for each of `axes`, or one of `choices`.
+        PerAxis,      ///< One whole number, or one for each of `axes` (if empty, of the input's), or one of `choices`.
         Sizes,        ///< A list of sizes. Null and -1 are left for the layer to judge.
         Axes,         ///< Role letters, such as CHW.
         Numbers,      ///< One number or a list.
@@ -26,7 +26,7 @@ struct Attribute {
         DataSource, ///< A path, `builtin:NAME`, or an object with `path`.
     };
 
-    /// For a model's settings, a dotted path.
+    /// A dotted path where it lies inside an object.
     std::string key;
     Kind kind = Kind::Integer;
     Message label;
@@ -43,9 +43,14 @@ struct Attribute {
     double least = std::numeric_limits<double>::lowest();
     double most = std::numeric_limits<double>::max();
     std::string axes;
-    /// It has an effect only while the attribute `onlyWithKey` is `onlyWithValue`.
-    std::string onlyWithKey;
-    Value onlyWithValue;
+    /// The key of a choice that the next two depend on.
+    std::string dependsOn;
+    /// If there are any, the attribute has an effect only with one of these choices.
+    std::vector<std::string> onlyWith;
+    /// An object of the fallbacks that differ, by choice.
+    Value fallbackWith;
+    /// The key of an object that may be left out whole. Until it is there, the attribute has no fallback.
+    std::string section;
     /// Rarely needed: the inspector folds it away.
     bool advanced = false;
 };
@@ -65,7 +70,7 @@ public:
 
     bool given(std::string_view key) const { return !m_values->at(key).isNull(); }
     const Value& operator[](std::string_view key) const;
-    /// One entry for each axis of a PerAxis attribute; zeros where it holds a word.
+    /// One entry for each axis of a PerAxis attribute, or as given if its axes are open; zeros where it holds a word.
     Sizes perAxis(std::string_view key) const;
     bool applies(const Attribute& attribute) const;
 

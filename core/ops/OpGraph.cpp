@@ -13,6 +13,36 @@ std::vector<Feed> OpGraph::feedList() const
     return list;
 }
 
+std::vector<bool> OpGraph::feedsBehindOutputs() const
+{
+    std::vector<bool> usesValue(values.size());
+    std::vector<bool> usesLength(lengths.size());
+    std::vector<bool> usesFeed(feeds.size());
+    for (const GraphOutput& output : outputs)
+        usesValue[output.value] = true;
+    for (std::size_t value = values.size(); value-- > 0;) {
+        const ValueInfo& info = values[value];
+        if (!usesValue[value])
+            continue;
+        if (info.length != none)
+            usesLength[info.length] = true;
+        if (info.source == ValueInfo::Source::Feed)
+            usesFeed[info.index] = true;
+        else if (info.source == ValueInfo::Source::Op)
+            for (const ValueId input : ops[info.index].inputs)
+                usesValue[input] = true;
+    }
+    for (std::size_t length = lengths.size(); length-- > 0;) {
+        if (!usesLength[length])
+            continue;
+        if (lengths[length].feed != none)
+            usesFeed[lengths[length].feed] = true;
+        for (const LengthId part : lengths[length].from)
+            usesLength[part] = true;
+    }
+    return usesFeed;
+}
+
 std::int64_t OpGraph::learnableCount() const
 {
     std::int64_t count = 0;

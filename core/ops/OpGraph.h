@@ -8,12 +8,13 @@ namespace netloom {
 /// Indices into the lists of an OpGraph.
 using ValueId = int;
 using OriginId = int;
+using LengthId = int;
 using LayerIndex = int;
 inline constexpr int none = -1;
 
 /// Why an axis has its size. A layer that leaves a size alone passes its origin on.
 struct SizeOrigin {
-    enum class Kind { Setting, Window, Product, Sum };
+    enum class Kind { Setting, Window, Product, Sum, Formula };
     Kind kind = Kind::Setting;
     LayerIndex layer = none;
     char role = 0;
@@ -23,6 +24,26 @@ struct SizeOrigin {
     /// The sizes that this one was worked out from.
     std::vector<OriginId> from;
     WindowAxis window;
+    /// For a Formula: "7 × 2".
+    std::string arithmetic;
+};
+
+/// Where a varying T gets each sample's length: from a feed, or by a formula from the sum of earlier lengths.
+struct LengthRule {
+    int feed = none;
+    std::vector<LengthId> from;
+    LengthFormula formula;
+    LayerIndex layer = none;
+};
+
+/// What a layer needs of a length, beyond its being at least 1. Only the data can tell if that holds.
+struct LengthCheck {
+    enum class Kind { Equal, AtLeast, AtMost };
+    Kind kind = Kind::Equal;
+    LengthId length = none;
+    /// What it is compared with. A rule with no feed and nothing to sum is a constant.
+    LengthId bound = none;
+    LayerIndex layer = none;
 };
 
 struct ValueInfo {
@@ -36,8 +57,10 @@ struct ValueInfo {
     DataType type = DataType::Float32;
     /// One for each axis of the shape.
     std::vector<OriginId> origins;
-    /// Where T varies: the feed whose length it has.
-    int lengthFeed = none;
+    /// Set where T varies.
+    LengthId length = none;
+    /// False for parameters, their parts, and sums.
+    bool batched = true;
 
     OriginId origin(char role) const { return shape.has(role) ? origins[shape.axes.find(role)] : none; }
 };
@@ -69,6 +92,8 @@ struct Parameter {
     double l1 = 0;
     double l2 = 0;
     double rateMultiplier = 1;
+    /// Which of the Update's rules it follows.
+    int rule = 0;
 
     bool isLearnable() const { return kind == Kind::Weight || kind == Kind::Bias; }
 };
@@ -80,9 +105,26 @@ struct Op {
     LayerIndex layer = none;
 };
 
+/// Some of a feed's indices reach a layer that takes only those from 0 to `limit` - 1.
+struct IndexLimit {
+    LayerIndex layer = none;
+    std::int64_t limit = 0;
+    bool isVocabulary = false;
+    /// The feed's channels that reach it. With no count, all do.
+    std::int64_t first = 0;
+    std::int64_t step = 1;
+    std::optional<std::int64_t> count;
+
+    bool covers(std::int64_t channel) const
+    {
+        return !count || (channel >= first && (channel - first) % step == 0 && (channel - first) / step < *count);
+    }
+};
+
 struct GraphFeed {
     Feed feed;
     ValueId value = none;
+    std::vector<IndexLimit> limits;
 };
 
 /// A loss layer, and the values that report on it.
@@ -90,8 +132,8 @@ struct Head {
     LayerIndex layer = none;
     /// Index of its Loss op.
     int op = none;
-    /// The output of its CountCorrect op, if it has classes.
-    ValueId correct = none;
+    /// Index of its Metric op.
+    int metric = none;
     /// The feed that its target comes from unchanged, if any.
     int targetFeed = none;
 };
@@ -111,11 +153,17 @@ struct OpGraph {
     std::vector<Head> heads;
     std::vector<GraphOutput> outputs;
     std::vector<SizeOrigin> origins;
+    std::vector<LengthRule> lengths;
+    std::vector<LengthCheck> lengthChecks;
     /// The starting value of each control.
     std::vector<double> controls;
 
     std::vector<Feed> feedList() const;
+    /// For each feed, whether the outputs depend on its values or its lengths.
+    std::vector<bool> feedsBehindOutputs() const;
     std::int64_t learnableCount() const;
+    const op::Loss& loss(const Head& head) const { return std::get<op::Loss>(ops[head.op].kind); }
+    op::Metric::Kind metric(const Head& head) const { return std::get<op::Metric>(ops[head.metric].kind).kind; }
     /// The first layer, if any, that has only the batch to take a variance over, and so cannot train on one sample.
     LayerIndex normOverBatchAlone() const;
     /// The origins behind a size, the first cause first. Where several sizes merge, it follows the first.

@@ -23,4 +23,19 @@ WindowAxis WindowAxis::paddedSame(std::int64_t inputSize) const
     return padded;
 }
 
+WindowAxis WindowAxis::paddedSameForAnySize() const
+{
+    WindowAxis padded = *this;
+    padded.before = (reach() - 1) / 2;
+    padded.after = reach() - 1 - padded.before;
+    padded.roundUp = false;
+    return padded;
+}
+
+LengthFormula WindowAxis::lengthFormula() const
+{
+    const std::int64_t spare = before + after - reach() + stride;
+    return {.offset = roundUp ? std::min(spare, before) + stride - 1 : spare, .divisor = stride};
+}
+
 } // namespace netloom

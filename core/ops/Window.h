@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Shape.h"
+#include "base/Batch.h"
 
 namespace netloom {
 
@@ -21,6 +21,11 @@ struct WindowAxis {
     std::int64_t outputSize(std::int64_t inputSize) const;
     /// Padded to give ⌈size / stride⌉, with any odd cell at the end.
     [[nodiscard]] WindowAxis paddedSame(std::int64_t inputSize) const;
+
+    /// The same, but with padding that does not depend on the size.
+    [[nodiscard]] WindowAxis paddedSameForAnySize() const;
+    /// `outputSize`, for sizes that are not known yet.
+    LengthFormula lengthFormula() const;
 
     bool operator==(const WindowAxis&) const = default;
 };

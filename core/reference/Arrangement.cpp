@@ -1,4 +1,7 @@
+#include "backend/Taps.h"
 #include "reference/Formulas.h"
+
+#include <cmath>
 
 namespace netloom::reference {
 namespace {
@@ -12,30 +15,73 @@ std::int64_t offsetOf(const Operand& operand, std::int64_t index)
     return offset + index * operand.shape.elements();
 }
 
-/// Calls `visit(port, x, y)` for each input element that goes into an output element. Along `joined`, if it is a role,
-/// the inputs follow one another.
-template <class Visit>
-void forEachSource(const Call& call, char joined, Visit visit)
+/// The element of an input that lines up with an output element. Along `joined`, if that is a role, the input begins at
+/// `start`, and gives -1 outside its own length.
+std::int64_t sourceOf(const Call& call, std::size_t port, std::int64_t y, char joined = 0, std::int64_t start = 0)
 {
+    const Operand& input = call.input(port);
     const Operand& output = call.output();
-    std::int64_t start = 0;
-    for (std::size_t port = 0; port < call.in.size(); start += call.input(port++).shape.size(joined)) {
-        const Operand& input = call.input(port);
-        for (std::int64_t y = 0; y < std::ssize(call.out); ++y) {
-            std::int64_t x = y / output.shape.elements() * input.shape.elements();
-            bool inside = true;
-            for (const char role : output.shape.axes) {
-                const std::int64_t place =
-                    y / output.stride(role) % output.shape.size(role) - (role == joined ? start : 0);
-                if (role == joined)
-                    inside = place >= 0 && place < input.shape.size(role);
-                if (input.shape.size(role) > 1)
-                    x += place * input.stride(role);
-            }
-            if (inside)
-                visit(port, x, y);
-        }
+    std::int64_t x = y / output.shape.elements() * input.shape.elements();
+    for (const char role : output.shape.axes) {
+        const std::int64_t place = y / output.stride(role) % output.shape.size(role) - (role == joined ? start : 0);
+        if (role == joined && (place < 0 || place >= input.shape.size(role)))
+            return -1;
+        if (input.shape.size(role) > 1)
+            x += place * input.stride(role);
     }
+    return x;
+}
+
+/// Calls `visit(port, x, y, share)` for each input element that has a share in an output element.
+template <class Visit>
+void forEachShare(const op::Add& add, const Call& call, Visit visit)
+{
+    for (std::size_t port = 0; port < call.in.size(); ++port)
+        for (std::int64_t y = 0; y < std::ssize(call.out); ++y)
+            visit(port, sourceOf(call, port, y), y, add.factors.empty() ? 1 : add.factors[port]);
+}
+
+template <class Visit>
+void forEachShare(const op::Concat& concat, const Call& call, Visit visit)
+{
+    std::int64_t start = 0;
+    for (std::size_t port = 0; port < call.in.size(); start += call.input(port++).shape.size(concat.role))
+        for (std::int64_t y = 0; y < std::ssize(call.out); ++y)
+            if (const std::int64_t x = sourceOf(call, port, y, concat.role, start); x >= 0)
+                visit(port, x, y, 1.0);
+}
+
+template <class Visit>
+void forEachShare(const op::Resample& resample, const Call& call, Visit visit)
+{
+    const std::int64_t inner = call.output().stride(resample.role);
+    const std::int64_t inputSize = call.input().shape.size(resample.role);
+    const std::int64_t outputSize = call.output().shape.size(resample.role);
+    for (std::int64_t y = 0; y < std::ssize(call.out); ++y) {
+        const std::int64_t line = y / inner / outputSize;
+        const std::int64_t place = y / inner % outputSize;
+        const bool alongTime = resample.role == 'T';
+        const std::int64_t realSize = alongTime ? call.outputLengths().steps(line) : outputSize;
+        if (place >= realSize)
+            continue;
+        const Taps taps = tapsOf(resample, place, alongTime ? call.inputLengths().steps(line) : inputSize, realSize);
+        for (std::int64_t tap = 0; tap < taps.count; ++tap)
+            visit(0, (line * inputSize + taps.first + tap) * inner + y % inner, y, taps.share(tap));
+    }
+}
+
+auto gather(const Call& call)
+{
+    return [&](std::size_t port, std::int64_t x, std::int64_t y, double share) {
+        call.out[y] += share * call.in[port][x];
+    };
+}
+
+auto scatter(const Call& call)
+{
+    return [&](std::size_t port, std::int64_t x, std::int64_t y, double share) {
+        call.inGradient[port][x] += share * call.outGradient[y];
+    };
 }
 
 } // namespace
@@ -52,27 +98,57 @@ void backward(const op::Reorder&, const Call& call)
         call.inGradient[0][offsetOf(call.input(), index)] = call.outGradient[offsetOf(call.output(), index)];
 }
 
-void forward(const op::Add&, const Call& call)
+void forward(const op::Resample& resample, const Call& call)
 {
-    forward(op::Concat{.role = 0}, call);
+    forEachShare(resample, call, gather(call));
 }
 
-void backward(const op::Add&, const Call& call)
+void backward(const op::Resample& resample, const Call& call)
 {
-    backward(op::Concat{.role = 0}, call);
+    forEachShare(resample, call, scatter(call));
+}
+
+void forward(const op::Add& add, const Call& call)
+{
+    forEachShare(add, call, gather(call));
+}
+
+void backward(const op::Add& add, const Call& call)
+{
+    forEachShare(add, call, scatter(call));
 }
 
 void forward(const op::Concat& concat, const Call& call)
 {
-    forEachSource(call, concat.role,
-                  [&](std::size_t port, std::int64_t x, std::int64_t y) { call.out[y] += call.in[port][x]; });
+    forEachShare(concat, call, gather(call));
 }
 
 void backward(const op::Concat& concat, const Call& call)
 {
-    forEachSource(call, concat.role, [&](std::size_t port, std::int64_t x, std::int64_t y) {
-        call.inGradient[port][x] += call.outGradient[y];
-    });
+    forEachShare(concat, call, scatter(call));
+}
+
+void forward(const op::Combine& combine, const Call& call)
+{
+    for (std::int64_t y = 0; y < std::ssize(call.out); ++y) {
+        const double first = call.in[0][sourceOf(call, 0, y)];
+        const double second = call.in[1][sourceOf(call, 1, y)];
+        const double larger = first > second || std::isnan(first) ? first : second;
+        call.out[y] = combine.kind == op::Combine::Kind::Multiply ? first * second : larger;
+    }
+}
+
+void backward(const op::Combine& combine, const Call& call)
+{
+    for (std::int64_t y = 0; y < std::ssize(call.out); ++y) {
+        for (const std::size_t port : {0, 1}) {
+            const std::int64_t x = sourceOf(call, port, y);
+            const double other = call.in[1 - port][sourceOf(call, 1 - port, y)];
+            const double wins = call.in[port][x] > other ? 1 : call.in[port][x] == other ? 0.5 : 0;
+            call.inGradient[port][x] +=
+                call.outGradient[y] * (combine.kind == op::Combine::Kind::Multiply ? other : wins);
+        }
+    }
 }
 
 } // namespace netloom::reference

@@ -67,9 +67,18 @@ void drop(const op::Dropout& dropout, const Call& call, Numbers from, Numbers to
     }
 }
 
-double ofChannel(const std::vector<double>& numbers, std::size_t index)
+double ofChannel(std::span<const double> numbers, std::size_t index)
 {
     return numbers[index % numbers.size()];
+}
+
+/// Calls `visit(index, entry)` for each real element, with the index of its entry in a table of steps.
+template <class Visit>
+void forEachRealElement(const Call& call, Visit visit)
+{
+    for (std::int64_t index = 0; index < std::ssize(call.out); ++index)
+        if (call.inputLengths().isReal(index / call.input().channels()))
+            visit(index, index % call.input().shape.elements());
 }
 
 } // namespace
@@ -84,6 +93,72 @@ void backward(const op::Activation& activation, const Call& call)
 {
     for (std::size_t index = 0; index < call.out.size(); ++index)
         call.inGradient[0][index] = call.outGradient[index] * evaluate(activation, call.in[0][index]).slope;
+}
+
+void forward(const op::Prelu&, const Call& call)
+{
+    for (std::size_t index = 0; index < call.out.size(); ++index)
+        call.out[index] = call.in[0][index] * (call.in[0][index] > 0 ? 1 : ofChannel(call.in[1], index));
+}
+
+void backward(const op::Prelu&, const Call& call)
+{
+    for (std::size_t index = 0; index < call.out.size(); ++index) {
+        const double x = call.in[0][index];
+        call.inGradient[0][index] = call.outGradient[index] * (x > 0 ? 1 : ofChannel(call.in[1], index));
+        call.inGradient[1][index % call.in[1].size()] += call.outGradient[index] * (x > 0 ? 0 : x);
+    }
+}
+
+void forward(const op::Scale&, const Call& call)
+{
+    for (std::size_t index = 0; index < call.out.size(); ++index)
+        call.out[index] =
+            call.in[0][index] * ofChannel(call.in[1], index) + (call.in.size() > 2 ? ofChannel(call.in[2], index) : 0);
+}
+
+void backward(const op::Scale&, const Call& call)
+{
+    for (std::size_t index = 0; index < call.out.size(); ++index) {
+        const std::size_t channel = index % call.in[1].size();
+        call.inGradient[0][index] = call.outGradient[index] * call.in[1][channel];
+        call.inGradient[1][channel] += call.outGradient[index] * call.in[0][index];
+        if (call.in.size() > 2)
+            call.inGradient[2][channel] += call.outGradient[index];
+    }
+}
+
+void forward(const op::Noise& noise, const Call& call)
+{
+    const double deviation = call.request.training ? call.controls[noise.deviation] : 0;
+    const std::int64_t perSample = call.input().shape.elements();
+    for (std::int64_t index = 0; index < std::ssize(call.out); ++index) {
+        const Draws draws = call.step->draws(noise.stream, index / perSample);
+        call.out[index] = call.in[0][index] + deviation * draws.quickNormal(std::uint32_t(index % perSample));
+    }
+}
+
+void backward(const op::Noise&, const Call& call)
+{
+    std::ranges::copy(call.outGradient, call.inGradient[0].begin());
+}
+
+void forward(const op::Positions&, const Call& call)
+{
+    const std::int64_t width = call.input().channels();
+    forEachRealElement(call, [&](std::int64_t index, std::int64_t entry) {
+        call.out[index] = call.in[0][index] +
+                          (call.in.size() > 1 ? call.in[1][entry] : op::sinusoid(entry / width, entry % width, width));
+    });
+}
+
+void backward(const op::Positions&, const Call& call)
+{
+    forEachRealElement(call, [&](std::int64_t index, std::int64_t entry) {
+        call.inGradient[0][index] = call.outGradient[index];
+        if (call.in.size() > 1)
+            call.inGradient[1][entry] += call.outGradient[index];
+    });
 }
 
 void forward(const op::Dropout& dropout, const Call& call)

@@ -16,7 +16,10 @@ struct Call {
     std::vector<Numbers> inGradient;
     const StepData* step = nullptr;
     const double* controls = nullptr;
+    const std::int32_t* lengthTable = nullptr;
 
+    Lengths inputLengths(std::size_t index = 0) const { return input(index).lengths(lengthTable); }
+    Lengths outputLengths() const { return output().lengths(lengthTable); }
     const Operand& input(std::size_t index = 0) const { return request.inputs[index]; }
     const Operand& output() const { return request.output; }
 };
@@ -24,39 +27,71 @@ struct Call {
 // Products.cpp
 void forward(const op::Conv& conv, const Call& call);
 void backward(const op::Conv& conv, const Call& call);
+void forward(const op::ConvTranspose& conv, const Call& call);
+void backward(const op::ConvTranspose& conv, const Call& call);
 void forward(const op::Linear& linear, const Call& call);
 void backward(const op::Linear& linear, const Call& call);
+void forward(const op::Lookup& lookup, const Call& call);
+void backward(const op::Lookup& lookup, const Call& call);
 
-// Reductions.cpp
+// Pooling.cpp
 void forward(const op::Pool& pool, const Call& call);
 void backward(const op::Pool& pool, const Call& call);
 void forward(const op::GlobalPool& pool, const Call& call);
 void backward(const op::GlobalPool& pool, const Call& call);
+
+// Norms.cpp
 void forward(const op::BatchNorm& norm, const Call& call);
 void backward(const op::BatchNorm& norm, const Call& call);
+void forward(const op::LayerNorm& norm, const Call& call);
+void backward(const op::LayerNorm& norm, const Call& call);
+void forward(const op::GroupNorm& norm, const Call& call);
+void backward(const op::GroupNorm& norm, const Call& call);
+void forward(const op::ResponseNorm& norm, const Call& call);
+void backward(const op::ResponseNorm& norm, const Call& call);
 
 // Elements.cpp
 void forward(const op::Activation& activation, const Call& call);
 void backward(const op::Activation& activation, const Call& call);
+void forward(const op::Prelu& prelu, const Call& call);
+void backward(const op::Prelu& prelu, const Call& call);
+void forward(const op::Scale& scale, const Call& call);
+void backward(const op::Scale& scale, const Call& call);
 void forward(const op::Dropout& dropout, const Call& call);
 void backward(const op::Dropout& dropout, const Call& call);
+void forward(const op::Noise& noise, const Call& call);
+void backward(const op::Noise& noise, const Call& call);
 void forward(const op::Standardise& standardise, const Call& call);
 void backward(const op::Standardise& standardise, const Call& call);
+void forward(const op::Positions& positions, const Call& call);
+void backward(const op::Positions& positions, const Call& call);
 
 // Arrangement.cpp
 void forward(const op::Reorder& reorder, const Call& call);
 void backward(const op::Reorder& reorder, const Call& call);
+void forward(const op::Resample& resample, const Call& call);
+void backward(const op::Resample& resample, const Call& call);
 void forward(const op::Add& add, const Call& call);
 void backward(const op::Add& add, const Call& call);
+void forward(const op::Combine& combine, const Call& call);
+void backward(const op::Combine& combine, const Call& call);
 void forward(const op::Concat& concat, const Call& call);
 void backward(const op::Concat& concat, const Call& call);
+
+// Recurrent.cpp
+void forward(const op::Recurrent& recurrent, const Call& call);
+void backward(const op::Recurrent& recurrent, const Call& call);
+
+// Attention.cpp
+void forward(const op::Attention& attention, const Call& call);
+void backward(const op::Attention& attention, const Call& call);
 
 // Losses.cpp
 void forward(const op::Softmax& softmax, const Call& call);
 void backward(const op::Softmax& softmax, const Call& call);
 void forward(const op::Loss& loss, const Call& call);
 void backward(const op::Loss& loss, const Call& call);
-void forward(const op::CountCorrect& count, const Call& call);
+void forward(const op::Metric& metric, const Call& call);
 
 // Updates.cpp
 void forward(const op::Accumulate& accumulate, const Call& call);

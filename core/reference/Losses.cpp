@@ -8,10 +8,12 @@ namespace {
 
 /// Calls `visit(start, end, logSum)` for the channels of each position; a logit less `logSum` is its log share.
 template <class Visit>
-void forEachPosition(const Call& call, Visit visit)
+void forEachPosition(const Call& call, Visit visit, const Lengths& real = {})
 {
     const std::size_t channels = call.input().channels();
     for (std::size_t start = 0; start < call.in[0].size(); start += channels) {
+        if (!real.isReal(std::int64_t(start / channels)))
+            continue;
         const Numbers logits = call.in[0].subspan(start, channels);
         const double largest = std::ranges::max(logits);
         double sum = 0;
@@ -19,6 +21,45 @@ void forEachPosition(const Call& call, Visit visit)
             sum += std::exp(logit - largest);
         visit(start, start + channels, largest + std::log(sum));
     }
+}
+
+template <class Visit>
+void forEachRealPosition(const Call& call, Visit visit)
+{
+    forEachPosition(call, visit, call.inputLengths());
+}
+
+template <class Visit>
+void forEachRealElement(const Call& call, Visit visit)
+{
+    for (std::int64_t index = 0; index < std::ssize(call.in[0]); ++index)
+        if (call.inputLengths().isReal(index / call.input().channels()))
+            visit(index);
+}
+
+struct ElementLoss {
+    double value = 0;
+    double byPrediction = 0;
+    double byTarget = 0;
+};
+
+ElementLoss elementLoss(const op::Loss& loss, double guess, double truth)
+{
+    if (loss.kind == op::LossKind::BinaryCrossEntropy)
+        return {.value = std::max(guess, 0.0) - guess * truth + std::log1p(std::exp(-std::abs(guess))),
+                .byPrediction = 1 / (1 + std::exp(-guess)) - truth,
+                .byTarget = -guess};
+    const double error = guess - truth;
+    const double sign = error > 0 ? 1 : error < 0 ? -1 : 0;
+    const auto symmetric = [](double value, double slope) {
+        return ElementLoss{.value = value, .byPrediction = slope, .byTarget = -slope};
+    };
+    if (loss.kind == op::LossKind::SquaredError)
+        return symmetric(error * error, 2 * error);
+    if (loss.kind == op::LossKind::AbsoluteError)
+        return symmetric(std::abs(error), sign);
+    return std::abs(error) < loss.delta ? symmetric(error * error / 2, error)
+                                        : symmetric(loss.delta * (std::abs(error) - loss.delta / 2), loss.delta * sign);
 }
 
 /// The target's share for one logit.
@@ -69,11 +110,11 @@ void backward(const op::Softmax& softmax, const Call& call)
 void forward(const op::Loss& loss, const Call& call)
 {
     double sum = 0;
-    if (loss.kind == op::LossKind::SquaredError) {
-        for (std::size_t index = 0; index < call.in[0].size(); ++index)
-            sum += std::pow(call.in[0][index] - call.in[1][index], 2);
+    if (loss.kind != op::LossKind::CrossEntropy) {
+        forEachRealElement(
+            call, [&](std::int64_t index) { sum += elementLoss(loss, call.in[0][index], call.in[1][index]).value; });
     } else {
-        forEachPosition(call, [&](std::size_t start, std::size_t end, double logSum) {
+        forEachRealPosition(call, [&](std::size_t start, std::size_t end, double logSum) {
             for (std::size_t index = start; index < end; ++index)
                 sum -= emphasis(loss, call, index) * (call.in[0][index] - logSum);
         });
@@ -84,14 +125,15 @@ void forward(const op::Loss& loss, const Call& call)
 void backward(const op::Loss& loss, const Call& call)
 {
     const double scale = loss.weight / call.controls[loss.divisor];
-    if (loss.kind == op::LossKind::SquaredError) {
-        for (std::size_t index = 0; index < call.in[0].size(); ++index) {
-            call.inGradient[0][index] = scale * 2 * (call.in[0][index] - call.in[1][index]);
-            call.inGradient[1][index] = -call.inGradient[0][index];
-        }
+    if (loss.kind != op::LossKind::CrossEntropy) {
+        forEachRealElement(call, [&](std::int64_t index) {
+            const ElementLoss element = elementLoss(loss, call.in[0][index], call.in[1][index]);
+            call.inGradient[0][index] = scale * element.byPrediction;
+            call.inGradient[1][index] = scale * element.byTarget;
+        });
         return;
     }
-    forEachPosition(call, [&](std::size_t start, std::size_t end, double logSum) {
+    forEachRealPosition(call, [&](std::size_t start, std::size_t end, double logSum) {
         double total = 0;
         for (std::size_t index = start; index < end; ++index)
             total += emphasis(loss, call, index);
@@ -104,9 +146,18 @@ void backward(const op::Loss& loss, const Call& call)
     });
 }
 
-void forward(const op::CountCorrect&, const Call& call)
+void forward(const op::Metric& metric, const Call& call)
 {
-    forEachPosition(call, [&](std::size_t start, std::size_t end, double) {
+    if (metric.kind != op::Metric::Kind::RightClass) {
+        forEachRealElement(call, [&](std::int64_t index) {
+            const double guess = call.in[0][index];
+            const double truth = call.in[1][index];
+            call.out[0] += metric.kind == op::Metric::Kind::SquaredError ? std::pow(guess - truth, 2)
+                                                                         : double((guess > 0) == (truth > 0.5));
+        });
+        return;
+    }
+    forEachRealPosition(call, [&](std::size_t start, std::size_t end, double) {
         std::size_t guess = start;
         std::size_t truth = start;
         for (std::size_t index = start; index < end; ++index) {

@@ -66,6 +66,7 @@ private:
         m_free = reinterpret_cast<double*>(call.scratch);
         m_call.step = call.step;
         m_call.controls = call.controls;
+        m_call.lengthTable = call.lengths;
         for (std::size_t index = 0; index < call.inputs.size(); ++index)
             m_call.in[index] = widened(m_request.inputs[index], call.inputs[index]);
     }

@@ -5,7 +5,7 @@
 namespace netloom::reference {
 namespace {
 
-enum UpdateInput { Weights, Gradients, FirstState, SecondState };
+using enum op::Update::Input;
 
 double sumSquares(const std::vector<op::Range>& ranges, Numbers numbers)
 {
@@ -19,19 +19,38 @@ double sumSquares(const std::vector<op::Range>& ranges, Numbers numbers)
 /// Advances one weight's state, and gives the direction that it moves against.
 double direction(const op::Optimizer& optimizer, const Call& call, std::size_t index, double gradient)
 {
-    if (optimizer.stateCount() == 0)
-        return gradient;
-    double& first = call.in[FirstState][index];
-    if (optimizer.kind == op::Optimizer::Kind::Sgd) {
-        first = optimizer.momentum * first + gradient;
-        return optimizer.nesterov ? gradient + optimizer.momentum * first : first;
+    const auto state = [&](op::Update::Input plane) -> double& { return call.in[plane][index]; };
+    const auto blend = [&](op::Update::Input plane, double decay, double value) {
+        return state(plane) = decay * state(plane) + (1 - decay) * value;
+    };
+    const auto withMomentum = [&](op::Update::Input plane, double value) {
+        return optimizer.momentum == 0 ? value : state(plane) = optimizer.momentum * state(plane) + value;
+    };
+    const auto meanSquare = [&] { return blend(FirstState, optimizer.squareDecay, gradient * gradient); };
+    const double epsilon = optimizer.epsilon;
+
+    using enum op::Optimizer::Kind;
+    switch (optimizer.kind) {
+    case Sgd: {
+        const double velocity = withMomentum(FirstState, gradient);
+        return optimizer.nesterov ? gradient + optimizer.momentum * velocity : velocity;
     }
-    double& second = call.in[SecondState][index];
-    first = optimizer.beta1 * first + (1 - optimizer.beta1) * gradient;
-    second = optimizer.beta2 * second + (1 - optimizer.beta2) * gradient * gradient;
+    case RmsProp:
+        return withMomentum(SecondState, gradient / (std::sqrt(meanSquare()) + epsilon));
+    case Adagrad:
+        return gradient / (std::sqrt(state(FirstState) += gradient * gradient) + epsilon);
+    case Adadelta: {
+        const double change = gradient * std::sqrt((state(SecondState) + epsilon) / (meanSquare() + epsilon));
+        blend(SecondState, optimizer.squareDecay, change * change);
+        return change;
+    }
+    case Adam:
+    case AdamW:
+        break;
+    }
     const auto steps = double(call.step->step + 1);
-    return first / (1 - std::pow(optimizer.beta1, steps)) /
-           (std::sqrt(second / (1 - std::pow(optimizer.beta2, steps))) + optimizer.epsilon);
+    return blend(SecondState, optimizer.meanDecay, gradient) / (1 - std::pow(optimizer.meanDecay, steps)) /
+           (std::sqrt(meanSquare() / (1 - std::pow(optimizer.squareDecay, steps))) + epsilon);
 }
 
 } // namespace
@@ -51,18 +70,22 @@ void forward(const op::SumSquares& sum, const Call& call)
 void forward(const op::Update& update, const Call& call)
 {
     for (const op::Update::Learned& part : update.learned) {
+        const op::Update::Rule& rule = update.rules[part.rule];
+        const double decay = call.controls[rule.weightDecay];
+        const bool decoupled = rule.optimizer.kind == op::Optimizer::Kind::AdamW;
         for (std::int64_t index = part.range.offset; index < part.range.offset + part.range.count; ++index) {
             double& weight = call.in[Weights][index];
             const double sign = weight > 0 ? 1 : weight < 0 ? -1 : 0;
-            const double gradient =
-                call.in[Gradients][index] + (call.controls[update.weightDecay] + part.l2) * weight + part.l1 * sign;
-            weight -= call.controls[update.learningRate] * part.rateMultiplier *
-                      direction(update.optimizer, call, index, gradient);
+            const double clipped = std::clamp(call.in[Gradients][index] * call.controls[update.gradientScale],
+                                              -update.gradientLimit, update.gradientLimit);
+            const double gradient = clipped + ((decoupled ? 0 : decay) + part.l2) * weight + part.l1 * sign;
+            weight -= call.controls[rule.learningRate] * part.rateMultiplier *
+                      (direction(rule.optimizer, call, index, gradient) + (decoupled ? decay * weight : 0));
         }
     }
-    for (const op::Update::Blended& part : update.blended)
-        for (std::int64_t index = part.range.offset; index < part.range.offset + part.range.count; ++index)
-            call.in[Weights][index] = part.keep * call.in[Weights][index] + call.in[Gradients][index];
+    for (const auto& [range, keep] : update.blended)
+        for (std::int64_t index = range.offset; index < range.offset + range.count; ++index)
+            call.in[Weights][index] = (keep == 0 ? 0 : keep * call.in[Weights][index]) + call.in[Gradients][index];
 }
 
 } // namespace netloom::reference

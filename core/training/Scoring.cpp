@@ -21,6 +21,8 @@ void ScoreSum::add(const Verdict& verdict, std::int64_t samples)
         sum.positions += batch.positions;
         if (batch.correct)
             sum.correct = sum.correct.value_or(0) + *batch.correct;
+        if (batch.squaredError)
+            sum.squaredError = sum.squaredError.value_or(0) + *batch.squaredError;
     }
 }
 
@@ -29,13 +31,12 @@ Scores ScoreSum::total() const
     Scores scores{.samples = m_samples, .accuracy = accuracyOf(m_heads)};
     for (std::size_t index = 0; index < m_heads.size(); ++index) {
         const Head& head = m_graph.heads[index];
-        const auto& loss = std::get<op::Loss>(m_graph.ops[head.op].kind);
         const double mean = m_heads[index].divisor == 0 ? 0 : m_heads[index].loss / m_heads[index].divisor;
-        scores.loss += loss.weight * mean;
-        if (loss.kind == op::LossKind::SquaredError && !scores.rmse) {
+        scores.loss += m_graph.loss(head).weight * mean;
+        if (const std::optional<double> squares = m_heads[index].squaredError; squares && !scores.rmse) {
             const FeedCoding* coding =
                 head.targetFeed == none ? nullptr : m_preprocessing.find(m_graph.feeds[head.targetFeed].feed.layer);
-            scores.rmse = std::sqrt(mean) * (coding ? coding->unitScale() : 1);
+            scores.rmse = std::sqrt(*squares / m_heads[index].positions) * (coding ? coding->unitScale() : 1);
         }
     }
     return scores;

@@ -4,6 +4,7 @@
 #include "layers/ModelSchema.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace netloom {
 
@@ -54,11 +55,18 @@ void applyClassNames(OpGraph& graph, const Model& model, const Preprocessing& pr
 EngineOptions engineOptions(const Model& model, std::vector<std::shared_ptr<Backend>> backends)
 {
     const Settings settings = modelSettings(model);
-    return {.backends = std::move(backends),
-            .seed = std::uint64_t(settings["training.seed"].integer()),
-            .optimizer = optimizerOf(model),
-            .learningRate = settings["training.optimizer.learning_rate"].number(),
-            .weightDecay = settings["training.optimizer.weight_decay"].number()};
+    const auto limit = [&](const char* key) { return settings.given(key) ? settings[key].number() : INFINITY; };
+    EngineOptions options{.backends = std::move(backends),
+                          .seed = std::uint64_t(settings["training.seed"].integer()),
+                          .rules = {},
+                          .clipNorm = limit("training.clip_norm"),
+                          .clipValue = limit("training.clip_value")};
+    for (const RuleSettings& rule : rulesOf(model))
+        options.rules.push_back({.optimizer = optimizerOf(rule.optimizer),
+                                 .learningRate = rule.optimizer["learning_rate"].number(),
+                                 .weightDecay = rule.optimizer["weight_decay"].number(),
+                                 .layers = rule.layers});
+    return options;
 }
 
 } // namespace netloom

@@ -5,6 +5,7 @@
 #include "storage/ModelData.h"
 #include "storage/ModelWeights.h"
 #include "storage/RunFolder.h"
+#include "training/Schedule.h"
 #include "training/Scoring.h"
 #include "training/Setup.h"
 
@@ -30,13 +31,17 @@ public:
           m_ladder(options.ladder ? *options.ladder : openBackends(options.backend, options.threads)),
           m_data(loadTrainingData(model, graph.feedList(), stop)),
           m_batchSize(std::min(setting("batch_size").integer(), m_data.training.size())),
-          m_stepsPerEpoch((m_data.training.size() + m_batchSize - 1) / m_batchSize),
+          m_samplesPerStep(m_batchSize * setting("accumulate").integer()),
+          m_stepsPerEpoch((m_data.training.size() + m_samplesPerStep - 1) / m_samplesPerStep),
           m_totalSteps(setting("epochs").integer() * m_stepsPerEpoch)
     {
         if (options.steps)
             m_totalSteps = options.limitEpochs ? std::min(*options.steps, m_totalSteps) : *options.steps;
         applyClassNames(graph, model, m_data.preprocessing);
         refuseBatchOfOne(graph);
+        for (const RuleSettings& rule : rulesOf(model))
+            m_schedules.emplace_back(rule.schedule, rule.optimizer["learning_rate"].number(), m_stepsPerEpoch,
+                                     m_totalSteps);
 
         const std::filesystem::path weights = weightsFile(model);
         const Weights start = weights.empty() ? Weights() : loadWeights(weights, graph.parameters);
@@ -46,8 +51,7 @@ public:
         m_engine->load(start);
         keepWeights();
 
-        m_data.training.fill(m_batch, std::span(orderOf(0)).first(m_batchSize));
-        m_placements = m_engine->prepare(m_batch, Mode::Train);
+        m_placements = m_engine->prepare(batchesOf(std::span(orderOf(0)).first(m_batchSize)).front(), Mode::Train);
     }
 
     event::End execute()
@@ -174,12 +178,12 @@ private:
     {
         for (std::int64_t epoch = 0; m_engine->step() < m_totalSteps; ++epoch) {
             ScoreSum sum(m_engine->graph(), m_data.preprocessing);
-            for (std::span left(orderOf(epoch)); !left.empty() && m_engine->step() < m_totalSteps;
-                 left = left.subspan(m_batch.samples)) {
+            for (std::span left(orderOf(epoch)); !left.empty() && m_engine->step() < m_totalSteps;) {
                 if (!mayGoOn())
                     return RunStatus::Stopped;
-                m_data.training.fill(m_batch, left.first(std::min<std::size_t>(m_batchSize, left.size())));
-                sum.add(trainStep(epoch), m_batch.samples);
+                const std::span samples = left.first(std::min<std::size_t>(m_samplesPerStep, left.size()));
+                sum.add(trainStep(epoch, samples), std::ssize(samples));
+                left = left.subspan(samples.size());
             }
             if (!finishEpoch(epoch, sum.total()))
                 return RunStatus::Stopped;
@@ -187,9 +191,22 @@ private:
         return RunStatus::Finished;
     }
 
-    const Verdict& trainStep(std::int64_t epoch)
+    std::span<const Batch> batchesOf(std::span<const std::int64_t> samples)
     {
-        const Verdict& verdict = m_engine->compute(m_batch);
+        const std::size_t count = (samples.size() + m_batchSize - 1) / m_batchSize;
+        m_batches.resize(std::max(m_batches.size(), count));
+        for (Batch& batch : std::span(m_batches).first(count)) {
+            m_data.training.fill(batch, samples.first(std::min<std::size_t>(m_batchSize, samples.size())));
+            samples = samples.subspan(batch.samples);
+        }
+        return std::span(m_batches).first(count);
+    }
+
+    const Verdict& trainStep(std::int64_t epoch, std::span<const std::int64_t> samples)
+    {
+        for (int rule = 0; rule < std::ssize(m_schedules); ++rule)
+            m_engine->setLearningRate(rule, m_schedules[rule].rateAt(m_engine->step()));
+        const Verdict& verdict = m_engine->compute(batchesOf(samples));
         if (!verdict.finite) {
             keepWeights();
             throw Error(NL_TR("Training",
@@ -198,8 +215,10 @@ private:
                             .with("step", m_engine->step() + 1));
         }
         m_engine->commit();
+        for (Schedule& schedule : m_schedules)
+            schedule.observe(Schedule::Unit::Step, m_engine->step() - 1, verdict.loss);
         emit(event::Step{.epoch = epoch + 1,
-                         .samples = m_batch.samples,
+                         .samples = std::ssize(samples),
                          .loss = verdict.loss,
                          .accuracy = accuracyOf(verdict.heads),
                          .learningRate = m_engine->learningRate(),
@@ -221,6 +240,8 @@ private:
                 m_unsavedBest = m_kept;
             }
         }
+        for (Schedule& schedule : m_schedules)
+            schedule.observe(Schedule::Unit::Epoch, epoch, validation.value_or(training).loss);
         emit(event::Epoch{.epoch = epoch + 1, .training = training, .validation = validation, .seconds = seconds()});
         if (Clock::now() - m_saved >= leastSaveGap && m_engine->step() < m_totalSteps)
             saveWeights();
@@ -265,8 +286,11 @@ private:
     Ladder m_ladder;
     TrainingData m_data;
     std::int64_t m_batchSize;
+    std::int64_t m_samplesPerStep;
     std::int64_t m_stepsPerEpoch;
     std::int64_t m_totalSteps;
+    /// One for each of the engine's rules.
+    std::vector<Schedule> m_schedules;
 
     std::optional<Engine> m_engine;
     std::vector<LayerReport> m_placements;
@@ -277,7 +301,7 @@ private:
     std::optional<EventLog> m_log;
 
     std::vector<std::int64_t> m_order;
-    Batch m_batch;
+    std::vector<Batch> m_batches;
     /// The last weights known to be sound.
     Weights m_kept;
     std::int64_t m_keptStep = -1;

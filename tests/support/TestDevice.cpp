@@ -104,6 +104,7 @@ private:
             *address = memory.behind(*address);
         call.step = memory.behind(call.step);
         call.controls = memory.behind(call.controls);
+        call.lengths = memory.behind(call.lengths);
         return call;
     }
 

@@ -294,7 +294,7 @@ private:
 
     std::string optimizer() const
     {
-        const op::Optimizer rule = optimizerOf(m_subject.model);
+        const op::Optimizer rule = optimizerOf(rulesOf(m_subject.model).front().optimizer);
         const Settings settings = modelSettings(m_subject.model);
         const double rate = settings["training.optimizer.learning_rate"].number();
         Lines groups{"groups = ["};
@@ -310,7 +310,9 @@ private:
             return "";
         groups.emplace_back("]");
 
-        const auto betas = [](const op::Optimizer& one) { return call("", {literal(one.beta1), literal(one.beta2)}); };
+        const auto betas = [](const op::Optimizer& one) {
+            return call("", {literal(one.meanDecay), literal(one.squareDecay)});
+        };
         const bool isSgd = rule.kind == op::Optimizer::Kind::Sgd;
         const Lines arguments{
             ratesDiffer ? "groups" : "self.parameters()", "lr=" + literal(rate),

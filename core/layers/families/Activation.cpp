@@ -1,4 +1,5 @@
 #include "layers/families/Families.h"
+#include "layers/families/Learning.h"
 
 #include <algorithm>
 
@@ -19,8 +20,8 @@ Attribute slopeAttribute(std::string functionKey)
             .help = NL_TR("Layers", "The factor for values below zero."),
             .group = NL_TR("Layers", "Output"),
             .fallback = 0.01,
-            .onlyWithKey = std::move(functionKey),
-            .onlyWithValue = "leaky_relu"};
+            .dependsOn = std::move(functionKey),
+            .onlyWith = {"leaky_relu"}};
 }
 
 ValueId applyFunction(Lowering& layer, ValueId value, std::string_view name)
@@ -30,14 +31,29 @@ ValueId applyFunction(Lowering& layer, ValueId value, std::string_view name)
         return value;
     const op::Activation activation{.function = op::Function(entry - op::functionNames.begin()),
                                     .slope = layer["slope"].number()};
-    return layer.emit(activation, {value}, layer.traced(value));
+    return layer.emit(activation, {value});
+}
+
+ValueId lowerPrelu(Lowering& layer)
+{
+    constexpr double startingSlope = 0.25;
+    const bool channels = layer.ownerSettings()["channels"].flag();
+    if (channels && !layer.requireRoles("C", false))
+        return none;
+    const ValueId slopes = addFactor(layer, channels ? layer.shape(layer.input()).size('C') : 1, startingSlope);
+    return layer.emit(op::Prelu{}, {layer.input(), slopes});
+}
+
+Message preluSummary(const Settings& settings, std::size_t)
+{
+    return settings["channels"].flag() ? NL_TR("Layers", "a slope a channel") : NL_TR("Layers", "one slope");
 }
 
 ValueId lowerSoftmax(Lowering& layer)
 {
     if (!layer.requireRoles("C", false))
         return none;
-    return layer.emit(op::Softmax{.log = layer["log"].flag()}, {layer.input()}, layer.traced(layer.input()));
+    return layer.emit(op::Softmax{.log = layer["log"].flag()}, {layer.input()});
 }
 
 Message softmaxSummary(const Settings& settings, std::size_t)
@@ -84,16 +100,22 @@ std::vector<LayerType> activationLayers()
          .summary = [](const Settings& settings,
                        std::size_t) { return Message::verbatim(settings["function"].text()); },
          .lower = [](Lowering& layer) { return applyFunction(layer, layer.input(), layer["function"].text()); }},
+        {.name = "PReLU",
+         .family = Family::Activation,
+         .help = NL_TR("Layers", "A leaky ReLU that learns its slope below zero."),
+         .stem = "prelu",
+         .attributes =
+             joinSchemas({{flagAttribute("channels", NL_TR("Layers", "By channel"),
+                                         NL_TR("Layers", "Learn a slope for each channel instead of one for all."))},
+                          learningAttributes()}),
+         .summary = preluSummary,
+         .lower = lowerPrelu},
         {.name = "Softmax",
          .family = Family::Activation,
          .help = NL_TR("Layers", "Turns the channels into shares that add up to 1."),
          .stem = "softmax",
-         .attributes = {{.key = "log",
-                         .kind = Kind::Flag,
-                         .label = NL_TR("Layers", "Logarithm"),
-                         .help = NL_TR("Layers", "Give the logarithm of each share."),
-                         .group = NL_TR("Layers", "Output"),
-                         .fallback = false}},
+         .attributes = {flagAttribute("log", NL_TR("Layers", "Logarithm"),
+                                      NL_TR("Layers", "Give the logarithm of each share."))},
          .summary = softmaxSummary,
          .lower = lowerSoftmax},
     };

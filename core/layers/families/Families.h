@@ -16,7 +16,11 @@ std::vector<LayerType> normalisationLayers();
 std::vector<LayerType> activationLayers();
 std::vector<LayerType> noiseLayers();
 std::vector<LayerType> shapeLayers();
+std::vector<LayerType> slicingLayers();
+std::vector<LayerType> resizingLayers();
 std::vector<LayerType> mergeLayers();
+std::vector<LayerType> recurrentLayers();
+std::vector<LayerType> attentionLayers();
 std::vector<LayerType> lossLayers();
 
 /// The largest count of units or filters, and the largest window setting.
@@ -27,6 +31,8 @@ inline constexpr double mostWindow = 1e6;
 Schema activationAttributes();
 /// Follows `value` with the layer's `activation`, if it has one.
 ValueId activated(Lowering& layer, ValueId value);
+/// Dropout inside a layer, at its `dropout` rate. `part` tells one use from another.
+ValueId withDropout(Lowering& layer, ValueId value, const std::string& part);
 
 /// The `axes` that go with the layer's `shape`, or nothing after a failure.
 std::optional<std::string> declaredAxes(Lowering& layer);
@@ -35,6 +41,20 @@ ValueId inMemoryOrder(Lowering& layer, ValueId feed);
 
 /// Reports that the first two inputs differ along `role`. Fills in `first`, `second`, `axis` and the two sizes.
 ValueId failMismatch(Lowering& layer, const Message& message, char role);
+
+/// Fails unless the setting `key` divides the first input's channels. `message` is counted by them, and takes `parts`.
+bool requireDivisor(Lowering& layer, const std::string& key, const Message& message);
+/// The largest divisor of `number` that is at most `most`.
+std::int64_t divisorUpTo(std::int64_t number, std::int64_t most);
+
+/// These three stand under "Output". A count is required, a flag is off, and the first choice is the default.
+Attribute countAttribute(std::string key, Message label, Message help, std::int64_t starter, double most = mostUnits);
+Attribute flagAttribute(std::string key, Message label, Message help);
+Attribute choiceAttribute(std::string key, Message label, Message help, std::vector<std::string> choices);
+
+Attribute epsilonAttribute(double fallback = 1e-5);
+Attribute axisAttribute(Message help, const char* fallback);
+Attribute dropoutAttribute(Message help, double fallback);
 
 Schema joinSchemas(std::initializer_list<Schema> parts);
 /// Lists the parts that are not empty, as in "32 × 3×3, relu".

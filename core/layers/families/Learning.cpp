@@ -1,5 +1,6 @@
 #include "layers/families/Learning.h"
 
+#include "layers/RuleSchema.h"
 #include "layers/families/Families.h"
 
 #include <cmath>
@@ -7,23 +8,28 @@
 namespace netloom {
 namespace {
 
-Initialiser weightInitialiser(const std::string& scheme, double fanIn, double fanOut)
+using Draw = Initialiser::Kind;
+
+/// The numbers along one of a weight's first two axes, and all its taps.
+double fan(const Sizes& sizes, std::size_t axis)
 {
-    using Draw = Initialiser::Kind;
+    return double(sizes[axis]) * double(product(std::span(sizes).subspan(2)));
+}
+
+Initialiser chosenInitialiser(const std::string& scheme, const Sizes& sizes, const Initialiser& usual)
+{
     constexpr double smallScale = 0.05;
     if (scheme == "xavier")
-        return {.kind = Draw::Uniform, .scale = std::sqrt(6 / (fanIn + fanOut))};
+        return xavierInitialiser(sizes);
     if (scheme == "he")
-        return {.kind = Draw::Normal, .scale = std::sqrt(2 / fanIn)};
+        return {.kind = Draw::Normal, .scale = std::sqrt(2 / fan(sizes, 1))};
     if (scheme == "normal")
         return {.kind = Draw::Normal, .scale = smallScale};
     if (scheme == "uniform")
         return {.kind = Draw::Uniform, .scale = smallScale};
     if (scheme == "orthogonal")
         return {.kind = Draw::Orthogonal, .scale = 1};
-    if (scheme == "zeros")
-        return {};
-    return {.kind = Draw::Uniform, .scale = 1 / std::sqrt(fanIn)};
+    return scheme == "zeros" ? Initialiser() : usual;
 }
 
 } // namespace
@@ -75,28 +81,71 @@ Schema learningAttributes()
          .label = NL_TR("Layers", "Share with"),
          .help = NL_TR("Layers", "Use the parameters of another layer of the same type.")},
     };
-    for (Attribute& attribute : schema) {
+    for (Attribute& attribute : schema)
         attribute.group = NL_TR("Layers", "Learning");
-        attribute.advanced = true;
+    for (Attribute& attribute : ruleAttributes("")) {
+        attribute.section = attribute.key.substr(0, attribute.key.find('.'));
+        schema.push_back(std::move(attribute));
     }
+    for (Attribute& attribute : schema)
+        attribute.advanced = true;
     return schema;
 }
 
-std::vector<ValueId> withWeightAndBias(Lowering& layer, const Sizes& weightSizes)
+Initialiser usualInitialiser(const Sizes& weightSizes)
 {
-    const std::string& scheme = layer.ownerSettings()["init"].text();
-    const auto taps = double(product(std::span(weightSizes).subspan(2)));
-    const Initialiser initialiser =
-        weightInitialiser(scheme, double(weightSizes[1]) * taps, double(weightSizes[0]) * taps);
+    return {.kind = Draw::Uniform, .scale = 1 / std::sqrt(fan(weightSizes, 1))};
+}
 
-    std::vector<ValueId> inputs{layer.input()};
-    inputs.push_back(layer.addParameter({.name = "weight", .sizes = weightSizes, .initialiser = initialiser}));
-    if (layer.ownerSettings()["bias"].flag())
-        inputs.push_back(layer.addParameter({.kind = Parameter::Kind::Bias,
-                                             .name = "bias",
-                                             .sizes = {weightSizes[0]},
-                                             .initialiser = scheme == "default" ? initialiser : Initialiser()}));
+Initialiser xavierInitialiser(const Sizes& weightSizes)
+{
+    return {.kind = Draw::Uniform, .scale = std::sqrt(6 / (fan(weightSizes, 0) + fan(weightSizes, 1)))};
+}
+
+ValueId addWeight(Lowering& layer, std::string name, Sizes sizes, const Initialiser& usual)
+{
+    const Initialiser initialiser = chosenInitialiser(layer.ownerSettings()["init"].text(), sizes, usual);
+    return layer.addParameter({.name = std::move(name), .sizes = std::move(sizes), .initialiser = initialiser});
+}
+
+ValueId addBias(Lowering& layer, std::string name, std::int64_t size, const Initialiser& usual)
+{
+    return layer.addParameter(
+        {.kind = Parameter::Kind::Bias,
+         .name = std::move(name),
+         .sizes = {size},
+         .initialiser = layer.ownerSettings()["init"].text() == "default" ? usual : Initialiser()});
+}
+
+ValueId addFactor(Lowering& layer, std::int64_t size, double usual)
+{
+    const double start = layer.ownerSettings()["init"].text() == "zeros" ? 0 : usual;
+    return layer.addParameter({.name = "weight", .sizes = {size}, .initialiser = {.scale = start}});
+}
+
+std::vector<ValueId> withWeightAndBias(Lowering& layer, ValueId value, const Sizes& weightSizes, std::int64_t biasSize,
+                                       const std::string& prefix)
+{
+    const Initialiser usual = usualInitialiser(weightSizes);
+    std::vector inputs{value, addWeight(layer, prefix + "weight", weightSizes, usual)};
+    if (biasSize > 0)
+        inputs.push_back(addBias(layer, prefix + "bias", biasSize, usual));
     return inputs;
+}
+
+std::int64_t biasSize(const Lowering& layer, std::int64_t outputs)
+{
+    return layer.ownerSettings()["bias"].flag() ? outputs : 0;
+}
+
+ValueId failToShare(Lowering& layer, const std::string& key)
+{
+    return layer.fail(
+        {.code = code::badShare,
+         .message =
+             NL_TR("Layers", "{layer} cannot share parameters with a layer that has another {key}.").with("key", key),
+         .attribute = key,
+         .suggestions = {{key, layer.ownerSettings()[key]}}});
 }
 
 Message finishSummary(const Settings& settings)

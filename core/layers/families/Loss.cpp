@@ -1,21 +1,9 @@
+#include "layers/families/Axes.h"
 #include "layers/families/Families.h"
-
-#include <algorithm>
+#include "layers/families/Sources.h"
 
 namespace netloom {
 namespace {
-
-/// The feed that a value is, or is only a transposed copy of.
-int feedBehind(const OpGraph& graph, ValueId value)
-{
-    const ValueInfo* info = &graph.values[value];
-    if (info->source == ValueInfo::Source::Op) {
-        const Op& producer = graph.ops[info->index];
-        if (std::holds_alternative<op::Reorder>(producer.kind) && graph.values[producer.inputs[0]].shape == info->shape)
-            info = &graph.values[producer.inputs[0]];
-    }
-    return info->source == ValueInfo::Source::Feed ? info->index : none;
-}
 
 /// The second input if there is one, which must be shaped as `wanted`; otherwise a new feed.
 ValueId targetOf(Lowering& layer, const TracedShape& wanted, Feed feed)
@@ -32,27 +20,25 @@ ValueId targetOf(Lowering& layer, const TracedShape& wanted, Feed feed)
                                       "{layer} cannot compare {first} with the target {second}: the {axis} is "
                                       "{firstSize} against {secondSize}."),
                                 role);
-    if (const int source = feedBehind(layer.graph(), target); source != none && feed.classes > 0) {
-        Feed& indices = layer.graph().feeds[source].feed;
-        if (indices.kind == Feed::Kind::Indices)
-            indices.classes = indices.classes == 0 ? feed.classes : std::min(indices.classes, feed.classes);
-    }
-    return target;
+    return alignedTo(layer, target, wanted.length);
 }
 
 ValueId emitLoss(Lowering& layer, op::Loss loss, ValueId target)
 {
-    if (target == none)
+    if (layer.failed())
         return none;
+    using Metric = op::Metric::Kind;
     OpGraph& graph = layer.graph();
-    const bool hasClasses = loss.kind == op::LossKind::CrossEntropy;
+    const op::Metric metric{.kind = loss.kind == op::LossKind::CrossEntropy         ? Metric::RightClass
+                                    : loss.kind == op::LossKind::BinaryCrossEntropy ? Metric::RightSide
+                                                                                    : Metric::SquaredError};
     loss.divisor = layer.addControl(1);
     loss.weight = layer["weight"].number();
-    Head head{.layer = layer.layer(), .op = int(graph.ops.size()), .targetFeed = feedBehind(graph, target)};
+    const int first = int(graph.ops.size());
+    graph.heads.push_back(
+        {.layer = layer.layer(), .op = first, .metric = first + 1, .targetFeed = feedBehind(graph, target)});
     const ValueId value = layer.emit(std::move(loss), {layer.input(), target}, {}, DataType::Float64);
-    if (hasClasses)
-        head.correct = layer.emit(op::CountCorrect{}, {layer.input(), target}, {}, DataType::Float64);
-    graph.heads.push_back(head);
+    layer.emit(metric, {layer.input(), target}, {}, DataType::Float64);
     return value;
 }
 
@@ -74,17 +60,22 @@ ValueId lowerCrossEntropy(Lowering& layer)
                                           .with("count", loss.classWeights.size()),
                            .attribute = "class_weights"});
 
-    if (layer.inputs().size() == 1 || layer.graph().values[layer.inputs()[1]].type == DataType::Int32) {
-        target.origins.erase(target.origins.begin() + std::ptrdiff_t(target.shape.axes.find('C')));
-        target.shape = target.shape.without('C');
-    }
-    return emitLoss(layer, loss, targetOf(layer, target, {.kind = Feed::Kind::ClassTarget, .classes = classes}));
+    if (layer.inputs().size() == 1 || layer.type(layer.inputs()[1]) == DataType::Int32)
+        target = target.without('C');
+    const ValueId labels = targetOf(layer, target, {.kind = Feed::Kind::ClassTarget, .classes = classes});
+    if (layer.type(labels) == DataType::Int32)
+        limitIndices(layer, labels, classes, false);
+    return emitLoss(layer, loss, labels);
 }
 
-ValueId lowerSquaredError(Lowering& layer)
+ValueId lowerElementLoss(Lowering& layer, op::LossKind kind)
 {
-    const ValueId target = targetOf(layer, layer.traced(layer.input()), {.kind = Feed::Kind::ValueTarget});
-    return emitLoss(layer, {.kind = op::LossKind::SquaredError}, target);
+    const Feed feed{.kind =
+                        kind == op::LossKind::BinaryCrossEntropy ? Feed::Kind::BinaryTarget : Feed::Kind::ValueTarget};
+    op::Loss loss{.kind = kind};
+    if (kind == op::LossKind::Huber)
+        loss.delta = layer["delta"].number();
+    return emitLoss(layer, loss, targetOf(layer, layer.traced(layer.input()), feed));
 }
 
 Message lossSummary(const Settings& settings, std::size_t inputCount)
@@ -108,6 +99,18 @@ Schema lossAttributes()
              .help = NL_TR("Layers", "Its factor in the sum of all losses."),
              .group = group,
              .fallback = 1}};
+}
+
+LayerType elementLoss(std::string name, op::LossKind kind, Message help, const Schema& own = {})
+{
+    return {.name = std::move(name),
+            .family = Family::Loss,
+            .help = std::move(help),
+            .stem = "loss",
+            .mostInputs = 2,
+            .attributes = joinSchemas({lossAttributes(), own}),
+            .summary = lossSummary,
+            .lower = [kind](Lowering& layer) { return lowerElementLoss(layer, kind); }};
 }
 
 } // namespace
@@ -139,14 +142,22 @@ std::vector<LayerType> lossLayers()
          .attributes = joinSchemas({lossAttributes(), classAttributes}),
          .summary = lossSummary,
          .lower = lowerCrossEntropy},
-        {.name = "MSELoss",
-         .family = Family::Loss,
-         .help = NL_TR("Layers", "The loss for predicting numbers: the mean squared difference from the target."),
-         .stem = "loss",
-         .mostInputs = 2,
-         .attributes = lossAttributes(),
-         .summary = lossSummary,
-         .lower = lowerSquaredError},
+        elementLoss("BinaryCrossEntropyLoss", op::LossKind::BinaryCrossEntropy,
+                    NL_TR("Layers", "The loss for a yes or no in each channel. It takes logits, so it needs no sigmoid "
+                                    "before it.")),
+        elementLoss("MSELoss", op::LossKind::SquaredError,
+                    NL_TR("Layers", "The loss for predicting numbers: the mean squared difference from the target.")),
+        elementLoss("L1Loss", op::LossKind::AbsoluteError,
+                    NL_TR("Layers", "The mean distance from the target, which outliers sway less than a square.")),
+        elementLoss("HuberLoss", op::LossKind::Huber,
+                    NL_TR("Layers", "A square for small differences from the target, and a line for large ones."),
+                    {{.key = "delta",
+                      .kind = Kind::Number,
+                      .label = NL_TR("Layers", "Delta"),
+                      .help = NL_TR("Layers", "The difference at which the square turns into a line."),
+                      .group = NL_TR("Layers", "Loss"),
+                      .fallback = 1,
+                      .least = 1e-12}}),
     };
 }
 

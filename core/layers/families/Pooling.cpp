@@ -1,4 +1,5 @@
 #include "base/Text.h"
+#include "layers/families/Axes.h"
 #include "layers/families/Families.h"
 #include "layers/families/Windows.h"
 
@@ -80,16 +81,52 @@ LayerType globalPool(std::string name, op::Reduction reduction, Message help)
             .lower = [=](Lowering& layer) { return lowerGlobalPool(layer, reduction); }};
 }
 
+ValueId lowerAdaptivePool(Lowering& layer)
+{
+    const std::string axes = spatialAxes(layer);
+    const Sizes sizes = perSpatialAxis(layer, "size", axes);
+    ValueId value = layer.input();
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        TracedShape shape = layer.traced(value);
+        shape.set(layer.graph(), layer.settingOrigin(axes[index], sizes[index], "size"));
+        value = resampled(layer, {.role = axes[index], .kind = op::Resample::Kind::Adaptive}, value, shape);
+    }
+    return value;
+}
+
+LayerType adaptivePool()
+{
+    Attribute size =
+        countAttribute("size", NL_TR("Layers", "Size"),
+                       NL_TR("Layers", "The size that it gives: one number, or one a spatial axis."), 1, mostWindow);
+    size.kind = Kind::PerAxis;
+    return {.name = "AdaptiveAvgPool",
+            .family = Family::Pooling,
+            .help = NL_TR("Layers", "Averages down to a chosen size, whatever size it gets."),
+            .stem = "pool",
+            .attributes = {size},
+            .summary =
+                [](const Settings& settings, std::size_t) {
+                    return NL_TR("Layers", "to {shape}").with("shape", crossed(settings.perAxis("size")));
+                },
+            .lower = lowerAdaptivePool};
+}
+
 } // namespace
 
 std::vector<LayerType> poolingLayers()
 {
     using enum op::Reduction;
     return {
-        pool("MaxPool2D", Max, "HW", NL_TR("Layers", "Keeps the largest value in each window.")),
-        pool("AvgPool2D", Average, "HW", NL_TR("Layers", "Keeps the average of each window.")),
+        pool("MaxPool1D", Max, "T", NL_TR("Layers", "Keeps the largest value in each window along a sequence.")),
+        pool("MaxPool2D", Max, "HW", NL_TR("Layers", "Keeps the largest value in each window of an image.")),
+        pool("MaxPool3D", Max, "DHW", NL_TR("Layers", "Keeps the largest value in each window of a volume.")),
+        pool("AvgPool1D", Average, "T", NL_TR("Layers", "Keeps the average of each window along a sequence.")),
+        pool("AvgPool2D", Average, "HW", NL_TR("Layers", "Keeps the average of each window of an image.")),
+        pool("AvgPool3D", Average, "DHW", NL_TR("Layers", "Keeps the average of each window of a volume.")),
         globalPool("GlobalAvgPool", Average, NL_TR("Layers", "Averages each channel over all its positions.")),
         globalPool("GlobalMaxPool", Max, NL_TR("Layers", "Keeps each channel's largest value.")),
+        adaptivePool(),
     };
 }
 

@@ -1,5 +1,6 @@
 #include "base/Json.h"
 #include "base/Text.h"
+#include "layers/families/Axes.h"
 #include "layers/families/Families.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ ValueId lowerFlatten(Lowering& layer)
         layer.graph(),
         layer.addOrigin(
             {.kind = SizeOrigin::Kind::Product, .role = 'C', .size = input.shape.elements(), .from = input.origins}));
-    return layer.emit(op::Reorder{}, {layer.input()}, shape);
+    return layer.emit(op::Reorder{}, {layer.input()}, shape, layer.type(layer.input()));
 }
 
 /// A varying length must stay the T axis, with the same number of values before and after it.
@@ -79,10 +80,10 @@ ValueId lowerReshape(Lowering& layer)
     if (wanted.elements() != input.shape.elements())
         return failCount(layer, input.shape, wanted);
 
-    TracedShape shape{.lengthFeed = input.lengthFeed};
+    TracedShape shape{.length = input.length};
     for (const char role : wanted.axes)
         shape.set(layer.graph(), layer.settingOrigin(role, wanted.size(role), "shape"));
-    return layer.emit(op::Reorder{}, {layer.input()}, shape);
+    return layer.emit(op::Reorder{}, {layer.input()}, shape, layer.type(layer.input()));
 }
 
 Message reshapeSummary(const Settings& settings, std::size_t)
@@ -91,6 +92,34 @@ Message reshapeSummary(const Settings& settings, std::size_t)
     for (const Value& size : settings["shape"].items())
         sizes.push_back(size.integer() > 0 ? toJson(size) : "?");
     return NL_TR("Layers", "to {shape}").with("shape", joined(sizes, "×"));
+}
+
+ValueId lowerPermute(Lowering& layer)
+{
+    const TracedShape input = layer.traced(layer.input());
+    const std::string& order = layer["axes"].text();
+    if (!std::ranges::is_permutation(order, input.shape.axes)) {
+        std::string mended = input.shape.ordered(order).axes;
+        std::ranges::copy_if(input.shape.axes, std::back_inserter(mended),
+                             [&](char role) { return order.find(role) == std::string::npos; });
+        return layer.fail(
+            {.code = code::badValue,
+             .message = NL_TR("Layers", "{layer} lists the axes {axes}, but it gets {shape}. It must name "
+                                        "each of those once; a Reshape can rename them.")
+                            .with("axes", order)
+                            .with("shape", input.shape.text()),
+             .attribute = "axes",
+             .suggestions = {{"axes", mended}}});
+    }
+    // Memory order goes by role, so the numbers stay where they are.
+    if (layer.type(layer.input()) == DataType::Int32)
+        return resampled(layer, {}, layer.input(), input.ordered(order));
+    return layer.emit(op::Add{}, {layer.input()}, input.ordered(order));
+}
+
+Message permuteSummary(const Settings& settings, std::size_t)
+{
+    return NL_TR("Layers", "to {shape}").with("shape", settings["axes"].text());
 }
 
 } // namespace
@@ -103,12 +132,14 @@ std::vector<LayerType> shapeLayers()
          .family = Family::Shape,
          .help = NL_TR("Layers", "Lines up all values along one axis, in the input's axis order."),
          .stem = "flatten",
+         .firstIndexPort = 0,
          .summary = fixedSummary(NL_TR("Layers", "to one axis")),
          .lower = lowerFlatten},
         {.name = "Reshape",
          .family = Family::Shape,
          .help = NL_TR("Layers", "Reads the same values, in the same order, as another shape. It moves no axes."),
          .stem = "reshape",
+         .firstIndexPort = 0,
          .attributes = {{.key = "shape",
                          .kind = Kind::Sizes,
                          .label = NL_TR("Layers", "Shape"),
@@ -123,6 +154,20 @@ std::vector<LayerType> shapeLayers()
                          .group = group}},
          .summary = reshapeSummary,
          .lower = lowerReshape},
+        {.name = "Permute",
+         .family = Family::Shape,
+         .help = NL_TR("Layers", "Puts the axes in another order. Only Flatten, Reshape and the outputs notice."),
+         .stem = "permute",
+         .firstIndexPort = 0,
+         .attributes = {{.key = "axes",
+                         .kind = Kind::Axes,
+                         .label = NL_TR("Layers", "Axes"),
+                         .help = NL_TR("Layers", "The letters of the input's axes, in their new order."),
+                         .group = group,
+                         .starter = "HWC",
+                         .required = true}},
+         .summary = permuteSummary,
+         .lower = lowerPermute},
     };
 }
 

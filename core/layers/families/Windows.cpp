@@ -1,6 +1,7 @@
 #include "layers/families/Windows.h"
 
 #include "base/Text.h"
+#include "layers/families/Axes.h"
 #include "layers/families/Families.h"
 
 #include <algorithm>
@@ -38,30 +39,41 @@ Schema windowAttributes(const std::string& axes, bool pooling)
     return schema;
 }
 
-std::optional<SlidWindow> slideWindow(Lowering& layer, const std::string& axes)
+Window declaredWindow(const Lowering& layer, const std::string& axes)
 {
-    if (!layer.requireRoles("C" + axes, true))
-        return std::nullopt;
     const Sizes kernel = layer.settings().perAxis("kernel");
     const Sizes stride = layer.settings().perAxis("stride");
     const Sizes padding = layer.settings().perAxis("padding");
     const Sizes dilation = layer.settings().perAxis("dilation");
+    Window window;
+    for (std::size_t index = 0; index < axes.size(); ++index)
+        window.push_back({.role = axes[index],
+                          .kernel = kernel[index],
+                          .stride = stride[index],
+                          .dilation = dilation.empty() ? 1 : dilation[index],
+                          .before = padding[index],
+                          .after = padding[index],
+                          .roundUp = layer["rounding"].text() == "ceil"});
+    return window;
+}
+
+std::optional<SlidWindow> slideWindow(Lowering& layer, const std::string& axes)
+{
+    if (!layer.requireRoles("C" + axes, true))
+        return std::nullopt;
     const ValueInfo input = layer.graph().values[layer.input()];
 
-    SlidWindow slid{.output = layer.traced(layer.input())};
+    SlidWindow slid{.window = declaredWindow(layer, axes), .output = layer.traced(layer.input())};
     Sizes reach;
     std::vector<OriginId> cramped;
-    for (std::size_t index = 0; index < axes.size(); ++index) {
-        const std::int64_t size = input.shape.size(axes[index]);
-        WindowAxis axis{.role = axes[index],
-                        .kernel = kernel[index],
-                        .stride = stride[index],
-                        .dilation = dilation.empty() ? 1 : dilation[index],
-                        .before = padding[index],
-                        .after = padding[index],
-                        .roundUp = layer["rounding"].text() == "ceil"};
+    for (WindowAxis& axis : slid.window) {
+        const std::int64_t size = input.shape.size(axis.role);
         if (layer["padding"].isText())
-            axis = axis.paddedSame(size);
+            axis = size == varyingSize ? axis.paddedSameForAnySize() : axis.paddedSame(size);
+        if (size == varyingSize) {
+            slid.output = resized(layer, slid.output, axis.role, axis.lengthFormula(), {});
+            continue;
+        }
         const OriginId origin = layer.addOrigin({.kind = SizeOrigin::Kind::Window,
                                                  .role = axis.role,
                                                  .size = std::max<std::int64_t>(axis.outputSize(size), 0),
@@ -70,17 +82,17 @@ std::optional<SlidWindow> slideWindow(Lowering& layer, const std::string& axes)
         if (axis.outputSize(size) < 1)
             cramped.push_back(origin);
         slid.output.set(layer.graph(), origin);
-        slid.window.push_back(axis);
         reach.push_back(axis.reach());
     }
     if (cramped.empty())
         return slid;
 
     layer.attempted = slid.output.shape;
+    const Message message =
+        axes == "T" ? NL_TR("Layers", "{layer} has no room: its window of {window} meets a length of {map}.")
+                    : NL_TR("Layers", "{layer} has no room: its {window} window meets a {map} map.");
     layer.fail({.code = code::noRoom,
-                .message = NL_TR("Layers", "{layer} has no room: its {window} window meets a {map} map.")
-                               .with("window", crossed(reach))
-                               .with("map", input.shape.ordered(axes).sizesText()),
+                .message = message.with("window", crossed(reach)).with("map", input.shape.ordered(axes).sizesText()),
                 .origins = cramped});
     return std::nullopt;
 }

@@ -8,6 +8,9 @@ namespace netloom {
 /// `kernel`, `stride` and `padding` over `axes`. A pool's stride defaults to its kernel.
 Schema windowAttributes(const std::string& axes, bool pooling);
 
+/// The window as the layer's settings give it. `same` padding is still to be worked out.
+Window declaredWindow(const Lowering& layer, const std::string& axes);
+
 struct SlidWindow {
     Window window;
     TracedShape output;

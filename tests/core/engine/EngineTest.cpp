@@ -81,8 +81,8 @@ TEST(Engine, TheCpuTrainsAsTheReferenceDoes)
     for (const Model& model : {everyLayerModel(), fused}) {
         std::vector<Weights> results;
         for (EngineOptions options : {onCpu(), exact()}) {
-            options.optimizer = {.kind = op::Optimizer::Kind::Sgd, .momentum = 0.9};
-            options.learningRate = 0.05;
+            options.rules[0].optimizer = {.kind = op::Optimizer::Kind::Sgd, .momentum = 0.9};
+            options.rules[0].learningRate = 0.05;
             Engine engine(graphOf(model), options);
             trainSteps(engine, 3, 9);
             trainSteps(engine, 1, 2);
@@ -130,8 +130,8 @@ TEST(Engine, FlattenFollowsTheDeclaredOrder)
             {"name": "flat", "type": "Flatten"})",
                                     R"("outputs": ["same", "flat"])");
         Engine engine(graphOf(model), onCpu());
-        for (const Tensor& output : engine.predict(batchOf(1, {{DataType::Float32, counting}})))
-            EXPECT_EQ(numbersOf(output), counting) << axes;
+        for (const Engine::Output& output : engine.predict(batchOf(1, {{DataType::Float32, counting}})))
+            EXPECT_EQ(numbersOf(output.values), counting) << axes;
     }
 }
 
@@ -145,7 +145,7 @@ TEST(Engine, MergesLineUpByRole)
     const Batch batch = batchOf(1, {{DataType::Float32, {1, 2, 3, 4, 5, 6}},
                                     {DataType::Float32, {10, 40, 20, 50, 30, 60}},
                                     {DataType::Float32, {100, 200}}});
-    EXPECT_EQ(numbersOf(engine.predict(batch)[0]), (std::vector<double>{111, 122, 133, 244, 255, 266}));
+    EXPECT_EQ(numbersOf(engine.predict(batch)[0].values), (std::vector<double>{111, 122, 133, 244, 255, 266}));
 }
 
 TEST(Engine, AVaryingLengthIsJustAnotherPlan)
@@ -196,7 +196,7 @@ TEST(Engine, FrozenAndUnreachedLayersKeepTheirWeights)
         {"name": "loss", "type": "MSELoss"},
         {"name": "aside", "type": "Dense", "inputs": ["x"], "units": 2})");
     EngineOptions options = onCpu();
-    options.weightDecay = 0.1;
+    options.rules[0].weightDecay = 0.1;
     Engine engine(graphOf(model), options);
     const Weights before = engine.weights();
     trainSteps(engine, 2);
