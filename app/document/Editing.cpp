@@ -49,6 +49,18 @@ void appendLayer(Document& document, const PaletteEntry& entry)
     addAndReveal(document, std::move(model), std::move(layer));
 }
 
+bool fitsNext(const Document& document, const PaletteEntry& entry)
+{
+    Layer input = newLayer({}, *findLayerType("Input"));
+    if (const AnalysedLayer* anchor = document.analysis().find(anchorOf(document)); anchor && anchor->shape)
+        input.attributes =
+            Value::object({{"shape", Value::arrayOf(anchor->shape->sizes)}, {"axes", anchor->shape->axes}});
+    const Model trial = addLayer({}, input);
+    Layer layer = entry.make(trial.root);
+    layer.inputs.assign(entry.type->leastInputs, {.id = trial.root.layers.front()->id});
+    return std::ranges::count(analyse(addLayer(trial, layer)).problems, code::wrongAxes, &Problem::code) == 0;
+}
+
 void dropLayer(Document& document, const PaletteEntry& entry, Position position)
 {
     Layer layer = entry.make(document.model().root);

@@ -10,6 +10,8 @@ inline constexpr const char* paletteMimeType = "application/x-netloom-layer";
 
 /// Adds a layer and wires it in after the selected one, or else after the network's only loose end. Selects it.
 void appendLayer(Document& document, const PaletteEntry& entry);
+/// Whether the entry takes the axes that `appendLayer` would give it. With none known, those of a new Input.
+bool fitsNext(const Document& document, const PaletteEntry& entry);
 /// Adds a layer with no wires, and selects it.
 void dropLayer(Document& document, const PaletteEntry& entry, Position position);
 void removeSelection(Document& document);

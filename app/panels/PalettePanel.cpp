@@ -177,10 +177,11 @@ void PalettePanel::fill()
     };
     m_tree->clear();
     if (const QString typed = m_search->text().trimmed(); !typed.isEmpty()) {
-        std::multimap<int, std::size_t> matches;
+        // Of equal matches those that fit come first, so that "conv" after an image is Conv2D.
+        std::multimap<std::pair<int, bool>, std::size_t> matches;
         for (std::size_t index = 0; index < entries.size(); ++index)
             if (const auto rank = matchRank(entries[index], typed))
-                matches.emplace(*rank, index);
+                matches.emplace(std::pair(*rank, !fitsNext(m_document, entries[index])), index);
         for (const auto& [rank, index] : matches)
             m_tree->addTopLevelItem(itemFor(index));
         if (matches.empty())

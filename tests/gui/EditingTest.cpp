@@ -220,6 +220,7 @@ TEST_F(Editing, ADoubleClickInThePaletteInsertsAfterTheSelection)
     click(nodeRect("hidden").center());
     const auto& tree = *window->findChild<QTreeWidget*>();
     const QTreeWidgetItem* entry = tree.findItems("BatchNorm", Qt::MatchRecursive).front();
+    click(pointIn(*tree.viewport(), tree.visualItemRect(entry->parent()).center()));
     doubleClick(pointIn(*tree.viewport(), tree.visualItemRect(entry).center()));
     EXPECT_EQ(inputsOf("bn1"), "hidden");
     EXPECT_EQ(inputsOf("drop"), "bn1");

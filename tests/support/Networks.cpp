@@ -6,7 +6,7 @@
 
 namespace netloom::test {
 
-Model everyLayerModel()
+Model branchingModel()
 {
     return chainOf(R"(
         {"name": "image", "type": "Input", "shape": [3, 7, 6], "axes": "CHW", "mean": [0.1, 0.2, 0.3], "std": 2},
@@ -44,7 +44,7 @@ OpGraph graphOf(const Model& model)
 void trainSteps(Engine& engine, int steps, std::int64_t samples)
 {
     for (int step = 0; step < steps; ++step) {
-        engine.compute(randomBatch(engine.graph(), samples, engine.step()));
+        engine.compute(randomBatch(engine.graph(), samples, engine.step(), 9, 4));
         engine.commit();
     }
 }

@@ -5,8 +5,8 @@
 
 namespace netloom::test {
 
-/// A small network that uses every layer type, with branches, broadcasts, shared weights and two losses.
-Model everyLayerModel();
+/// A small image network with branches, broadcasts, shared weights and two losses.
+Model branchingModel();
 
 /// The model's ops. Throws if it has errors.
 OpGraph graphOf(const Model& model);

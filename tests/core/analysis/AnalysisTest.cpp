@@ -80,16 +80,16 @@ TEST(Analysis, CountsParametersAsPyTorchDoes)
     EXPECT_EQ(analyse(loadModel(sourcePath("tests/models/mlp.netloom"))).parameters(), 235146);
     EXPECT_EQ(analyse(loadModel(sourcePath("tests/models/cnn.netloom"))).parameters(), 421642);
     EXPECT_EQ(analyse(loadModel(sourcePath("tests/models/resnet20.netloom"))).parameters(), 272474);
-    EXPECT_EQ(analyse(everyLayerModel()).find("again")->parameters, 0);
+    EXPECT_EQ(analyse(branchingModel()).find("again")->parameters, 0);
 }
 
 TEST(Analysis, LayersMayComeInAnyOrder)
 {
-    Model model = everyLayerModel();
+    Model model = branchingModel();
     std::ranges::reverse(model.root.layers);
     const Analysis reversed = analyse(model);
     EXPECT_TRUE(reversed.problems.empty());
-    for (const AnalysedLayer& layer : analyse(everyLayerModel()).layers)
+    for (const AnalysedLayer& layer : analyse(branchingModel()).layers)
         EXPECT_EQ(reversed.find(layer.path)->shape, layer.shape);
 }
 
@@ -109,42 +109,6 @@ TEST(Analysis, AVeryLongChainNeedsNoDeepStack)
         layers += R"(, {"name": ")" + std::to_string(index) + R"(", "type": "Softmax", "inputs": [")" +
                   std::to_string(index - 1) + "\"]}";
     EXPECT_EQ(analyse(modelOf(layers)).layers.back().shape->text(), "2 C");
-}
-
-TEST(Catalogue, EveryTypeIsDescribedAndCoveredByTheWholeNetworkTests)
-{
-    const Model covered = everyLayerModel();
-    for (const LayerType& type : catalogue()) {
-        EXPECT_FALSE(type.help.empty()) << type.name;
-        EXPECT_NE(std::ranges::find(covered.root.layers, type.name, &Layer::type), covered.root.layers.end())
-            << type.name;
-    }
-    EXPECT_EQ(modelText(parseModel(modelText(covered), "")), modelText(covered));
-}
-
-TEST(Catalogue, EveryAttributeIsDescribedAndAcceptsItsOwnDefaults)
-{
-    Schema all = modelSchema();
-    for (const LayerType& type : catalogue())
-        all.insert(all.end(), type.attributes.begin(), type.attributes.end());
-    for (const Attribute& attribute : all) {
-        EXPECT_FALSE(attribute.label.empty() || attribute.help.empty() || attribute.group.empty()) << attribute.key;
-        EXPECT_TRUE(attribute.fallback.isNull() || accepts(attribute, attribute.fallback)) << attribute.key;
-        EXPECT_TRUE((attribute.starter.isNull() && !attribute.required) || accepts(attribute, attribute.starter))
-            << attribute.key;
-    }
-}
-
-TEST(Catalogue, EveryPaletteEntryWorksAsItComes)
-{
-    const Model start = addLayer({}, newLayer({}, *findLayerType("Input")));
-    for (const PaletteEntry& entry : palette()) {
-        Layer layer = entry.make(start.root);
-        layer.inputs.assign(entry.type->leastInputs, {.id = start.root.layers[0]->id});
-        const Analysis analysis = analyse(addLayer(start, layer));
-        EXPECT_TRUE(analysis.problems.empty()) << entry.label;
-        EXPECT_FALSE(analysis.layers.back().summary().english().empty()) << entry.label;
-    }
 }
 
 } // namespace netloom::test

@@ -4,6 +4,7 @@
 #include "reference/ReferenceBackend.h"
 #include "storage/ModelFile.h"
 #include "support/Networks.h"
+#include "support/Samples.h"
 #include "support/Support.h"
 
 #include <cmath>
@@ -229,12 +230,55 @@ TEST(Diagnosis, AMissingLossIsANoteThatOnlyStopsTraining)
     EXPECT_TRUE(repair(model).fixed.empty());
 }
 
+TEST(Diagnosis, MistakesWithSequencesAndSkipsShowAtTheirCause)
+{
+    const std::string steps = R"({"name": "steps", "type": "Reshape", "shape": [-1, 16], "axes": "TC"}, )";
+    const std::vector<Mistake> mistakes{
+        {steps +
+             R"({"name": "a", "type": "LSTM", "units": 4, "output": "last"}, {"name": "b", "type": "GRU", "units": 4})",
+         "wrong-axes", "b", "a", "needs the axes T, C", "Set output of a to sequence"},
+        {steps + R"({"name": "a", "type": "Conv2D", "filters": 4, "kernel": 3})", "wrong-axes", "a", "steps",
+         "gets 48×16 TC", "Change the type of a to Conv1D"},
+        {steps + R"({"name": "a", "type": "Attention", "heads": 5})", "groups-do-not-divide", "a", "a",
+         "16 channels among 5 heads", "Set heads of a to 4"},
+        {steps + R"({"name": "a", "type": "RNN", "units": 4, "bidirectional": true})", "bad-value", "a", "a",
+         "one of no, concat", "Set bidirectional of a to concat"},
+        {R"({"name": "down", "type": "MaxPool2D", "kernel": 3}, {"name": "up", "type": "Upsample", "factor": 3},
+            {"name": "join", "type": "Concat", "inputs": ["up", "image"]})",
+         "shape-mismatch", "join", "down", "down rounds off a height of 16", "Pad up to the size of image"},
+        {R"({"name": "a", "type": "Scale", "optimizer": {"type": "sgd", "lr": 0.1}})", "unknown-attribute", "a", "a",
+         "Did you mean learning_rate?", "Rename optimizer.lr to optimizer.learning_rate"},
+        {R"({"name": "a", "type": "Scale", "schedule": {"type": "multistep"}})", "missing-attribute", "a", "a",
+         "schedule.milestones", "Set schedule.milestones of a to [5, 8]"},
+    };
+    for (const Mistake& mistake : mistakes)
+        expectDiagnosed(mistake);
+}
+
+TEST(Diagnosis, IndicesAndLogitsGoWhereTheyBelong)
+{
+    const auto firstFix = [](const std::string& layers) {
+        return diagnoseWithFixes(chainOf(R"({"name": "x", "type": "Input", "shape": [9], )" + layers))
+            .at(0)
+            .fixes.at(0)
+            .label.english();
+    };
+    const std::string embedding = R"(}, {"name": "a", "type": "Embedding", "vocabulary": 9, "width": 2})" + loss;
+    EXPECT_EQ(firstFix(R"("axes": "T")" + embedding), "Set dtype of x to index");
+    EXPECT_EQ(firstFix(R"("dtype": "index")" + embedding), "Set axes of x to T");
+    EXPECT_EQ(firstFix(R"("axes": "T", "dtype": "index"}, {"name": "a", "type": "LSTM", "units": 2})" + loss),
+              "Look x up in an Embedding");
+    EXPECT_EQ(firstFix(R"("axes": "C"}, {"name": "a", "type": "Dense", "units": 1, "activation": "sigmoid"},
+                          {"name": "loss", "type": "BinaryCrossEntropyLoss"})"),
+              "Remove activation from a");
+}
+
 TEST(Diagnosis, RepairNeverThrowsAwayWhatItDoesNotKnow)
 {
     for (const char* layer : {R"({"name": "a", "type": "Flatten", "quantise": true})",
                               R"({"name": "a", "type": "Dense", "units": 2, "activation": "cubic"})",
                               R"({"name": "a", "type": "Dense", "units": 2, "activation": "tanhshrink"})",
-                              R"({"name": "a", "type": "Conv3D", "filters": 2, "kernel": 1})"}) {
+                              R"({"name": "a", "type": "Conv4D", "filters": 2, "kernel": 1})"}) {
         const Repair repaired = repair(chainOf(image + layer + loss));
         EXPECT_TRUE(repaired.fixed.empty()) << layer;
         EXPECT_EQ(repaired.left.size(), 1U) << layer;
@@ -243,7 +287,7 @@ TEST(Diagnosis, RepairNeverThrowsAwayWhatItDoesNotKnow)
 
 TEST(Diagnosis, HealthyModelsStayQuiet)
 {
-    EXPECT_TRUE(diagnoseWithFixes(everyLayerModel()).empty());
+    EXPECT_TRUE(diagnoseWithFixes(branchingModel()).empty());
     for (const std::string name : {"cnn", "mlp", "resnet20"})
         EXPECT_TRUE(diagnoseWithFixes(loadModel(sourcePath("tests/models/" + name + ".netloom"))).empty()) << name;
 }
@@ -252,8 +296,8 @@ TEST(Diagnosis, AnyMangledNetworkIsEitherExplainedOrRunsAlikeOnBothBackEnds)
 {
     int ran = 0;
     int fixable = 0;
-    for (int seed = 0; seed < 600; ++seed) {
-        const Model model = mangled(everyLayerModel(), Draws(seed));
+    for (std::size_t seed = 0; seed < 600 + layerSamples().size(); ++seed) {
+        const Model model = mangled(seed < 600 ? branchingModel() : layerSamples()[seed - 600], Draws(seed));
         SCOPED_TRACE(modelText(model));
         const std::vector<Diagnostic> found = diagnoseWithFixes(model);
         for (const Diagnostic& diagnostic : found) {
@@ -268,7 +312,13 @@ TEST(Diagnosis, AnyMangledNetworkIsEitherExplainedOrRunsAlikeOnBothBackEnds)
             continue;
         Engine fast(analysis.graph, {.backends = {makeCpuBackend()}});
         Engine plain(analysis.graph, {.backends = {makeReferenceBackend()}});
-        const Batch batch = randomBatch(analysis.graph, 4, seed);
+        Batch batch;
+        try {
+            batch = randomBatch(analysis.graph, 4, seed, 15);
+        } catch (const Error& error) {
+            EXPECT_TRUE(contains(error.what(), "sequence"));
+            continue;
+        }
         const Verdict& wanted = plain.compute(batch);
         const Verdict& verdict = fast.compute(batch);
         ASSERT_EQ(verdict.finite, wanted.finite);

@@ -44,7 +44,7 @@ std::vector<double> numbersOf(const Tensor& tensor)
 TEST(Engine, AWholeNetworksGradientsMatchFiniteDifferences)
 {
     constexpr double nudge = 1e-6;
-    Engine engine(graphOf(everyLayerModel()), exact());
+    Engine engine(graphOf(branchingModel()), exact());
     // A batch on which no ReLU or maximum lies within a nudge of its kink.
     const Batch batch = randomBatch(engine.graph(), 3, 2);
     engine.compute(batch);
@@ -78,7 +78,7 @@ TEST(Engine, TheCpuTrainsAsTheReferenceDoes)
         {"name": "add", "type": "Add", "inputs": ["bn2", "relu"]},
         {"name": "logits", "type": "Dense", "units": 7},
         {"name": "loss", "type": "CrossEntropyLoss"})");
-    for (const Model& model : {everyLayerModel(), fused}) {
+    for (const Model& model : {branchingModel(), fused}) {
         std::vector<Weights> results;
         for (EngineOptions options : {onCpu(), exact()}) {
             options.rules[0].optimizer = {.kind = op::Optimizer::Kind::Sgd, .momentum = 0.9};
@@ -98,7 +98,7 @@ TEST(Engine, TheSameSeedGivesTheSameBits)
     for (const std::uint64_t seed : {5, 5, 6}) {
         EngineOptions options = onCpu();
         options.seed = seed;
-        Engine engine(graphOf(everyLayerModel()), options);
+        Engine engine(graphOf(branchingModel()), options);
         trainSteps(engine, 3);
         results.push_back(engine.weights());
     }
@@ -108,7 +108,7 @@ TEST(Engine, TheSameSeedGivesTheSameBits)
 
 TEST(Engine, ComputeAndScoreChangeNoState)
 {
-    Engine engine(graphOf(everyLayerModel()), onCpu());
+    Engine engine(graphOf(branchingModel()), onCpu());
     const Weights before = engine.weights();
     const Batch batch = randomBatch(engine.graph(), 4, 0);
     const double loss = engine.compute(batch).loss;
@@ -221,7 +221,7 @@ TEST(Engine, DropoutDropsItsShareAndDrawsAnewEachStep)
 
 TEST(Engine, ANaNSpoilsTheVerdict)
 {
-    Engine engine(graphOf(everyLayerModel()), onCpu());
+    Engine engine(graphOf(branchingModel()), onCpu());
     Batch batch = randomBatch(engine.graph(), 4, 0);
     EXPECT_TRUE(engine.compute(batch).finite);
     batch.tensors[0].set(5, NAN);

@@ -1,6 +1,6 @@
-#include "devices/OpCases.h"
 #include "reference/ReferenceBackend.h"
 #include "support/Networks.h"
+#include "support/Samples.h"
 #include "support/Support.h"
 #include "support/TestDevice.h"
 
@@ -11,22 +11,20 @@ constexpr int steps = 3;
 
 /// A network on the test device, with the reference below it.
 struct Rig {
+    OpGraph graph = graphOf(branchingModel());
     std::shared_ptr<TestDevice> device = std::make_shared<TestDevice>();
     std::vector<StepDown> events;
-    Engine engine{graphOf(everyLayerModel()),
-                  {.backends = {device, makeReferenceBackend()},
-                   .onStepDown = [this](const StepDown& step) { events.push_back(step); }}};
+    Engine engine{graph, {.backends = {device, makeReferenceBackend()}, .onStepDown = [this](const StepDown& step) {
+                              events.push_back(step);
+                          }}};
 
     /// Wherever the layers ran, the weights must be those of a run with no fault.
     void trainAndCompare()
     {
-        static const Weights faultFree = [] {
-            Engine plain(graphOf(everyLayerModel()), {.backends = {makeReferenceBackend()}});
-            trainSteps(plain, steps);
-            return plain.weights();
-        }();
+        Engine faultFree(graph, {.backends = {makeReferenceBackend()}});
+        trainSteps(faultFree, steps);
         trainSteps(engine, steps - int(engine.step()));
-        expectClose(engine.weights(), faultFree, 1e-6);
+        expectClose(engine.weights(), faultFree.weights(), 1e-6);
     }
 
     std::string summary() const
@@ -72,17 +70,45 @@ TEST(Fallback, ARefusedOpMovesItsLayerAloneWithOneEvent)
 
 TEST(Fallback, EveryOpCanBeRefused)
 {
-    std::set<std::string> names;
-    for (const OpCase& sample : opCases())
-        names.emplace(op::name(sample.request.ops.front()));
-    for (const std::string& name : names) {
+    std::map<std::string, OpGraph> users;
+    for (const char* name : {"Accumulate", "SumSquares", "Update", "Standardise"})
+        users[name] = graphOf(branchingModel());
+    for (const Model& sample : layerSamples())
+        for (const OpGraph graph = graphOf(sample); const Op& op : graph.ops)
+            if (graph.layerPaths[op.layer] == "it")
+                users[std::string(op::name(op.kind))] = graph;
+    EXPECT_EQ(users.size(), std::variant_size_v<op::Any>);
+    for (const auto& [name, graph] : users) {
         SCOPED_TRACE(name);
-        Rig rig;
+        Rig rig{.graph = graph};
         rig.device->refusedOps = {name};
         rig.trainAndCompare();
         ASSERT_FALSE(rig.events.empty());
         const bool essential = name == "Accumulate" || name == "SumSquares" || name == "Update";
         EXPECT_EQ(rig.summary() == "* test>reference; ", essential) << rig.summary();
+    }
+}
+
+TEST(Fallback, AFailureBetweenAccumulatedBatchesLosesNothing)
+{
+    const auto trained = [](Engine& engine) {
+        engine.compute(std::vector{randomBatch(engine.graph(), 3, 0), randomBatch(engine.graph(), 2, 1)});
+        engine.commit();
+        return engine.weights();
+    };
+    Rig faultFree;
+    const Weights wanted = trained(faultFree.engine);
+    Rig failing;
+    Rig refusing;
+    failing.device->fails = [](const KernelRequest& request, bool) {
+        return startsWithConv(request) && request.output.samples == 2;
+    };
+    refusing.device->refuses = [](const KernelRequest& request) {
+        return startsWithConv(request) && request.output.samples == 2;
+    };
+    for (Rig* rig : {&failing, &refusing}) {
+        expectClose(trained(rig->engine), wanted, 1e-6);
+        EXPECT_TRUE(contains(rig->summary(), "conv2 test>reference"));
     }
 }
 
@@ -170,7 +196,7 @@ TEST(Fallback, TheEndOfTheLadderNamesTheLayerAndTheReason)
 {
     const auto device = std::make_shared<TestDevice>();
     device->refusedOps = {"Softmax"};
-    Engine engine(graphOf(everyLayerModel()), {.backends = {device}});
+    Engine engine(graphOf(branchingModel()), {.backends = {device}});
     EXPECT_EQ(errorOf([&] { trainSteps(engine, 1); }), "No back end can run softmax: The test device refuses Softmax.");
 }
 
