@@ -149,8 +149,12 @@ private:
             const Value& value = spread ? m_effective.items()[index] : m_effective;
             const QString text =
                 textOf(m_attribute.kind == Kind::DataSource && value.isObject() ? value["path"] : value);
-            if (text != m_edits[index]->text())
-                m_edits[index]->setText(text);
+            if (text == m_edits[index]->text())
+                continue;
+            m_edits[index]->setText(text);
+            // A path is known by its end, anything else by its start.
+            if (m_attribute.kind != Kind::Path && m_attribute.kind != Kind::DataSource && !m_edits[index]->hasFocus())
+                m_edits[index]->setCursorPosition(0);
         }
     }
 

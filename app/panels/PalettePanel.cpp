@@ -190,7 +190,6 @@ void PalettePanel::fill()
         return;
     }
 
-    constexpr int mostShownAtFirst = 4;
     QTreeWidgetItem* family = nullptr;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (entries[index].label == familyName(entries[index].type->family).text() &&
@@ -207,7 +206,8 @@ void PalettePanel::fill()
             family->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         }
         family->addChild(itemFor(index));
-        family->setExpanded(family->childCount() <= mostShownAtFirst);
+        // Most networks start with one of these, and more open families would push the losses out of sight.
+        family->setExpanded(entries[index].type->family <= Family::Convolution);
     }
 }
 

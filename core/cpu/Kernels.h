@@ -63,6 +63,7 @@ KernelPointer makeKernel(const op::Recurrent& recurrent, const KernelRequest& re
 KernelPointer makeKernel(const op::Attention& attention, const KernelRequest& request);
 KernelPointer makeKernel(const op::Positions& positions, const KernelRequest& request);
 KernelPointer makeKernel(const op::Loss& loss, const KernelRequest& request);
+KernelPointer makeKernel(const op::TargetWeight& weighing, const KernelRequest& request);
 KernelPointer makeKernel(const op::Metric& metric, const KernelRequest& request);
 KernelPointer makeKernel(const op::Accumulate& accumulate, const KernelRequest& request);
 KernelPointer makeKernel(const op::SumSquares& sums, const KernelRequest& request);

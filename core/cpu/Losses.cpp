@@ -245,7 +245,38 @@ private:
     bool m_hasLabels;
 };
 
+class TargetWeight final : public CpuKernel {
+public:
+    TargetWeight(const op::TargetWeight& weighing, const KernelRequest& request)
+        : m_weights(weighing.classWeights), m_target(request.inputs.front())
+    {
+    }
+
+private:
+    void runForward(const KernelCall& call) override
+    {
+        const Lengths lengths = m_target.lengths(call.lengths);
+        const auto* labels = reinterpret_cast<const std::int32_t*>(call.inputs[0]);
+        const Index channels = m_target.channels();
+        const Index perSample = m_target.shape.elements();
+        double sum = 0;
+        for (Index sample = 0; sample < m_target.samples; ++sample)
+            for (Index at = sample * perSample; at < sample * perSample + lengths.positions(sample) * channels; ++at)
+                sum += m_target.type == DataType::Int32 ? m_weights[labels[at]]
+                                                        : floats(call.inputs[0])[at] * m_weights[at % channels];
+        *reinterpret_cast<double*>(call.output) = sum;
+    }
+
+    std::vector<double> m_weights;
+    Operand m_target;
+};
+
 } // namespace
+
+KernelPointer makeKernel(const op::TargetWeight& weighing, const KernelRequest& request)
+{
+    return std::make_unique<TargetWeight>(weighing, request);
+}
 
 KernelPointer makeKernel(const op::Softmax& softmax, const KernelRequest& request)
 {

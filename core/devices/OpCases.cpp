@@ -287,6 +287,8 @@ void addLosses(CaseList& list)
         list.add(name, loss, {image(), image()}, sum);
         list.add(name + ", varying lengths", loss, {sequence(4), sequence(4)}, sum);
     }
+    list.add("", op::TargetWeight{weighted.classWeights}, {tags}, sum, 0);
+    list.add("with shares", op::TargetWeight{weighted.classWeights}, {image()}, sum, 0);
     using Metric = op::Metric::Kind;
     list.add("right class", op::Metric{}, {image(), labels}, sum, 0);
     list.add("right class, with shares", op::Metric{}, {image(), image()}, sum, 0);

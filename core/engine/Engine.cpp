@@ -70,7 +70,6 @@ void Engine::stage(std::span<const Batch> parts, Mode mode)
     if (parts.empty())
         throw std::invalid_argument("A step needs a batch");
     m_computed = false;
-    m_key.mode = mode;
     m_key.parts = int(parts.size());
     m_parts.resize(std::max(m_parts.size(), parts.size()));
     for (std::size_t part = 0; part < parts.size(); ++part)
@@ -78,8 +77,9 @@ void Engine::stage(std::span<const Batch> parts, Mode mode)
                             m_options.precision);
 }
 
-const Plan& Engine::loadPlan(int part)
+const Plan& Engine::loadPlan(int part, Mode mode)
 {
+    m_key.mode = mode;
     m_key.samples = m_parts[part].samples();
     m_key.lengths = m_parts[part].paddedLengths();
     m_key.firstPart = part == 0;
@@ -102,10 +102,11 @@ const Plan& Engine::loadPlan(int part)
     return *found;
 }
 
-/// Every part is divided by the sum over all parts, so that their losses and gradients simply add.
-void Engine::setDivisors()
+/// Every part is divided by the sum over all parts, so that their losses and gradients simply add. False as for
+/// `runParts`.
+bool Engine::setDivisors(Mode mode)
 {
-    m_verdict.heads.assign(m_key.mode == Mode::Predict ? 0 : m_graph.heads.size(), {});
+    m_verdict.heads.assign(mode == Mode::Predict ? 0 : m_graph.heads.size(), {});
     for (std::size_t index = 0; index < m_verdict.heads.size(); ++index) {
         const Head& head = m_graph.heads[index];
         const op::Loss& loss = m_graph.loss(head);
@@ -116,23 +117,30 @@ void Engine::setDivisors()
         for (const StagedBatch& part : std::span(m_parts).first(m_key.parts)) {
             const std::int64_t positions = part.realElements(prediction) / perPosition;
             result.positions += double(positions);
-            result.divisor += loss.classWeights.empty() || head.targetFeed == none
-                                  ? double(positions)
-                                  : part.summedWeights(head.targetFeed, loss.classWeights);
+            if (loss.classWeights.empty())
+                result.divisor += double(positions);
+            else if (head.targetFeed != none)
+                result.divisor += part.summedWeights(head.targetFeed, loss.classWeights);
         }
-        // A batch in which every class weighs nothing has no loss, not an undefined one.
-        m_controls[loss.divisor] = result.divisor == 0 ? 1 : result.divisor;
     }
+    const auto needsWeighing = [&](const Head& head) { return m_graph.needsWeighing(head); };
+    if (mode != Mode::Predict && std::ranges::any_of(m_graph.heads, needsWeighing) && !runParts(Mode::Weigh))
+        return false;
+    // A batch in which every class weighs nothing has no loss, not an undefined one.
+    for (std::size_t index = 0; index < m_verdict.heads.size(); ++index) {
+        const double divisor = m_verdict.heads[index].divisor;
+        m_controls[m_graph.loss(m_graph.heads[index]).divisor] = divisor == 0 ? 1 : divisor;
+    }
+    return true;
 }
 
 /// False if something stepped down on the way, which may have left gathered gradients behind.
-bool Engine::runParts()
+bool Engine::runParts(Mode mode)
 {
-    setDivisors();
     m_step.firstSample = 0;
     for (int part = 0; part < m_key.parts; ++part) {
         const int generation = m_placement.generation();
-        const Plan& plan = loadPlan(part);
+        const Plan& plan = loadPlan(part, mode);
         if (part > 0 && m_placement.generation() != generation)
             return false;
         if (const std::optional<Fault> fault = m_executor.compute(m_parts[part], m_step, m_controls)) {
@@ -153,7 +161,7 @@ const Verdict& Engine::run(std::span<const Batch> parts, Mode mode)
 {
     stage(parts, mode);
     for (;;)
-        if (runParts())
+        if (setDivisors(mode) && runParts(mode))
             return m_verdict;
 }
 
@@ -163,6 +171,10 @@ void Engine::addResults(const Plan& plan)
     for (std::size_t index = 0; index < plan.heads.size(); ++index) {
         const Head& head = m_graph.heads[index];
         Verdict::Head& result = m_verdict.heads[index];
+        if (plan.heads[index].weight)
+            result.divisor += m_executor.result(plan.heads[index].weight);
+        if (!plan.heads[index].loss)
+            continue;
         result.loss += m_executor.result(plan.heads[index].loss);
         auto& metric = m_graph.metric(head) == op::Metric::Kind::SquaredError ? result.squaredError : result.correct;
         metric = metric.value_or(0) + m_executor.result(plan.heads[index].metric);
@@ -250,7 +262,7 @@ std::vector<LayerReport> Engine::report(const Plan& plan, const InstructionTimes
 std::vector<LayerReport> Engine::prepare(const Batch& batch, Mode mode)
 {
     stage(std::span(&batch, 1), mode);
-    std::vector<LayerReport> reports = report(loadPlan(0), {});
+    std::vector<LayerReport> reports = report(loadPlan(0, mode), {});
     reports.pop_back();
     return reports;
 }

@@ -104,9 +104,9 @@ public:
 
 private:
     void stage(std::span<const Batch> parts, Mode mode);
-    const Plan& loadPlan(int part);
-    void setDivisors();
-    bool runParts();
+    const Plan& loadPlan(int part, Mode mode);
+    bool setDivisors(Mode mode);
+    bool runParts(Mode mode);
     const Verdict& run(std::span<const Batch> parts, Mode mode);
     void addResults(const Plan& plan);
     std::vector<LayerReport> report(const Plan& plan, const InstructionTimes& times) const;

@@ -9,6 +9,7 @@ enum class Mode {
     Train,   ///< Losses, metrics and gradients.
     Score,   ///< Losses and metrics, at inference.
     Predict, ///< The outputs, at inference. It reads no targets.
+    Weigh,   ///< Only the divisors that the host cannot work out, ahead of a Train or a Score.
 };
 
 /// With the graph and the refusals so far, all that a plan depends on.
@@ -92,6 +93,7 @@ struct Plan {
     struct HeadResult {
         Place loss;
         Place metric;
+        Place weight;
     };
 
     PlanKey key;

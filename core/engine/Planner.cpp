@@ -265,9 +265,10 @@ private:
                     {.operand = m_sized.operand(output.value), .place = fetch(output.value, hostSpace, none)});
             return;
         }
+        const auto resultOf = [&](int op) { return op == none ? Place() : m_made[m_graph.ops[op].output]; };
         for (const Head& head : m_graph.heads)
             m_plan.heads.push_back(
-                {.loss = m_made[m_graph.ops[head.op].output], .metric = m_made[m_graph.ops[head.metric].output]});
+                {.loss = resultOf(head.op), .metric = resultOf(head.metric), .weight = resultOf(head.weighing)});
     }
 
     void findLifetimes()

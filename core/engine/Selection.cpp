@@ -125,6 +125,14 @@ void SizedGraph::markLive()
     if (m_key.mode == Mode::Predict) {
         for (const GraphOutput& output : m_graph.outputs)
             ++m_reads[output.value];
+    } else if (m_key.mode == Mode::Weigh) {
+        for (const Head& head : m_graph.heads) {
+            if (!m_graph.needsWeighing(head))
+                continue;
+            ++m_reads[m_graph.ops[head.weighing].output];
+            // Weights by class name only reach the loss after lowering.
+            m_kinds[head.weighing] = op::TargetWeight{m_graph.loss(head).classWeights};
+        }
     } else {
         for (const Head& head : m_graph.heads)
             for (const int op : {head.op, head.metric})

@@ -136,6 +136,8 @@ struct Head {
     int metric = none;
     /// The feed that its target comes from unchanged, if any.
     int targetFeed = none;
+    /// Index of a TargetWeight op, for class weights on a target that the host cannot see.
+    int weighing = none;
 };
 
 struct GraphOutput {
@@ -163,6 +165,7 @@ struct OpGraph {
     std::vector<bool> feedsBehindOutputs() const;
     std::int64_t learnableCount() const;
     const op::Loss& loss(const Head& head) const { return std::get<op::Loss>(ops[head.op].kind); }
+    bool needsWeighing(const Head& head) const { return head.weighing != none && !loss(head).classWeights.empty(); }
     op::Metric::Kind metric(const Head& head) const { return std::get<op::Metric>(ops[head.metric].kind).kind; }
     /// The first layer, if any, that has only the batch to take a variance over, and so cannot train on one sample.
     LayerIndex normOverBatchAlone() const;

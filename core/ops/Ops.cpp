@@ -31,11 +31,12 @@ double sinusoid(std::int64_t step, std::int64_t channel, std::int64_t width)
 
 std::string_view name(const Any& op)
 {
-    constexpr std::array names{"Conv",       "ConvTranspose", "Linear",    "Lookup",     "Scale",        "Pool",
-                               "GlobalPool", "BatchNorm",     "LayerNorm", "GroupNorm",  "ResponseNorm", "Activation",
-                               "Prelu",      "Softmax",       "Dropout",   "Noise",      "Standardise",  "Reorder",
-                               "Resample",   "Add",           "Combine",   "Concat",     "Recurrent",    "Attention",
-                               "Positions",  "Loss",          "Metric",    "Accumulate", "SumSquares",   "Update"};
+    constexpr std::array names{"Conv",       "ConvTranspose", "Linear",    "Lookup",       "Scale",        "Pool",
+                               "GlobalPool", "BatchNorm",     "LayerNorm", "GroupNorm",    "ResponseNorm", "Activation",
+                               "Prelu",      "Softmax",       "Dropout",   "Noise",        "Standardise",  "Reorder",
+                               "Resample",   "Add",           "Combine",   "Concat",       "Recurrent",    "Attention",
+                               "Positions",  "Loss",          "Metric",    "TargetWeight", "Accumulate",   "SumSquares",
+                               "Update"};
     static_assert(names.size() == std::variant_size_v<Any>);
     return names[op.index()];
 }

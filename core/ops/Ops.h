@@ -243,6 +243,11 @@ struct Metric {
     Kind kind = Kind::RightClass;
 };
 
+/// A cross-entropy's target. Masked. Gives one double: its summed class weights, which the loss is divided by.
+struct TargetWeight {
+    std::vector<double> classWeights;
+};
+
 /// A value and a second one of the same size, which is added onto the first in place. Sums gradients.
 struct Accumulate {};
 
@@ -311,7 +316,7 @@ struct Update {
 using Any =
     std::variant<Conv, ConvTranspose, Linear, Lookup, Scale, Pool, GlobalPool, BatchNorm, LayerNorm, GroupNorm,
                  ResponseNorm, Activation, Prelu, Softmax, Dropout, Noise, Standardise, Reorder, Resample, Add, Combine,
-                 Concat, Recurrent, Attention, Positions, Loss, Metric, Accumulate, SumSquares, Update>;
+                 Concat, Recurrent, Attention, Positions, Loss, Metric, TargetWeight, Accumulate, SumSquares, Update>;
 
 /// The sinusoidal encoding of one step, in one of `width` channels.
 double sinusoid(std::int64_t step, std::int64_t channel, std::int64_t width);

@@ -92,6 +92,7 @@ void backward(const op::Softmax& softmax, const Call& call);
 void forward(const op::Loss& loss, const Call& call);
 void backward(const op::Loss& loss, const Call& call);
 void forward(const op::Metric& metric, const Call& call);
+void forward(const op::TargetWeight& weighing, const Call& call);
 
 // Updates.cpp
 void forward(const op::Accumulate& accumulate, const Call& call);

@@ -168,4 +168,14 @@ void forward(const op::Metric& metric, const Call& call)
     });
 }
 
+void forward(const op::TargetWeight& weighing, const Call& call)
+{
+    const std::vector<double>& weights = weighing.classWeights;
+    forEachRealElement(call, [&](std::int64_t index) {
+        const double target = call.in[0][index];
+        call.out[0] += call.input().type == DataType::Int32 ? weights[std::size_t(target)]
+                                                            : target * weights[index % weights.size()];
+    });
+}
+
 } // namespace netloom::reference

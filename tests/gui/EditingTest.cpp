@@ -230,6 +230,40 @@ TEST_F(Editing, ADoubleClickInThePaletteInsertsAfterTheSelection)
     EXPECT_FALSE(document().modified());
 }
 
+TEST_F(Editing, TheSearchOffersTheRankThatFitsAndTakesASettingByAxis)
+{
+    click(widget("Blank network"));
+    addLayer("input");
+    addLayer("upsample");
+    fill("factor", "2, 3");
+    EXPECT_EQ(shapeOf("up1"), "1×56×84 CHW");
+    press("Ctrl+Z");
+    click(nodeRect("input").center());
+    fill("shape", "null, 4");
+    fill("axes", "TC");
+    addLayer("conv");
+    EXPECT_EQ(layer("conv1").layer->type, "Conv1D");
+    EXPECT_EQ(shapeOf("up1"), "T×16 TC");
+}
+
+TEST_F(Editing, ALayerTakesAnOptimiserOfItsOwnAndGivesItBack)
+{
+    openExample("wine");
+    click(nodeRect("hidden").center());
+    click(widget("More settings"));
+    EXPECT_FALSE(find("optimizer.learning_rate"));
+    widget("optimizer.type").setFocus();
+    press("Down");
+    widget("optimizer.learning_rate").setFocus();
+    press("Ctrl+A");
+    type("0.5");
+    EXPECT_EQ(layer("hidden").layer->attributes["optimizer"],
+              Value::object({{"type", "adam"}, {"learning_rate", 0.5}}));
+    widget("optimizer.type").setFocus();
+    press("Up");
+    EXPECT_FALSE(layer("hidden").layer->attributes.has("optimizer"));
+}
+
 TEST_F(Editing, TheWheelZoomsAtTheCursorAndTheSheetPans)
 {
     openExample("digits");

@@ -118,6 +118,10 @@ void addAwkward(std::vector<Model>& samples)
     add(sequences, "Attention", R"("inputs": ["a", "short"], "heads": 2, "causal": true)");
     add(sequences, "Attention", R"("inputs": ["short", "wide"], "heads": 2, "dropout": 0.2)");
     add({image, varying}, "CrossEntropyLoss", R"("class_weights": [1, 2, 0.5, 3], "label_smoothing": 0.1)");
+    samples.push_back(chainOf(std::string(R"({"name": "x", "type": "Input", )") + tokens + R"(},
+        {"name": "next", "type": "Slice", "axis": "T", "start": 1}, {"name": "past", "type": "Crop", "inputs": ["x"], "after": 1},
+        {"name": "a", "type": "Embedding", "vocabulary": 3, "width": 3},
+        {"name": "it", "type": "CrossEntropyLoss", "inputs": ["a", "next"], "class_weights": [1, 2, 0.5]})"));
     for (const char* type : {"CrossEntropyLoss", "BinaryCrossEntropyLoss", "HuberLoss"})
         add({varying}, type, R"("inputs": ["a", "b"], "weight": 0.5)");
 }

@@ -86,6 +86,8 @@ Message inputSummary(const Settings& settings, std::size_t)
     const std::string& axes = settings["axes"].text();
     if (settings["dtype"].text() == "index")
         return NL_TR("Layers", "indices");
+    if (std::ranges::any_of(settings["shape"].items(), &Value::isNull))
+        return NL_TR("Layers", "any length");
     if (settings["shape"].items().size() == 1)
         return NL_TR_N("Layers", "%n value(s)").counted(settings["shape"].items()[0].integer());
     if (axes.starts_with('C'))

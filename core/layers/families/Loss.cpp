@@ -39,6 +39,10 @@ ValueId emitLoss(Lowering& layer, op::Loss loss, ValueId target)
         {.layer = layer.layer(), .op = first, .metric = first + 1, .targetFeed = feedBehind(graph, target)});
     const ValueId value = layer.emit(std::move(loss), {layer.input(), target}, {}, DataType::Float64);
     layer.emit(metric, {layer.input(), target}, {}, DataType::Float64);
+    if (Head& head = graph.heads.back(); layer.settings().given("class_weights") && head.targetFeed == none) {
+        head.weighing = int(graph.ops.size());
+        layer.emit(op::TargetWeight{}, {target}, {}, DataType::Float64);
+    }
     return value;
 }
 

@@ -94,10 +94,11 @@ TEST(Sequences, ATargetMayBeCutFromTheInput)
         {"name": "next", "type": "Slice", "axis": "T", "start": 1},
         {"name": "past", "type": "Slice", "inputs": ["x"], "axis": "T", "stop": -1},
         {"name": "logits", "type": "Embedding", "vocabulary": 3, "width": 3, "init": "zeros"},
-        {"name": "loss", "type": "CrossEntropyLoss", "inputs": ["logits", "next"]})");
+        {"name": "loss", "type": "CrossEntropyLoss", "inputs": ["logits", "next"], "class_weights": [1, 10, 100]})");
     const Verdict& verdict = engine.score(batchOf({{{1, 0, 2, 0}, {2, 1}}}, DataType::Int32));
     EXPECT_NEAR(verdict.loss, std::log(3), 1e-6);
     EXPECT_EQ(verdict.heads[0].positions, 4);
+    EXPECT_EQ(verdict.heads[0].divisor, 112);
     EXPECT_EQ(verdict.heads[0].correct, 2);
     EXPECT_EQ(errorOf([&] { engine.score(batchOf({{{3, 0}}}, DataType::Int32)); }),
               "logits got the index 3, but its vocabulary goes from 0 to 2.");

@@ -57,6 +57,29 @@ protected:
 
 } // namespace
 
+TEST_F(Training, AccumulatedBatchesMakeOneStepAtItsScheduledRate)
+{
+    model = setByPath(model, "training.accumulate", 2);
+    model = setByPath(model, "training.schedule", Value::object({{"type", "step"}, {"factor", 0.5}}));
+    model = setByPath(model, "layers.logits.schedule",
+                      Value::object({{"type", "polynomial"}, {"unit", "step"}, {"length", 1}}));
+    run();
+    ASSERT_EQ(kinds(), "STTETTEN");
+    const auto step = [&](std::size_t index) { return std::get<event::Step>(events[index].what); };
+    EXPECT_EQ(step(1).samples, 128);
+    EXPECT_EQ(step(2).samples, 32);
+    EXPECT_EQ(step(2).learningRate, 0.001);
+    EXPECT_EQ(step(4).learningRate, 0.0005);
+
+    // The last layer's own schedule reaches zero after one step.
+    const Weights whole = weights();
+    options.overwrite = true;
+    options.steps = 1;
+    run();
+    EXPECT_EQ(weights().at("logits.weight"), whole.at("logits.weight"));
+    EXPECT_NE(weights().at("hidden.weight"), whole.at("hidden.weight"));
+}
+
 TEST_F(Training, WritesEveryEventAndKeepsTheShortLastBatch)
 {
     EXPECT_EQ(run().status, RunStatus::Finished);
