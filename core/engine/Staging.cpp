@@ -21,7 +21,7 @@ std::int64_t roundedUp(std::int64_t length)
 std::int64_t strideOf(const Shape& shape, char role, std::int64_t steps)
 {
     std::int64_t stride = 1;
-    for (std::size_t axis = shape.rank(); axis-- > 0 && shape.axes[axis] != role;)
+    for (std::size_t axis = shape.has(role) ? shape.axes.find(role) + 1 : 0; axis < shape.rank(); ++axis)
         stride *= shape.sizes[axis] == varyingSize ? steps : shape.sizes[axis];
     return stride;
 }

@@ -23,8 +23,9 @@ public:
         if (!pointer)
             return nullptr;
         const auto* address = reinterpret_cast<const std::byte*>(pointer);
-        auto region = m_regions.upper_bound(address);
-        if (region == m_regions.begin() || address + bytes > (--region)->first + region->second.size())
+        const auto after = m_regions.upper_bound(address);
+        const auto region = after == m_regions.begin() ? m_regions.end() : std::prev(after);
+        if (region == m_regions.end() || address + bytes > region->first + region->second.size())
             throw std::logic_error("The test device was given memory that is not its own");
         return reinterpret_cast<Pointer*>(region->second.data() + (address - region->first));
     }
