@@ -26,6 +26,7 @@ void printAsJson(const BenchmarkResult& result)
                              {"samples_per_second", samplesPerSecond(result)},
                              {"backend", result.backend},
                              {"batch_size", result.batchSize},
+                             {"length", result.length > 0 ? Value(result.length) : Value()},
                              {"steps", result.steps},
                              {"update_ms", result.updateMs},
                              {"memory_bytes", result.memoryBytes},
@@ -44,6 +45,8 @@ void printAsText(const BenchmarkResult& result)
     printResult(fmt::format("{} samples a second in batches of {} on {}, using {}",
                             groupedNumber(std::int64_t(samplesPerSecond(result))), result.batchSize,
                             backendTitle(result.backend).english(), byteCount(double(result.memoryBytes))));
+    if (result.length > 0)
+        printResult(fmt::format("Every sequence had a length of {}", result.length));
 }
 
 class Bench : public Command {

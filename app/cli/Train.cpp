@@ -37,7 +37,7 @@ public:
         options.text("--validation", m_validation, "The data to score after each epoch");
         options.integer("--epochs", m_epochs, {}, "Passes over the training data");
         options.integer("--steps", m_options.steps, {.least = 0}, "Stop after this many updates");
-        options.integer("--batch-size", m_batchSize, {}, "Samples in one update");
+        options.integer("--batch-size", m_batchSize, {}, "Samples in one batch");
         options.integer("--seed", m_seed, {.least = 0, .most = std::int64_t(1) << 53}, "Decides every random choice");
         options.text("--weights", m_weights, "A safetensors file to start from");
         m_device.declare(options);

@@ -97,6 +97,8 @@ void proposeNewName(const Examination& examination, const Problem& problem, Prop
     std::string stem = layer.path.substr(0, layer.path.find_last_not_of("0123456789") + 1);
     if (stem.empty())
         stem = layer.type ? layer.type->stem : "layer";
+    // A dot could make it a part of another layer, as far as a weights file can tell.
+    std::ranges::replace(stem, '.', '_');
     const std::string name = freeName(examination.model.root, stem);
     proposals.push_back({.label = NL_TR("Fixes", "Call it {name}").withName("name", name),
                          .model = renameLayer(examination.model, layer.layer->id, name)});

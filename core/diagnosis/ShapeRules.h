@@ -12,4 +12,12 @@ void explainWrongAxes(Examination& examination, const Problem& problem, Diagnost
 /// Declares an Input's axes anew: "Read data as height, width, channels".
 Proposal rereading(const Examination& examination, LayerIndex input, const std::string& axes);
 
+using Origins = std::vector<const SizeOrigin*>;
+
+Origins trailOf(const Examination& examination, OriginId origin);
+/// The windows on a trail that changed the size.
+Origins resizers(const Examination& examination, Origins trail);
+/// Gives `same` padding to every window on the list that moves one cell at a time.
+void proposeSamePadding(const Examination& examination, const Origins& windows, Proposals& proposals);
+
 } // namespace netloom

@@ -203,8 +203,7 @@ double StagedBatch::summedWeights(int feed, const std::vector<double>& weights) 
 Batch randomBatch(const OpGraph& graph, std::int64_t samples, std::uint64_t seed, std::int64_t longest,
                   std::optional<std::int64_t> shortest)
 {
-    Sizes steps(graph.lengths.size(), longest);
-    deriveLengths(graph, steps);
+    const Sizes steps = lengthsFrom(graph, longest);
     checkLengths(graph, steps);
     std::vector<std::int32_t> lengths(samples, std::int32_t(longest));
     for (std::int64_t sample = 1; sample < samples && shortest; ++sample)

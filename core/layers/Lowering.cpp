@@ -105,6 +105,11 @@ ValueId Lowering::addFeed(Feed feed, TracedShape shape) const
     return value;
 }
 
+bool Lowering::ownerHas(const std::string& parameter) const
+{
+    return m_output.parameterIndex.contains(graph().layerPaths[m_subject.owner] + "." + parameter);
+}
+
 ValueId Lowering::addParameter(Parameter parameter)
 {
     if (m_failed)
@@ -120,6 +125,11 @@ ValueId Lowering::addParameter(Parameter parameter)
     const auto [entry, isNew] = m_output.parameterIndex.emplace(parameter.name, int(graph().parameters.size()));
     if (!isNew) {
         const Parameter& shared = graph().parameters[entry->second];
+        if (shared.layer != m_subject.owner)
+            return fail({.code = code::badName,
+                         .message = NL_TR("Layers", "{layer} and {other} would both call a tensor {parameter}.")
+                                        .withName("other", graph().layerPaths[shared.layer])
+                                        .with("parameter", parameter.name)});
         if (shared.sizes == parameter.sizes)
             return shared.value;
         return fail({.code = code::badShare,

@@ -64,6 +64,7 @@ public:
     void requireLength(LengthCheck::Kind kind, LengthId length, LengthId bound) const;
     op::Control addControl(double start) const;
     ValueId addFeed(Feed feed, TracedShape shape) const;
+    bool ownerHas(const std::string& parameter) const;
     /// Gives the owner's parameter of that name, making it if this is its first use.
     ValueId addParameter(Parameter parameter);
     /// After a failure these give `none`, and take it as an input too.

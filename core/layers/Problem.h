@@ -37,6 +37,9 @@ inline constexpr std::string_view wrongAxes = "wrong-axes";
 inline constexpr std::string_view wrongType = "wrong-type";
 } // namespace code
 
+/// The steps of data that messages take as an example where T varies.
+inline constexpr std::int64_t exampleLength = 100;
+
 /// A change to one attribute that might cure a problem. A null value removes the attribute.
 struct Suggestion {
     std::string key;
@@ -59,6 +62,8 @@ struct Problem {
     int port = none;
     /// The sizes at fault.
     std::vector<OriginId> origins;
+    /// Two varying lengths that never agree: the one wanted, and that of the input at fault.
+    std::vector<LengthId> lengths;
     /// The roles that the input at fault should have.
     std::string wantedAxes;
     std::vector<Suggestion> suggestions;

@@ -62,4 +62,55 @@ void checkLengths(const OpGraph& graph, std::span<const std::int64_t> lengths)
     }
 }
 
+Sizes lengthsFrom(const OpGraph& graph, std::int64_t length)
+{
+    Sizes lengths(graph.lengths.size(), length);
+    deriveLengths(graph, lengths);
+    return lengths;
+}
+
+bool mayBeEqual(const OpGraph& graph, LengthId first, LengthId second)
+{
+    std::vector<bool> used(graph.lengths.size());
+    used[first] = used[second] = true;
+    int feeds = 0;
+    for (std::size_t rule = used.size(); rule-- > 0;) {
+        if (!used[rule])
+            continue;
+        feeds += graph.lengths[rule].feed == none ? 0 : 1;
+        for (const LengthId part : graph.lengths[rule].from)
+            used[part] = true;
+    }
+    const auto equalAt = [&](std::int64_t length) {
+        const Sizes lengths = lengthsFrom(graph, length);
+        return lengths[first] == lengths[second] && lengths[first] > 0;
+    };
+    // Strides agree where they divide the length, or nearly do; slices agree below their stop.
+    constexpr std::int64_t manyDivisors = 4096LL * 81 * 25 * 7;
+    constexpr std::int64_t fewSteps = 4;
+    constexpr std::int64_t tried = 512;
+    for (std::int64_t offset = 0; feeds == 1 && offset < tried; ++offset)
+        if (equalAt(manyDivisors + offset) || equalAt(fewSteps + offset))
+            return true;
+    return feeds != 1;
+}
+
+std::int64_t nearestFittingLength(const OpGraph& graph, std::int64_t wish)
+{
+    constexpr std::int64_t furthest = 1 << 16;
+    const auto fits = [&](std::int64_t length) {
+        try {
+            checkLengths(graph, lengthsFrom(graph, length));
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    for (std::int64_t distance = 0; distance < furthest; ++distance)
+        for (const std::int64_t length : {wish - distance, wish + distance})
+            if (length > 0 && fits(length))
+                return length;
+    return wish;
+}
+
 } // namespace netloom

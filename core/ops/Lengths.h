@@ -8,6 +8,13 @@ namespace netloom {
 /// Fills in those of `lengths`, one for each of the graph's rules, that do not come straight from a feed.
 void deriveLengths(const OpGraph& graph, std::span<std::int64_t> lengths);
 
+/// Every length when each feed has this one.
+Sizes lengthsFrom(const OpGraph& graph, std::int64_t length);
+/// False if both follow from one and the same feed, and differ for every length of it beyond a few steps.
+bool mayBeEqual(const OpGraph& graph, LengthId first, LengthId second);
+/// The length nearest to `wish` that every feed could have, or `wish` if there is none.
+std::int64_t nearestFittingLength(const OpGraph& graph, std::int64_t wish);
+
 /// Throws an Error that names the layer if one sample with these lengths cannot pass through the graph.
 void checkLengths(const OpGraph& graph, std::span<const std::int64_t> lengths);
 

@@ -1,6 +1,7 @@
 #include "training/Benchmark.h"
 
 #include "layers/ModelSchema.h"
+#include "ops/Lengths.h"
 #include "training/Setup.h"
 
 #include <algorithm>
@@ -13,12 +14,13 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
     using Clock = std::chrono::steady_clock;
     constexpr int warmUpSteps = 3;
     constexpr std::int64_t mostProfiledSteps = 20;
-    constexpr std::int64_t varyingLength = 64;
+    constexpr std::int64_t usualLength = 64;
 
     const Ladder ladder = openBackends(options.backend, options.threads);
     Engine engine(lowerWithLoss(model), engineOptions(model, ladder.backends));
     const std::int64_t batchSize = modelSettings(model)["training.batch_size"].integer();
-    const Batch batch = randomBatch(engine.graph(), batchSize, 0, varyingLength);
+    const std::int64_t length = engine.graph().lengths.empty() ? 0 : nearestFittingLength(engine.graph(), usualLength);
+    const Batch batch = randomBatch(engine.graph(), batchSize, 0, length);
     const auto timeStep = [&] {
         const Clock::time_point start = Clock::now();
         engine.compute(batch);
@@ -34,6 +36,7 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
     std::ranges::sort(times);
     BenchmarkResult result{.backend = ladder.backends.front()->name(),
                            .batchSize = batchSize,
+                           .length = length,
                            .steps = std::ssize(times),
                            .stepMs = (times[times.size() / 2] + times[(times.size() - 1) / 2]) / 2,
                            .memoryBytes = engine.memoryBytes()};

@@ -23,6 +23,8 @@ struct LayerTime {
 struct BenchmarkResult {
     std::string backend;
     std::int64_t batchSize = 0;
+    /// The steps that a varying T was given; 0 if none varies.
+    std::int64_t length = 0;
     std::int64_t steps = 0;
     /// The median of whole steps: upload, forward, backward and update.
     double stepMs = 0;

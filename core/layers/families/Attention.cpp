@@ -68,6 +68,12 @@ bool checkSequences(Lowering& layer)
 
 ValueId lowerAttention(Lowering& layer)
 {
+    const bool packed = widthOf(layer, layer.input()) == widthOf(layer, layer.inputs().back());
+    if (layer.ownerHas(packed ? "q_proj_weight" : "in_proj_weight"))
+        return layer.fail(
+            {.code = code::badShare,
+             .message = NL_TR("Layers", "{layer} cannot share parameters with a layer whose keys have another width."),
+             .attribute = "share"});
     return checkSequences(layer) ? attended(layer, layer.input(), layer.inputs().back(), "") : none;
 }
 

@@ -1,6 +1,7 @@
 #include "layers/families/Axes.h"
 
 #include "layers/families/Sources.h"
+#include "ops/Lengths.h"
 
 namespace netloom {
 
@@ -81,11 +82,24 @@ ValueId masked(Lowering& layer, ValueId value)
     return resampled(layer, {.role = 'T'}, value, layer.traced(value));
 }
 
-ValueId alignedTo(Lowering& layer, ValueId value, LengthId length)
+ValueId alignedTo(Lowering& layer, int port, LengthId length)
 {
+    const ValueId value = layer.inputs()[port];
     TracedShape shape = layer.traced(value);
     if (!shape.shape.varies() || shape.length == length)
         return value;
+    if (!mayBeEqual(layer.graph(), length, shape.length)) {
+        const Sizes lengths = lengthsFrom(layer.graph(), exampleLength);
+        return layer.fail(
+            {.code = code::shapeMismatch,
+             .message = NL_TR("Layers", "{layer} lines up sequences whose lengths differ: from {example} steps "
+                                        "of data, it gets {first} and {second}.")
+                            .with("example", exampleLength)
+                            .with("first", lengths[length])
+                            .with("second", lengths[shape.length]),
+             .port = port,
+             .lengths = {length, shape.length}});
+    }
     layer.requireLength(LengthCheck::Kind::Equal, shape.length, length);
     shape.length = length;
     return resampled(layer, {.role = 'T'}, value, shape);

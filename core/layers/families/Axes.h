@@ -21,8 +21,8 @@ LengthId constantLength(Lowering& layer, std::int64_t length);
 ValueId resampled(Lowering& layer, const op::Resample& resample, ValueId value, TracedShape shape);
 /// The value with zeros in its padding, for an op that reads past a sample's end.
 ValueId masked(Lowering& layer, ValueId value);
-/// The value laid out like others of `length`, which the data must then agree with. A fixed T stays as it is.
-ValueId alignedTo(Lowering& layer, ValueId value, LengthId length);
+/// An input laid out like others of `length`, which the data must then agree with. A fixed T stays as it is.
+ValueId alignedTo(Lowering& layer, int port, LengthId length);
 /// One of `count` equal parts along C. It serves parameters too.
 ValueId channelPart(Lowering& layer, ValueId value, std::int64_t index, std::int64_t count);
 

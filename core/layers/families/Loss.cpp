@@ -20,7 +20,7 @@ ValueId targetOf(Lowering& layer, const TracedShape& wanted, Feed feed)
                                       "{layer} cannot compare {first} with the target {second}: the {axis} is "
                                       "{firstSize} against {secondSize}."),
                                 role);
-    return alignedTo(layer, target, wanted.length);
+    return alignedTo(layer, 1, wanted.length);
 }
 
 ValueId emitLoss(Lowering& layer, op::Loss loss, ValueId target)

@@ -61,8 +61,8 @@ std::optional<TracedShape> linedUp(Lowering& layer, const Message& mismatch, cha
 std::vector<ValueId> alignedInputs(Lowering& layer, const TracedShape& merged)
 {
     std::vector<ValueId> inputs = layer.inputs();
-    for (ValueId& input : inputs)
-        input = alignedTo(layer, input, merged.length);
+    for (int port = 0; port < std::ssize(inputs); ++port)
+        inputs[port] = alignedTo(layer, port, merged.length);
     return inputs;
 }
 

@@ -62,7 +62,7 @@ ValueId matched(Lowering& layer, ValueId value, const Margins& margins, Edge edg
     const TracedShape& larger = margins.grows ? model : shape;
     const bool smallerVaries = smaller.shape.size(role) == varyingSize;
     const bool varies = smallerVaries || larger.shape.size(role) == varyingSize;
-    if (!model.shape.has(role) || (!varies && smaller.shape.size(role) + margins.before > larger.shape.size(role)))
+    if (!model.shape.has(role) || (!varies && smaller.shape.size(role) > larger.shape.size(role)))
         return failMismatch(
             layer,
             margins.grows
@@ -72,6 +72,17 @@ ValueId matched(Lowering& layer, ValueId value, const Margins& margins, Edge edg
                       "Layers",
                       "{layer} cannot crop {first} to match {second}: the {axis} is {firstSize} against {secondSize}."),
             role);
+    if (const std::int64_t spare = larger.shape.size(role) - smaller.shape.size(role);
+        !varies && margins.before > spare)
+        return layer.fail(
+            {.code = code::badValue,
+             .message =
+                 NL_TR("Layers", "{layer} has before {before}, but the {axis} of its inputs differs by only {spare}.")
+                     .with("before", margins.before)
+                     .with("axis", roleName(role))
+                     .with("spare", spare),
+             .attribute = "before",
+             .suggestions = {{"before", Value()}}});
     if (varies) {
         const LengthId needed =
             layer.addLength({.from = {lengthAlong(layer, smaller, role)}, .formula = {.offset = margins.before}});

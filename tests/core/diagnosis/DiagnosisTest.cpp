@@ -233,6 +233,7 @@ TEST(Diagnosis, AMissingLossIsANoteThatOnlyStopsTraining)
 TEST(Diagnosis, MistakesWithSequencesAndSkipsShowAtTheirCause)
 {
     const std::string steps = R"({"name": "steps", "type": "Reshape", "shape": [-1, 16], "axes": "TC"}, )";
+    const std::string join = R"(, {"name": "join", "type": "Concat", "inputs": ["up", "image"]})";
     const std::vector<Mistake> mistakes{
         {steps +
              R"({"name": "a", "type": "LSTM", "units": 4, "output": "last"}, {"name": "b", "type": "GRU", "units": 4})",
@@ -246,6 +247,19 @@ TEST(Diagnosis, MistakesWithSequencesAndSkipsShowAtTheirCause)
         {R"({"name": "down", "type": "MaxPool2D", "kernel": 3}, {"name": "up", "type": "Upsample", "factor": 3},
             {"name": "join", "type": "Concat", "inputs": ["up", "image"]})",
          "shape-mismatch", "join", "down", "down rounds off a height of 16", "Pad up to the size of image"},
+        {R"({"name": "down", "type": "Conv2D", "filters": 3, "kernel": 3, "stride": 2, "padding": 1},
+            {"name": "up", "type": "ConvTranspose2D", "filters": 3, "kernel": 3, "stride": 2, "padding": 1})" +
+             join,
+         "shape-mismatch", "join", "up", "15 against 16", "Set output_padding of up to 1"},
+        {R"({"name": "down", "type": "MaxPool2D", "kernel": 2},
+            {"name": "up", "type": "ConvTranspose2D", "filters": 3, "kernel": 3, "stride": 2})" +
+             join,
+         "shape-mismatch", "join", "up", "17 against 16", "Set padding of up to same"},
+        {R"({"name": "down", "type": "MaxPool2D", "kernel": 4}, {"name": "up", "type": "Upsample"})" + join,
+         "shape-mismatch", "join", "up", "8 against 16", "Set factor of up to 4"},
+        {steps + R"({"name": "a", "type": "TransformerEncoder", "heads": 2, "feedforward": 16},
+                    {"name": "a.linear1", "type": "Dense", "units": 16})",
+         "bad-name", "a.linear1", "a.linear1", "both call a tensor a.linear1.weight", "Call it a_linear1"},
         {R"({"name": "a", "type": "Scale", "optimizer": {"type": "sgd", "lr": 0.1}})", "unknown-attribute", "a", "a",
          "Did you mean learning_rate?", "Rename optimizer.lr to optimizer.learning_rate"},
         {R"({"name": "a", "type": "Scale", "schedule": {"type": "multistep"}})", "missing-attribute", "a", "a",
@@ -253,6 +267,34 @@ TEST(Diagnosis, MistakesWithSequencesAndSkipsShowAtTheirCause)
     };
     for (const Mistake& mistake : mistakes)
         expectDiagnosed(mistake);
+}
+
+TEST(Diagnosis, VaryingLengthsThatCanNeverAgreeAreFoundWithoutData)
+{
+    const auto found = [](const std::string& branch) {
+        return diagnoseWithFixes(chainOf(R"({"name": "x", "type": "Input", "shape": [null, 4], "axes": "TC"}, )" +
+                                         branch + R"(, {"name": "sum", "type": "Add", "inputs": ["x", "last"]})" +
+                                         loss));
+    };
+    const Diagnostic shrunk = found(R"({"name": "last", "type": "Conv1D", "filters": 4, "kernel": 3})").at(0);
+    EXPECT_TRUE(contains(shrunk.english(), "from 100 steps of data, it gets 100 and 98"));
+    EXPECT_EQ(shrunk.cause, "last");
+    EXPECT_EQ(shrunk.fixes.at(0).label.english(), "Set padding of last to same");
+    const Diagnostic halved =
+        found(R"({"name": "last", "type": "Conv1D", "filters": 4, "kernel": 3, "stride": 2, "padding": 1})").at(0);
+    EXPECT_EQ(halved.fixes.at(0).label.english(), "Pool x before sum");
+    // Even lengths agree here, so only the data can tell.
+    EXPECT_TRUE(
+        found(R"({"name": "down", "type": "MaxPool1D", "kernel": 2}, {"name": "last", "type": "Upsample"})").empty());
+}
+
+TEST(Diagnosis, AFixNeverResizesTheTarget)
+{
+    const std::vector<Diagnostic> found = diagnoseWithFixes(chainOf(image + R"(
+        {"name": "down", "type": "MaxPool2D", "kernel": 3, "rounding": "ceil"}, {"name": "up", "type": "Upsample", "factor": 3},
+        {"name": "loss", "type": "MSELoss", "inputs": ["up", "image"]})"));
+    ASSERT_EQ(found.at(0).fixes.size(), 1U);
+    EXPECT_EQ(found[0].fixes[0].label.english(), "Crop up to the size of image");
 }
 
 TEST(Diagnosis, IndicesAndLogitsGoWhereTheyBelong)

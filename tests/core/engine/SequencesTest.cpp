@@ -1,4 +1,5 @@
 #include "cpu/CpuBackend.h"
+#include "ops/Lengths.h"
 #include "support/Networks.h"
 #include "support/Support.h"
 
@@ -86,6 +87,16 @@ TEST(Sequences, ALengthThatDoesNotFitNamesItsLayer)
                           {"name": "sum", "type": "Add", "inputs": ["x", "y"]})",
                        batchOf({{{1, 2}}, {{1, 2, 3}}, {{0, 0}}})),
               "sum lines up sequences of 2 and 3 steps, but they must be equally long.");
+}
+
+TEST(Sequences, TheNearestLengthThatFitsIsFound)
+{
+    const auto nearest = [](const std::string& layer) {
+        return nearestFittingLength(graphOf(chainOf(steps + layer)), 64);
+    };
+    EXPECT_EQ(nearest(R"({"name": "it", "type": "Scale"})"), 64);
+    EXPECT_EQ(nearest(R"({"name": "it", "type": "Conv1D", "filters": 1, "kernel": 80})"), 80);
+    EXPECT_EQ(nearest(R"({"name": "it", "type": "PositionalEncoding", "kind": "learned", "length": 32})"), 32);
 }
 
 TEST(Sequences, ATargetMayBeCutFromTheInput)
