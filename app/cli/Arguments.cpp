@@ -1,6 +1,7 @@
 #include "cli/Arguments.h"
 
 #include "base/Json.h"
+#include "cli/Output.h"
 #include "graph/Edits.h"
 #include "storage/Locations.h"
 #include "storage/ModelFile.h"
@@ -41,6 +42,24 @@ void DeviceArguments::declare(Options& options)
 BackendChoice DeviceArguments::choice() const
 {
     return backendNamed(backend);
+}
+
+void InferenceArguments::declare(Options& options, const std::string& dataHelp)
+{
+    options.required("RUN", run, "The folder of a run, or a model file that has weights");
+    options.text("--data", given.data, dataHelp + ". The default is the model's test or validation data");
+    options.flag("--best", given.best, "Use the weights with the lowest validation loss, not the last ones");
+    options.integer("--batch-size", given.batchSize, {}, "Samples at a time. It changes only speed and memory");
+    device.declare(options);
+}
+
+InferenceOptions InferenceArguments::options() const
+{
+    InferenceOptions options = given;
+    options.backend = device.choice();
+    options.threads = device.threadCount();
+    options.warn = [](const Message& doubt) { printMessage("warning: " + doubt.english()); };
+    return options;
 }
 
 void OutputFile::declareForce(Options& options)

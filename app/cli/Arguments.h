@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "devices/Devices.h"
-#include "graph/Model.h"
+#include "training/Trained.h"
 
 /// The arguments that several commands share.
 namespace netloom::cli {
@@ -26,6 +25,16 @@ struct DeviceArguments {
     BackendChoice choice() const;
     /// 0 for one a core.
     int threadCount() const { return int(threads.value_or(0)); }
+};
+
+/// Trained weights, and the data to run them on.
+struct InferenceArguments {
+    std::string run;
+    InferenceOptions given;
+    DeviceArguments device;
+
+    void declare(Options& options, const std::string& dataHelp);
+    InferenceOptions options() const;
 };
 
 /// `--out` and `--force`, for a command that writes one file.

@@ -27,6 +27,9 @@ public:
 
     void required(const std::string& name, std::string& value, const std::string& help);
     void text(const std::string& name, std::string& value, const std::string& help);
+    /// A required path, whose ending says what format is meant.
+    void file(const std::string& name, std::string& value, const std::vector<std::string>& endings,
+              const std::string& help);
     /// Required unless `value` already holds a default.
     void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                 const std::string& help);
@@ -67,6 +70,7 @@ CommandEntry evaluateCommand();
 CommandEntry exportCommand();
 CommandEntry fixCommand();
 CommandEntry newCommand();
+CommandEntry predictCommand();
 CommandEntry trainCommand();
 
 /// Runs the command that the arguments name, or explains the usage.

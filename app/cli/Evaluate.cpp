@@ -7,20 +7,11 @@ namespace {
 
 class Evaluate : public Command {
 public:
-    void declare(Options& options) override
-    {
-        options.required("RUN", m_run, "The folder of a run, or a model file that has weights");
-        options.text("--data", m_options.data, "The data to score. The default is the model's test or validation data");
-        options.flag("--best", m_options.best, "Use the weights with the lowest validation loss, not the last ones");
-        m_device.declare(options);
-    }
+    void declare(Options& options) override { m_inference.declare(options, "The data to score"); }
 
     Exit run() override
     {
-        m_options.backend = m_device.choice();
-        m_options.threads = m_device.threadCount();
-        m_options.warn = [](const Message& doubt) { printMessage("warning: " + doubt.english()); };
-        const Scores scores = evaluate(m_run, m_options);
+        const Scores scores = evaluate(m_inference.run, m_inference.options());
         if (!json) {
             printResult(counted(scores.samples, "sample") + ": " + scoresText(scores));
             return Exit::Done;
@@ -35,9 +26,7 @@ public:
     }
 
 private:
-    std::string m_run;
-    EvaluationOptions m_options;
-    DeviceArguments m_device;
+    InferenceArguments m_inference;
 };
 
 } // namespace

@@ -43,6 +43,16 @@ void Options::text(const std::string& name, std::string& value, const std::strin
     addChecked(m_app, name, help, "a name", [&value](const std::string& text) { return !(value = text).empty(); });
 }
 
+void Options::file(const std::string& name, std::string& value, const std::vector<std::string>& endings,
+                   const std::string& help)
+{
+    const auto take = [&value, endings](const std::string& text) {
+        value = text;
+        return std::ranges::any_of(endings, [&](const std::string& end) { return lowerCase(text).ends_with(end); });
+    };
+    addChecked(m_app, name, help, "a name that ends in " + joined(endings, " or "), take)->required();
+}
+
 void Options::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                      const std::string& help)
 {

@@ -33,7 +33,8 @@ Inspector::Inspector(Document& document, const Worker& worker)
         if (data) {
             QBoxLayout* note = column(nullptr, {12, 10, 12, 12});
             note->addWidget(new Label(RichText(tr("A source is a CSV, NPZ or IDX file, or builtin:digits. Drop a file "
-                                                  "on the window to train on it."),
+                                                  "on the window to train on it. Sequences come as a table with the "
+                                                  "columns sequence and time, or as arrays NAME and NAME_length."),
                                                type::detail),
                                       Label::Flow::Wrap));
             parts->addLayout(note);

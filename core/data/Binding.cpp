@@ -1,18 +1,14 @@
 #include "data/Binding.h"
 
 #include "base/Text.h"
+#include "data/FieldChoice.h"
 #include "data/Labels.h"
-
-#include <algorithm>
-#include <unordered_map>
+#include "data/LengthChecks.h"
+#include "data/Padding.h"
+#include "data/ValueChecks.h"
 
 namespace netloom {
 namespace {
-
-using Fields = std::vector<const FieldSummary*>;
-
-/// What losses read by default, and so no part of a sample even in a network that has no loss yet.
-constexpr std::string_view usualTarget = "label";
 
 /// The wanted sizes with a varying length made definite, if the offered ones differ only by axes of size 1.
 std::optional<Sizes> fitted(const Sizes& offered, Sizes wanted)
@@ -24,296 +20,272 @@ std::optional<Sizes> fitted(const Sizes& offered, Sizes wanted)
     return squeezed(offered) == squeezed(wanted) ? std::optional(wanted) : std::nullopt;
 }
 
-std::string sizesText(const Sizes& sizes)
+std::vector<std::string> namesOf(const FeedCoding& coding)
 {
-    return sizes.empty() ? "1" : Shape{sizes, std::string(sizes.size(), 'T')}.sizesText();
-}
-
-std::vector<std::string> namesOf(const Fields& fields)
-{
-    std::vector<std::string> names(fields.size());
-    std::ranges::transform(fields, names.begin(), &FieldSummary::name);
+    std::vector<std::string> names(coding.fields.size());
+    std::ranges::transform(coding.fields, names.begin(), &FieldCoding::field);
     return names;
-}
-
-std::int64_t widthOf(const FieldSummary& field)
-{
-    return field.isText() ? std::ssize(field.names) : product(field.sizes);
 }
 
 class Binder {
 public:
     Binder(const SourceSummary& source, std::span<const Feed> feeds, const DataOptions& options,
            const Preprocessing* fitted)
-        : m_source(source), m_feeds(feeds), m_options(options), m_fitted(fitted)
+        : m_source(source), m_feeds(feeds), m_options(options), m_isFitted(fitted != nullptr),
+          m_fields(source, feeds, options, fitted),
+          m_binding{.preprocessing = {.fromTable = source.isTable, .fromSequences = source.isSequenceTable()},
+                    .feeds = std::vector<BoundFeed>(feeds.size())}
     {
-        for (const FieldSummary& field : source.fields) {
-            if (std::ranges::count(options.ignore, field.name) == 0) {
-                m_fields.push_back(&field);
-                m_byName.emplace(field.name, &field);
-            }
-        }
+        for (const Feed& feed : feeds)
+            m_binding.preprocessing.feeds.push_back({.layer = feed.layer});
     }
 
-    Binding bind() const
+    Binding bind() &&
     {
-        Binding binding{.preprocessing = {.fromTable = m_source.isTable}};
-        for (const Feed& feed : m_feeds) {
-            FeedCoding& coding = binding.preprocessing.feeds.emplace_back(FeedCoding{.layer = feed.layer});
-            auto mismatch = bindFeed(feed, coding, binding.sizes.emplace_back());
-            if (!mismatch && feed.isTarget() && feed.shape.varies())
-                mismatch = checkLength(binding, feed);
-            if (!mismatch)
-                continue;
-            mismatch->feed = binding.sizes.size() - 1;
-            if (mismatch->field.empty())
-                mismatch->field = coding.fields.size() == 1 ? coding.fields.front().field : feed.field;
-            mismatch->message = mismatch->message.withName("layer", feed.layer)
-                                    .with("file", m_source.location)
-                                    .with("field", mismatch->field);
-            binding.mismatches.push_back(std::move(*mismatch));
-        }
-        return binding;
+        // The Inputs come first, since the lengths of targets follow from theirs.
+        for (const bool leading : {true, false})
+            for (std::size_t index = 0; index < m_feeds.size(); ++index)
+                if (const Feed& feed = m_feeds[index]; (isInput(feed) && feed.lengthSource < 0) == leading &&
+                                                       std::ranges::count(m_options.unread, feed.layer) == 0)
+                    bindAndNote(index);
+        std::ranges::sort(m_binding.mismatches, {}, &Mismatch::feed);
+        return std::move(m_binding);
     }
 
 private:
-    static bool isInput(const Feed& feed) { return !feed.isTarget() && !hasClasses(feed); }
-
-    const FieldSummary* find(std::string_view name) const
+    void bindAndNote(std::size_t index)
     {
-        const auto found = m_byName.find(name);
-        return found == m_byName.end() ? nullptr : found->second;
+        const Feed& feed = m_feeds[index];
+        FeedCoding& coding = m_binding.preprocessing.feeds[index];
+        auto mismatch = bindFeed(feed, coding, m_binding.feeds[index]);
+        if (!mismatch)
+            return;
+        mismatch->feed = index;
+        if (mismatch->field.empty())
+            mismatch->field = coding.fields.size() == 1 ? coding.fields.front().field : feed.field;
+        mismatch->message = mismatch->message.withName("layer", feed.layer)
+                                .with("file", m_source.location)
+                                .with("field", mismatch->field);
+        m_binding.mismatches.push_back(std::move(*mismatch));
     }
 
-    /// The feed itself if it is an Input, or the Input whose field a regression names as its target.
-    const Feed* inputBehind(const Feed& feed) const
+    std::optional<Mismatch> bindFeed(const Feed& feed, FeedCoding& coding, BoundFeed& bound) const
     {
-        const auto input =
-            std::ranges::find_if(m_feeds, [&](const Feed& one) { return isInput(one) && one.field == feed.field; });
-        return input == m_feeds.end() || hasClasses(feed) ? nullptr : &*input;
-    }
-
-    Fields unclaimed() const
-    {
-        Fields fields = m_fields;
-        std::erase_if(fields, [&](const FieldSummary* field) {
-            return std::ranges::count(m_feeds, field->name, &Feed::field) > 0;
-        });
-        return fields;
-    }
-
-    /// For the only Input: all that is not a target.
-    Fields everythingElse(const Feed& input) const
-    {
-        Fields fields = unclaimed();
-        std::int64_t width = 0;
-        for (const FieldSummary* field : fields)
-            width += widthOf(*field);
-        const FieldSummary* label = find(usualTarget);
-        if (label && fields.size() > 1 && (width != input.shape.elements() || !m_source.isTable))
-            std::erase(fields, label);
-        return fields;
-    }
-
-    Mismatch missingField(const std::string& name) const
-    {
-        Mismatch mismatch{.kind = Mismatch::Kind::MissingField, .field = name};
-        if (m_source.find(name)) {
-            mismatch.message =
-                NL_TR("Data", "{layer} reads {field} from {file}, but the setting ignore leaves it out.");
+        if (auto mismatch = m_fields.choose(feed, coding))
             return mismatch;
-        }
-        mismatch.message = NL_TR("Data", "{layer} reads the field {field}, but {file} has only {fields}.")
-                               .with("fields", someNames(namesOf(m_fields)));
-        mismatch.candidates = namesOf(unclaimed());
-        // Targets usually come last.
-        std::ranges::reverse(mismatch.candidates);
-        if (const auto nearest = nearestName(name, mismatch.candidates)) {
-            mismatch.hint = NL_TR("Data", "Did you mean {nearest}?").with("nearest", *nearest);
-            mismatch.candidates = {*nearest};
-        }
+        bound.content = *m_fields.find(coding.fields.front().field);
+        const PredictedLengths predicted =
+            feed.shape.has('T') ? predictedLengths(feed, m_feeds, m_binding) : PredictedLengths();
+        if (!m_source.isTable && coding.fields.size() == 1)
+            return bindArray(feed, predicted, coding, bound);
+
+        for (const FieldCoding& part : coding.fields)
+            if (m_fields.lengthsOf(feed, part.field))
+                return severalArrays(coding);
+        for (const FieldCoding& part : coding.fields)
+            if (auto mismatch = bindValues(feed, *m_fields.find(part.field), part, coding, bound))
+                return mismatch;
+        if (auto mismatch = m_source.isSequenceTable() ? bindSteps(feed, coding, bound) : bindRow(feed, coding, bound))
+            return mismatch;
+        if (feed.shape.has('T'))
+            if (auto mismatch = bindLengths(feed, nullptr, predicted, m_source.samples, bound))
+                return mismatch;
+        return bindClasses(feed, coding, bound);
+    }
+
+    std::optional<Mismatch> bindArray(const Feed& feed, const PredictedLengths& predicted, FeedCoding& coding,
+                                      BoundFeed& bound) const
+    {
+        const FieldSummary& field = *m_fields.find(coding.fields.front().field);
+        if (!field.flaw.empty() && !field.mayBePadded())
+            return Mismatch{.message = field.flaw};
+        const FieldSummary* given = m_fields.lengthsOf(feed, field.name);
+        bound.stepwise = given != nullptr;
+        if (given)
+            if (Message fault = readLengths(*given, m_source.location, bound.lengths); !fault.empty())
+                return Mismatch{.message = std::move(fault), .field = field.name};
+        // Without its Input's lengths, a target's padding cannot be told from its faults.
+        if (!given && predicted.doubtful && predicted.lengths.empty() && field.mayBePadded())
+            return std::nullopt;
+
+        if (auto mismatch = fitArray(feed, field, given || predicted.padded, bound))
+            return mismatch;
+        std::optional<Mismatch> mismatch;
+        if (feed.shape.has('T'))
+            mismatch = bindLengths(feed, given, predicted, m_source.samples, bound);
+        else if (given)
+            return lacksSteps(feed, field.sizes);
+        if (bound.stepwise && (!mismatch || mismatch->kind == Mismatch::Kind::FixedLength))
+            bound.content = withoutPadding(field, layoutOf(feed, bound), bound.lengths,
+                                           given && given->name == lengthsName(field.name), m_source.location);
+        if (bound.asOneHot && (mismatch ? mismatch->kind == Mismatch::Kind::Shape : !bound.content.oneHot))
+            return notOneHot(feed, bound.content);
+        if (!mismatch)
+            mismatch = bindValues(feed, bound.content, coding.fields.front(), coding, bound);
+        if (!mismatch)
+            mismatch = bindClasses(feed, coding, bound);
+        if (mismatch && mismatch->hint.empty() && feed.shape.varies() && !bound.stepwise)
+            mismatch->hint = paddingHint(*mismatch, bound.content);
         return mismatch;
     }
 
-    std::optional<Mismatch> chooseFields(const Feed& feed, FeedCoding& coding) const
+    /// Where the samples have lengths, an array may be padded to any size.
+    std::optional<Mismatch> fitArray(const Feed& feed, const FieldSummary& field, bool padded, BoundFeed& bound) const
     {
-        const FeedCoding* known = m_fitted ? m_fitted->find(feed.layer) : nullptr;
-        if (m_fitted && !known)
-            return Mismatch{.message = NL_TR("Data", "The stored preprocessing says nothing about {layer}.")};
-        if (known && m_fitted->fromTable != m_source.isTable && !hasClasses(feed))
-            return Mismatch{.message = m_source.isTable
-                                           ? NL_TR("Data", "{layer} is trained on arrays, but {file} is a table.")
-                                           : NL_TR("Data", "{layer} is trained on a table, but {file} holds arrays.")};
-        if (known) {
-            coding = *known;
-            if (m_source.isTable)
-                return std::nullopt;
-            coding.fields.clear();
-            // Several arrays side by side must keep their order.
-            if (known->fields.size() > 1) {
-                coding.fields = known->fields;
-                return std::nullopt;
-            }
+        const Sizes wanted = (padded && feed.shape.has('T') ? feed.shape.with('T', varyingSize) : feed.shape).sizes;
+        // An Input with one axis has no order that flattening could upset.
+        const bool flatten = feed.shape.axes == "C" && m_fields.inputBehind(feed);
+        auto fit = fitted(flatten ? Sizes{product(field.sizes)} : field.sizes, wanted);
+        if (!fit && hasClasses(feed) && !isInput(feed) && !field.sizes.empty()) {
+            fit = fitted(Sizes(field.sizes.begin(), field.sizes.end() - 1), wanted);
+            bound.asOneHot = fit.has_value();
         }
-
-        const Feed* input = inputBehind(feed);
-        Fields fields;
-        if (const FieldSummary* own = find(feed.field))
-            fields = {own};
-        else if (input && std::ranges::count_if(m_feeds, isInput) == 1)
-            fields = everythingElse(*input);
-        if (fields.empty())
-            return missingField(feed.field);
-        const bool takesCategories = m_source.isTable && input && input->kind == Feed::Kind::Values;
-        for (const FieldSummary* field : fields)
-            coding.fields.push_back(
-                {.field = field->name, .slots = takesCategories && field->isText() ? widthOf(*field) : 0});
-        coding.sharedScale = takesCategories && input->shape.rank() > 1 && fields.size() > 1 &&
-                             std::ranges::none_of(fields, &FieldSummary::isText);
+        if (!fit)
+            return wrongShape(feed, field.sizes);
+        bound.sizes = *fit;
         return std::nullopt;
     }
 
-    std::optional<Mismatch> checkField(const Feed& feed, const FieldCoding& coding) const
+    static Mismatch notOneHot(const Feed& feed, const FieldSummary& field)
     {
-        const FieldSummary* field = find(coding.field);
-        if (!field)
-            return missingField(coding.field);
-        const auto refusal = [&](const Message& message) { return Mismatch{.message = message, .field = field->name}; };
-        if (!m_source.isTable && find(field->name + "_length"))
-            return refusal(NL_TR("Data", "{file} gives each sample's length in {field}_length. Samples of differing "
-                                         "lengths are not supported yet."));
-        if (!field->flaw.empty())
-            return refusal(field->flaw);
-        if (hasClasses(feed))
+        if (!field.flaw.empty() && !field.mayBePadded())
+            return {.message = field.flaw};
+        Mismatch mismatch = wrongShape(feed, field.sizes);
+        if (!field.oneHot && field.sizes.back() == feed.classes)
+            mismatch.hint = NL_TR("Data", "A one-hot row must hold a single 1 among zeros.");
+        return mismatch;
+    }
+
+    static Message paddingHint(const Mismatch& mismatch, const FieldSummary& field)
+    {
+        if (mismatch.kind == Mismatch::Kind::Shape || (field.flaw.empty() && field.least >= 0))
+            return {};
+        return NL_TR("Data", "If that is padding, give each sample's true length in an array {lengths}.")
+            .with("lengths", lengthsName(field.name));
+    }
+
+    Mismatch lacksSteps(const Feed& feed, const Sizes& offered) const
+    {
+        Mismatch mismatch = wrongShape(feed, offered);
+        mismatch.message = (m_source.isTable ? NL_TR("Data", "{layer} takes {wanted}, with no T axis, but the columns "
+                                                             "sequence and time make {file} a table of sequences.")
+                                             : NL_TR("Data", "{layer} takes {wanted}, with no T axis, but {file} gives "
+                                                             "a length for each sample of {field}."))
+                               .with("wanted", feed.shape.text());
+        return mismatch;
+    }
+
+    static Mismatch severalArrays(const FeedCoding& coding)
+    {
+        return {.kind = Mismatch::Kind::MissingField,
+                .message = NL_TR("Data", "{layer} could read any of {fields} in {file}. Give it the name of one, or "
+                                         "ignore the others.")
+                               .with("fields", someNames(namesOf(coding))),
+                .candidates = namesOf(coding)};
+    }
+
+    /// The class names that the user gave. They belong to the first loss with classes, or else the first binary one.
+    std::vector<std::string> listedFor(const Feed& feed) const
+    {
+        auto first = std::ranges::find_if(m_feeds, hasClasses);
+        if (first == m_feeds.end())
+            first = std::ranges::find(m_feeds, Feed::Kind::BinaryTarget, &Feed::kind);
+        return first->field == feed.field ? m_options.classes : std::vector<std::string>();
+    }
+
+    std::optional<Mismatch> bindValues(const Feed& feed, const FieldSummary& field, const FieldCoding& part,
+                                       const FeedCoding& coding, BoundFeed& bound) const
+    {
+        if (!field.flaw.empty())
+            return Mismatch{.message = field.flaw, .field = field.name};
+        const bool isSingle = coding.fields.size() == 1 && part.slots == 0;
+        bound.asLabels = isSingle && (hasClasses(feed) || (feed.kind == Feed::Kind::BinaryTarget &&
+                                                           holdsTwoLabels(field, listedFor(feed), coding)));
+        if (bound.asLabels && !isInput(feed))
             return std::nullopt;
-        if (!field->doubt.empty() && (!m_fitted || coding.slots == 0))
-            return refusal(field->doubt);
-        if (field->isText() && coding.slots == 0)
-            return refusal(NL_TR("Data", "{layer} needs numbers, but {field} in {file} holds text such as \"{text}\".")
-                               .with("text", field->names.front()));
-        if (feed.kind == Feed::Kind::Indices && (!field->whole || field->least < 0 || field->most > INT32_MAX))
-            return refusal(NL_TR("Data", "{layer} needs whole numbers from 0, but {field} in {file} holds others."));
+        return checkValues(field, feed, part, m_isFitted, holdsPixels(field, feed, m_feeds));
+    }
+
+    std::optional<Mismatch> bindClasses(const Feed& feed, FeedCoding& coding, const BoundFeed& bound) const
+    {
+        if (bound.asLabels)
+            return hasClasses(feed) ? bindLabels(bound.content, bound.asOneHot, feed, listedFor(feed), coding)
+                                    : bindTwoLabels(bound.content, feed, listedFor(feed), coding);
+        if (feed.kind == Feed::Kind::BinaryTarget && coding.classes.empty() && listedFor(feed).size() == 2)
+            coding.classes = listedFor(feed);
         return std::nullopt;
     }
 
-    static Mismatch wrongShape(const Feed& feed, const Sizes& offered)
+    std::int64_t widthOf(const FeedCoding& coding) const
     {
-        const Message message =
-            hasClasses(feed) ? NL_TR("Data", "{layer} needs labels of the shape {wanted} for each sample, but {field} "
-                                             "in {file} gives {offered}.")
-            : feed.isTarget()
-                ? NL_TR("Data", "{layer} gets {wanted} for each sample, but its target {field} in {file} is {offered}.")
-                : NL_TR("Data", "{layer} is declared as {wanted}, but each sample of {field} in {file} is {offered}.");
-        return {.kind = Mismatch::Kind::Shape,
-                .message =
-                    message.with("wanted", feed.shape.rank() > 1 ? feed.shape.text() : sizesText(feed.shape.sizes))
-                        .with("offered", sizesText(offered)),
-                .offered = offered};
+        std::int64_t width = 0;
+        for (const FieldCoding& part : coding.fields)
+            width += part.slots > 0 ? part.slots : product(m_fields.find(part.field)->sizes);
+        return width;
     }
 
-    std::optional<Mismatch> bindClasses(const Feed& feed, FeedCoding& coding, Sizes& sizes) const
+    Mismatch wrongWidth(const Feed& feed, const FeedCoding& coding, const Sizes& offered) const
     {
-        const FieldSummary& field = *find(coding.fields.front().field);
-        auto fit = fitted(field.sizes, feed.shape.sizes);
-        const bool asOneHot = field.oneHot && !fit;
-        if (asOneHot)
-            fit = fitted(Sizes(field.sizes.begin(), field.sizes.end() - 1), feed.shape.sizes);
-        if (!fit) {
-            Mismatch mismatch = wrongShape(feed, field.sizes);
-            if (!field.oneHot && !field.sizes.empty() && field.sizes.back() == feed.classes)
-                mismatch.hint = NL_TR("Data", "A one-hot row must hold a single 1 among zeros.");
-            return mismatch;
-        }
-        sizes = *fit;
-        const bool isFirst = std::ranges::find_if(m_feeds, hasClasses)->field == feed.field;
-        return bindLabels(field, asOneHot, feed, isFirst ? m_options.classes : std::vector<std::string>(), coding);
+        Mismatch mismatch = wrongShape(feed, offered);
+        if (isInput(feed))
+            mismatch.message = (m_source.isSequenceTable()
+                                    ? NL_TR_N("Data", "{layer} is declared as {wanted}, but {file} gives %n value(s) "
+                                                      "for each step, from {fields}.")
+                                    : NL_TR_N("Data", "{layer} is declared as {wanted}, but {file} gives %n value(s) "
+                                                      "for each sample, from {fields}."))
+                                   .counted(offered.back())
+                                   .with("wanted", feed.shape.sizesText())
+                                   .with("fields", someNames(namesOf(coding)));
+        if (const FieldCoding& widest = *std::ranges::max_element(coding.fields, {}, &FieldCoding::slots);
+            widest.slots > 0)
+            mismatch.hint =
+                NL_TR("Data", "A text column gives one value for each distinct entry. Those of {column} are {names}.")
+                    .with("column", widest.field)
+                    .with("names", someNames(m_fields.find(widest.field)->names));
+        return mismatch;
     }
 
     /// Columns, or several arrays of plain rows, side by side.
-    std::optional<Mismatch> bindRow(const Feed& feed, const FeedCoding& coding, Sizes& sizes) const
+    std::optional<Mismatch> bindRow(const Feed& feed, const FeedCoding& coding, BoundFeed& bound) const
     {
-        std::int64_t width = 0;
-        std::vector<std::string> names;
-        const FieldSummary* widestText = nullptr;
-        bool allRows = true;
-        for (const FieldCoding& part : coding.fields) {
-            const Sizes& partSizes = find(part.field)->sizes;
-            allRows = allRows && squeezed(partSizes).size() <= 1;
-            width += part.slots > 0 ? part.slots : product(partSizes);
-            names.push_back(part.field);
-            if (part.slots > (widestText ? widthOf(*widestText) : 0))
-                widestText = find(part.field);
-        }
-        if (!allRows)
-            return Mismatch{.kind = Mismatch::Kind::MissingField,
-                            .message = NL_TR("Data", "{layer} could read any of {fields} in {file}. Give it the name "
-                                                     "of one, or ignore the others.")
-                                           .with("fields", someNames(names)),
-                            .candidates = names};
-        sizes = feed.shape.sizes;
-        std::ranges::replace(sizes, varyingSize, width / feed.shape.elements());
-        if (product(sizes) == width)
-            return std::nullopt;
-        Mismatch mismatch = wrongShape(feed, {width});
-        if (!feed.isTarget())
-            mismatch.message = NL_TR_N("Data", "{layer} is declared as {wanted}, but {file} gives %n value(s) for each "
-                                               "sample, from {fields}.")
-                                   .counted(width)
-                                   .with("wanted", feed.shape.sizesText())
-                                   .with("fields", someNames(names));
-        if (widestText)
-            mismatch.hint =
-                NL_TR("Data", "A text column gives one value for each distinct entry. Those of {column} are {names}.")
-                    .with("column", widestText->name)
-                    .with("names", someNames(widestText->names));
-        return mismatch;
-    }
-
-    std::optional<Mismatch> bindFeed(const Feed& feed, FeedCoding& coding, Sizes& sizes) const
-    {
-        if (auto mismatch = chooseFields(feed, coding))
-            return mismatch;
         for (const FieldCoding& part : coding.fields)
-            if (auto mismatch = checkField(feed, part))
-                return mismatch;
-        if (hasClasses(feed))
-            return bindClasses(feed, coding, sizes);
-        if (m_source.isTable || coding.fields.size() > 1)
-            return bindRow(feed, coding, sizes);
-
-        const Sizes& offered = find(coding.fields.front().field)->sizes;
-        // An Input with one axis has no order that flattening could upset.
-        const bool flatten = feed.shape.axes == "C" && inputBehind(feed);
-        const auto fit = fitted(flatten ? Sizes{product(offered)} : offered, feed.shape.sizes);
-        if (!fit)
-            return wrongShape(feed, offered);
-        sizes = *fit;
-        return std::nullopt;
+            if (squeezed(m_fields.find(part.field)->sizes).size() > 1)
+                return severalArrays(coding);
+        const std::int64_t width = widthOf(coding);
+        bound.sizes = feed.shape.sizes;
+        std::ranges::replace(bound.sizes, varyingSize, width / feed.shape.elements());
+        return product(bound.sizes) == width ? std::nullopt : std::optional(wrongWidth(feed, coding, {width}));
     }
 
-    /// A target that varies in length must be as long as an Input, and those come first among the feeds.
-    std::optional<Mismatch> checkLength(const Binding& binding, const Feed& target) const
+    /// In a table of sequences, a row fills one step. A feed with no T takes columns that never change in a sequence.
+    std::optional<Mismatch> bindSteps(const Feed& feed, const FeedCoding& coding, BoundFeed& bound) const
     {
-        const auto lengthOf = [&](std::size_t feed) { return Shape{binding.sizes[feed], m_feeds[feed].shape.axes}; };
-        const std::size_t last = binding.sizes.size() - 1;
-        std::optional<std::int64_t> inputLength;
-        for (std::size_t feed = 0; feed < last; ++feed)
-            if (m_feeds[feed].shape.varies() && !binding.sizes[feed].empty() && inputLength != lengthOf(last).size('T'))
-                inputLength = lengthOf(feed).size('T');
-        if (!inputLength || inputLength == lengthOf(last).size('T'))
-            return std::nullopt;
-        Feed definite = target;
-        definite.shape = target.shape.with('T', *inputLength);
-        return wrongShape(definite, squeezed(binding.sizes[last]));
+        const auto changing = std::ranges::find_if(
+            coding.fields, [&](const FieldCoding& part) { return !m_fields.find(part.field)->change.empty(); });
+        if (!feed.shape.has('T') && changing == coding.fields.end())
+            return bindRow(feed, coding, bound);
+        bound.lengths = m_source.lengths;
+        bound.stepwise = true;
+        const Sizes offered{varyingSize, widthOf(coding)};
+        if (!feed.shape.has('T') && isInput(feed))
+            return lacksSteps(feed, offered);
+        if (!feed.shape.has('T'))
+            return Mismatch{.kind = Mismatch::Kind::Shape,
+                            .message = NL_TR("Data", "{layer} needs one target for a whole sequence, but {field} in "
+                                                     "{file} has one for each step."),
+                            .hint = m_fields.find(changing->field)->change,
+                            .offered = offered};
+        bound.sizes = feed.shape.with('T', std::ranges::max(bound.lengths)).sizes;
+        return feed.shape.without('T').elements() == offered.back() ? std::nullopt
+                                                                    : std::optional(wrongWidth(feed, coding, offered));
     }
 
     const SourceSummary& m_source;
     std::span<const Feed> m_feeds;
     const DataOptions& m_options;
-    const Preprocessing* m_fitted;
-    /// Those that are not ignored.
-    Fields m_fields;
-    std::unordered_map<std::string_view, const FieldSummary*> m_byName;
+    bool m_isFitted;
+    FieldChoice m_fields;
+    Binding m_binding;
 };
 
 } // namespace
@@ -327,6 +299,14 @@ Binding bindFields(const SourceSummary& source, std::span<const Feed> feeds, con
                    const Preprocessing* fitted)
 {
     return Binder(source, feeds, options, fitted).bind();
+}
+
+StepLayout layoutOf(const Feed& feed, const BoundFeed& bound)
+{
+    StepLayout layout = StepLayout::around(bound.sizes, feed.shape.axes.find('T'));
+    if (bound.asOneHot)
+        layout.inner *= bound.content.sizes.back();
+    return layout;
 }
 
 std::string someNames(std::vector<std::string> names)

@@ -10,6 +10,8 @@ namespace netloom {
 struct DataOptions {
     std::vector<std::string> ignore;
     std::vector<std::string> classes;
+    /// The layers whose feeds stay empty, as targets do in a prediction. No other feed takes their fields.
+    std::vector<std::string> unread;
 };
 
 /// Why a source cannot fill a feed.
@@ -17,7 +19,9 @@ struct Mismatch {
     enum class Kind {
         MissingField,
         Shape,
+        FixedLength, ///< The samples have lengths, and the Input's T is not open.
         ClassRange,
+        Vocabulary,
         BadValues,
     };
     Kind kind = Kind::BadValues;
@@ -37,11 +41,25 @@ struct Mismatch {
     Error error() const;
 };
 
+/// How a source fills one feed. After a mismatch, it holds as much as was found.
+struct BoundFeed {
+    /// One sample. A varying T has the size that the source gives it, or else that of the longest sample.
+    Sizes sizes;
+    /// Each sample's steps, where the source or the network tells them.
+    SampleLengths lengths;
+    /// Only those steps are read. Otherwise the samples are read whole.
+    bool stepwise = false;
+    /// The field holds labels, which become class numbers.
+    bool asLabels = false;
+    bool asOneHot = false;
+    /// What its first field holds, padding aside.
+    FieldSummary content;
+};
+
 struct Binding {
     /// Its statistics are still to be fitted, unless it was given.
     Preprocessing preprocessing;
-    /// One sample of each feed, with a varying length made definite.
-    std::vector<Sizes> sizes;
+    std::vector<BoundFeed> feeds;
     /// At most one for each feed. The rest of the binding holds only for the feeds that have none.
     std::vector<Mismatch> mismatches;
 };
@@ -61,5 +79,14 @@ inline bool hasClasses(const Feed& feed)
 {
     return feed.classes > 0;
 }
+
+/// Whether the network computes with it. An index Input that only a loss reads is a target in all but name.
+inline bool isInput(const Feed& feed)
+{
+    return !feed.isTarget() && (!hasClasses(feed) || feed.vocabulary > 0);
+}
+
+/// How the feed's padded samples lie around T.
+StepLayout layoutOf(const Feed& feed, const BoundFeed& bound);
 
 } // namespace netloom

@@ -1,118 +1,71 @@
 #include "data/Dataset.h"
 
-#include "data/Numbers.h"
+#include "data/Coding.h"
 
-#include <algorithm>
-#include <cstring>
 #include <numeric>
-#include <unordered_map>
 
 namespace netloom {
 namespace {
 
-constexpr float brightest = 255;
-constexpr int unknownName = -1;
-
-/// For each value of the field, the place of its text among `names`.
-std::vector<int> placesAmong(const std::vector<std::string>& names, const FieldSummary& field, const Tensor& values)
-{
-    std::unordered_map<std::string, int> places;
-    for (std::size_t place = 0; place < names.size(); ++place)
-        places.emplace(names[place], int(place));
-    std::vector<int> result(values.elements());
-    for (std::size_t index = 0; index < result.size(); ++index) {
-        const double value = values.get(std::int64_t(index));
-        const auto found = places.find(field.isText() ? field.names[std::size_t(value)] : numberText(value));
-        result[index] = found == places.end() ? unknownName : found->second;
-    }
-    return result;
-}
-
-Tensor classNumbers(const Source& source, const FeedCoding& coding, std::int64_t width)
-{
-    const FieldSummary& field = *source.summary.find(coding.fields.front().field);
-    const Tensor& values = *source.valuesOf(field.name);
-    Tensor labels(DataType::Int32, {source.summary.samples, width});
-    if (const std::int64_t rowWidth = values.elements() / labels.elements(); rowWidth > 1) {
-        for (std::int64_t index = 0; index < values.elements(); ++index)
-            if (values.get(index) == 1)
-                labels.set(index / rowWidth, double(index % rowWidth));
-    } else if (field.isText() || coding.labelsAreNames) {
-        std::ranges::copy(placesAmong(coding.classes, field, values), labels.values<std::int32_t>().begin());
-    } else {
-        return values.converted(DataType::Int32);
-    }
-    return labels;
-}
-
-/// Bytes are an image's if an Input takes them in bulk, or if a target has height and width or an Input's size.
-bool holdsPixels(const FieldSummary& field, const Feed& feed, std::span<const Feed> feeds)
-{
-    const bool likeInput = std::ranges::any_of(feeds, [&](const Feed& one) {
-        return one.kind == Feed::Kind::Values && one.shape.elements() == feed.shape.elements();
-    });
-    return field.kind == FieldSummary::Kind::Bytes && feed.type() == DataType::Float32 &&
-           squeezed(field.sizes).size() >= (likeInput ? 1 : 2);
-}
-
-Tensor sideBySide(const Source& source, const FeedCoding& coding, const Feed& feed, std::span<const Feed> feeds,
-                  std::int64_t width)
-{
-    const std::int64_t samples = source.summary.samples;
-    Tensor result(feed.type(), {samples, width});
-    std::int64_t start = 0;
-    for (const FieldCoding& part : coding.fields) {
-        const Tensor& values = *source.valuesOf(part.field);
-        if (part.slots > 0) {
-            const std::vector<int> slots = placesAmong(part.categories, *source.summary.find(part.field), values);
-            for (std::int64_t row = 0; row < samples; ++row)
-                if (slots[row] != unknownName)
-                    result.set(row * width + start + slots[row], 1);
-            start += part.slots;
-            continue;
-        }
-        const std::int64_t count = values.elements() / samples;
-        const double unit = holdsPixels(*source.summary.find(part.field), feed, feeds) ? brightest : part.deviation;
-        for (std::int64_t row = 0; row < samples; ++row)
-            for (std::int64_t at = 0; at < count; ++at)
-                result.set(row * width + start + at, (values.get(row * count + at) - part.mean) / unit);
-        start += count;
-    }
-    return result;
-}
-
-std::shared_ptr<const Tensor> prepare(const Source& source, const FeedCoding& coding, const Feed& feed,
-                                      std::span<const Feed> feeds, std::int64_t width)
-{
-    if (hasClasses(feed))
-        return std::make_shared<const Tensor>(classNumbers(source, coding, width));
-    if (source.summary.isTable || coding.fields.size() > 1)
-        return std::make_shared<const Tensor>(sideBySide(source, coding, feed, feeds, width));
-    const FieldSummary& field = *source.summary.find(coding.fields.front().field);
-    const auto& values = source.valuesOf(field.name);
-    if (values->type() == feed.type() || holdsPixels(field, feed, feeds))
-        return values;
-    return std::make_shared<const Tensor>(values->converted(feed.type()));
-}
-
-void scalePixels(const std::uint8_t* __restrict from, float* __restrict to, std::size_t count)
+void scalePixels(const std::uint8_t* __restrict from, std::int64_t count, float* __restrict to)
 {
     // Blocks of a fixed length, which the compiler vectorises even at -O2.
-    constexpr std::size_t block = 16;
+    constexpr std::int64_t block = 16;
     for (; count >= block; count -= block, from += block, to += block)
-        for (std::size_t index = 0; index < block; ++index)
-            to[index] = float(from[index]) / brightest;
-    for (std::size_t index = 0; index < count; ++index)
-        to[index] = float(from[index]) / brightest;
-}
-
-bool hasSizes(const Tensor& tensor, std::int64_t samples, const Sizes& sample)
-{
-    const std::span sizes(tensor.sizes());
-    return !sizes.empty() && sizes.front() == samples && std::ranges::equal(sizes.subspan(1), sample);
+        for (std::int64_t index = 0; index < block; ++index)
+            to[index] = float(from[index]) / brightestPixel;
+    for (std::int64_t index = 0; index < count; ++index)
+        to[index] = float(from[index]) / brightestPixel;
 }
 
 } // namespace
+
+/// One feed of the whole source.
+struct Dataset::Prepared {
+    Feed feed;
+    /// One sample, as in the binding.
+    Sizes sizes;
+    /// As `codedValues` gives them. Null for a feed that is not read.
+    std::shared_ptr<const Tensor> values;
+    /// Each sample's first row. Empty where a sample is a row.
+    std::vector<std::int64_t> starts;
+    SampleLengths lengths;
+    bool stepwise = false;
+
+    /// Gives the tensor the sizes of a batch whose longest sample has `steps`.
+    void size(Tensor& tensor, std::int64_t samples, std::int64_t steps) const
+    {
+        if (tensor.type() != feed.type())
+            tensor = Tensor(feed.type(), {0});
+        const auto sizeOf = [&](std::size_t axis) {
+            return stepwise && feed.shape.axes[axis] == 'T' ? steps : sizes[axis];
+        };
+        bool fits = tensor.sizes().size() == sizes.size() + 1 && tensor.sizes().front() == samples;
+        for (std::size_t axis = 0; fits && axis < sizes.size(); ++axis)
+            fits = tensor.sizes()[axis + 1] == sizeOf(axis);
+        if (fits)
+            return;
+        Sizes wanted{samples};
+        for (std::size_t axis = 0; axis < sizes.size(); ++axis)
+            wanted.push_back(sizeOf(axis));
+        tensor.resize(std::move(wanted));
+    }
+
+    void copy(std::int64_t sample, const StepLayout& layout, Tensor& tensor, std::int64_t place) const
+    {
+        const std::int64_t from = (starts.empty() ? sample : starts[sample]) * layout.width();
+        const std::int64_t to = place * layout.steps * layout.width();
+        const std::int64_t length = stepwise ? lengths[sample] : 1;
+        if (values->type() == DataType::UInt8) {
+            padSteps(values->values<std::uint8_t>().data() + from, length, layout, &tensor.values<float>()[to],
+                     scalePixels);
+            return;
+        }
+        withScalar(tensor.type(), [&]<class Scalar>(Scalar) {
+            padSteps(values->values<Scalar>().data() + from, length, layout, &tensor.values<Scalar>()[to], copyRun);
+        });
+    }
+};
 
 Dataset::Dataset(const Source& source, std::span<const Feed> feeds, const DataOptions& options,
                  const Preprocessing& preprocessing)
@@ -121,11 +74,13 @@ Dataset::Dataset(const Source& source, std::span<const Feed> feeds, const DataOp
     std::iota(m_rows.begin(), m_rows.end(), 0);
     const Binding binding = requireBinding(source.summary, feeds, options, &preprocessing);
     for (std::size_t index = 0; index < feeds.size(); ++index) {
-        const Sizes& sizes = binding.sizes[index];
-        m_feeds.push_back(
-            {.values = prepare(source, binding.preprocessing.feeds[index], feeds[index], feeds, product(sizes)),
-             .type = feeds[index].type(),
-             .sizes = sizes});
+        const BoundFeed& bound = binding.feeds[index];
+        Prepared feed{.feed = feeds[index], .sizes = bound.sizes, .lengths = bound.lengths, .stepwise = bound.stepwise};
+        if (!binding.preprocessing.feeds[index].fields.empty())
+            feed.values = codedValues(source, feeds, binding, index);
+        if (bound.stepwise || source.summary.isSequenceTable())
+            feed.starts = startsOf(bound.stepwise ? bound.lengths : source.summary.lengths);
+        m_feeds.push_back(std::make_shared<const Prepared>(std::move(feed)));
     }
 }
 
@@ -133,27 +88,38 @@ void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples) const
 {
     batch.samples = std::ssize(samples);
     batch.tensors.resize(m_feeds.size());
+    batch.lengths.resize(m_feeds.size());
     for (std::size_t index = 0; index < m_feeds.size(); ++index) {
-        const Prepared& feed = m_feeds[index];
+        const Prepared& prepared = *m_feeds[index];
         Tensor& tensor = batch.tensors[index];
-        if (tensor.type() != feed.type)
-            tensor = Tensor(feed.type, {0});
-        if (!hasSizes(tensor, batch.samples, feed.sizes)) {
-            Sizes sizes = feed.sizes;
-            sizes.insert(sizes.begin(), batch.samples);
-            tensor.resize(std::move(sizes));
+        batch.lengths[index].clear();
+        if (!prepared.values) {
+            tensor = Tensor(prepared.feed.type(), {0});
+            continue;
         }
-        const auto width = std::size_t(product(feed.sizes));
-        const std::size_t rowBytes = width * byteSize(feed.type);
-        for (std::size_t place = 0; place < samples.size(); ++place) {
-            const std::int64_t row = m_rows[samples[place]];
-            if (feed.values->type() == DataType::UInt8)
-                scalePixels(&feed.values->values<std::uint8_t>()[row * width], &tensor.values<float>()[place * width],
-                            width);
-            else
-                std::memcpy(&tensor.bytes()[place * rowBytes], &feed.values->bytes()[row * rowBytes], rowBytes);
+        std::int64_t longest = 1;
+        for (std::size_t place = 0; place < samples.size() && !prepared.lengths.empty(); ++place) {
+            const std::int32_t length = prepared.lengths[m_rows[samples[place]]];
+            longest = std::max<std::int64_t>(longest, length);
+            if (prepared.feed.shape.varies())
+                batch.lengths[index].push_back(length);
         }
+        prepared.size(tensor, batch.samples, longest);
+        StepLayout layout{.inner = product(prepared.sizes)};
+        if (prepared.stepwise) {
+            layout = StepLayout::around(prepared.sizes, prepared.feed.shape.axes.find('T'));
+            layout.steps = longest;
+        }
+        for (std::int64_t place = 0; place < batch.samples; ++place)
+            prepared.copy(m_rows[samples[place]], layout, tensor, place);
     }
+}
+
+void Dataset::fillRange(Batch& batch, std::int64_t start, std::int64_t most) const
+{
+    std::vector<std::int64_t> samples(std::min(most, size() - start));
+    std::iota(samples.begin(), samples.end(), start);
+    fill(batch, samples);
 }
 
 Dataset Dataset::subset(std::span<const std::int64_t> samples) const

@@ -12,24 +12,19 @@ public:
             const Preprocessing& preprocessing);
 
     std::int64_t size() const { return std::ssize(m_rows); }
-    /// One sample of a feed, with a varying length made definite.
-    const Sizes& sampleSizes(std::size_t feed) const { return m_feeds[feed].sizes; }
 
-    /// Gathers the samples, which count from 0 to `size()` - 1. A batch that already has their number allocates
-    /// nothing.
+    /// Gathers the samples, which count from 0 to `size()` - 1, and pads each varying feed with zeros to the longest of
+    /// them. It allocates only if the batch's sizes change.
     void fill(Batch& batch, std::span<const std::int64_t> samples) const;
+    /// The same for the next `most` samples from `start`, or as many as are left.
+    void fillRange(Batch& batch, std::int64_t start, std::int64_t most) const;
     [[nodiscard]] Dataset subset(std::span<const std::int64_t> samples) const;
 
 private:
-    struct Prepared {
-        /// Of the feed's type, or 8-bit pixels that are scaled as they are gathered.
-        std::shared_ptr<const Tensor> values;
-        DataType type = DataType::Float32;
-        Sizes sizes;
-    };
+    struct Prepared;
 
-    std::vector<Prepared> m_feeds;
-    /// The source's row for each sample.
+    std::vector<std::shared_ptr<const Prepared>> m_feeds;
+    /// The source's number for each sample.
     std::vector<std::int64_t> m_rows;
 };
 

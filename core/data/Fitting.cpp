@@ -15,18 +15,38 @@ struct Split {
     Rows validation;
 };
 
-/// For each row, a number that it shares with the rows of its class. Empty unless each sample has one class.
+/// For each sample, a number that it shares with the others of its class. Empty unless each has one class.
 std::vector<double> strata(const Source& source, std::span<const Feed> feeds, const Binding& binding)
 {
-    const std::size_t feed = std::ranges::find_if(feeds, hasClasses) - feeds.begin();
-    if (feed == feeds.size() || product(binding.sizes[feed]) != 1)
+    std::size_t feed = std::ranges::find_if(feeds, hasClasses) - feeds.begin();
+    if (feed == feeds.size())
+        feed = std::ranges::find(feeds, Feed::Kind::BinaryTarget, &Feed::kind) - feeds.begin();
+    if (feed == feeds.size() || product(binding.feeds[feed].sizes) != 1 ||
+        binding.preprocessing.feeds[feed].fields.empty())
         return {};
-    const Tensor& labels = *source.valuesOf(binding.preprocessing.feeds[feed].fields.front().field);
+    const Tensor& labels = *source.valuesOf(binding.feeds[feed].content.name);
+    const Rows starts = startsOf(source.summary.lengths);
+    const std::int64_t width = product(binding.feeds[feed].content.sizes);
     std::vector<double> keys(source.summary.samples);
-    const std::int64_t width = labels.elements() / source.summary.samples;
-    for (std::int64_t index = 0; index < labels.elements(); ++index)
-        keys[index / width] += labels.get(index) * double(index % width + 1);
+    for (std::int64_t sample = 0; sample < std::ssize(keys); ++sample) {
+        const std::int64_t row = source.summary.isSequenceTable() ? starts[sample] : sample;
+        for (std::int64_t at = 0; at < width; ++at)
+            keys[sample] += labels.get(row * width + at) * double(at + 1);
+    }
     return keys;
+}
+
+/// The rows of a table that a feed reads for these samples.
+Rows rowsRead(const SourceSummary& table, const Rows& samples, bool stepwise)
+{
+    if (!table.isSequenceTable())
+        return samples;
+    const Rows starts = startsOf(table.lengths);
+    Rows rows;
+    for (const std::int64_t sample : samples)
+        for (std::int32_t step = 0; step < (stepwise ? table.lengths[sample] : 1); ++step)
+            rows.push_back(starts[sample] + step);
+    return rows;
 }
 
 Split splitRows(std::int64_t samples, const std::vector<double>& classOf, const SplitOptions& options)
@@ -78,16 +98,16 @@ void fitCategories(FieldCoding& column, const Source& source, const Rows& rows)
             column.categories.push_back(names[index]);
 }
 
-void fitColumns(FeedCoding& coding, const Source& source, const Rows& rows)
+void fitColumns(FeedCoding& coding, const Source& source, const Rows& rows, bool standardise)
 {
-    if (coding.sharedScale) {
+    if (coding.sharedScale && standardise) {
         fitScale(coding.fields, source, rows);
         return;
     }
     for (FieldCoding& column : coding.fields) {
         if (column.slots > 0)
             fitCategories(column, source, rows);
-        else
+        else if (standardise)
             fitScale({&column, 1}, source, rows);
     }
 }
@@ -108,7 +128,9 @@ TrainingData splitAndFit(const Source& source, std::span<const Feed> feeds, cons
     const Split rows = splitRows(source.summary.samples, strata(source, feeds, binding), split);
     for (std::size_t index = 0; index < feeds.size(); ++index)
         if (source.summary.isTable && feeds[index].type() == DataType::Float32)
-            fitColumns(binding.preprocessing.feeds[index], source, rows.training);
+            fitColumns(binding.preprocessing.feeds[index], source,
+                       rowsRead(source.summary, rows.training, binding.feeds[index].stepwise),
+                       feeds[index].kind != Feed::Kind::BinaryTarget);
 
     const Dataset all(source, feeds, options, binding.preprocessing);
     return {.training = all.subset(rows.training),

@@ -103,4 +103,27 @@ std::optional<Mismatch> bindLabels(const FieldSummary& field, bool asOneHot, con
     return field.isText() || coding.labelsAreNames ? checkNames(field, coding) : checkNumbers(field, feed);
 }
 
+std::optional<Mismatch> bindTwoLabels(const FieldSummary& field, const Feed& feed,
+                                      const std::vector<std::string>& listed, FeedCoding& coding)
+{
+    Feed twoWay = feed;
+    twoWay.classes = 2;
+    auto mismatch = bindLabels(field, false, twoWay, listed, coding);
+    if (coding.classes.empty() || coding.classes.size() == 2)
+        return mismatch;
+    return Mismatch{.message = NL_TR_N("Data", "{layer} tells two classes apart, but {field} in {file} has %n "
+                                               "class(es): {names}.")
+                                   .counted(std::ssize(coding.classes))
+                                   .with("names", someNames(coding.classes)),
+                    .hint = coding.classes.size() > 2
+                                ? NL_TR("Data", "To choose among several classes, use CrossEntropyLoss.")
+                                : NL_TR("Data", "List both in the setting data.classes, the one for 0 first.")};
+}
+
+bool holdsTwoLabels(const FieldSummary& field, const std::vector<std::string>& listed, const FeedCoding& coding)
+{
+    const bool listsItsNumbers = !field.distinct.empty() && !firstUnlisted(labelTexts(field), listed);
+    return field.isText() || coding.labelsAreNames || (coding.classes.empty() && listsItsNumbers);
+}
+
 } // namespace netloom

@@ -9,4 +9,11 @@ namespace netloom {
 std::optional<Mismatch> bindLabels(const FieldSummary& field, bool asOneHot, const Feed& feed,
                                    const std::vector<std::string>& listed, FeedCoding& coding);
 
+/// The same for a binary target that holds the names of two classes, or numbers that stand for them.
+std::optional<Mismatch> bindTwoLabels(const FieldSummary& field, const Feed& feed,
+                                      const std::vector<std::string>& listed, FeedCoding& coding);
+
+/// Whether a binary target is to be looked up among class names.
+bool holdsTwoLabels(const FieldSummary& field, const std::vector<std::string>& listed, const FeedCoding& coding);
+
 } // namespace netloom

@@ -61,12 +61,16 @@ Value Preprocessing::toValue() const
         entry.set("fields", std::move(fields));
         list.append(std::move(entry));
     }
-    return Value::object({{"source", fromTable ? "table" : "arrays"}, {"feeds", std::move(list)}});
+    Value whole = Value::object({{"source", fromTable ? "table" : "arrays"}});
+    if (fromSequences)
+        whole.set("sequences", true);
+    whole.set("feeds", std::move(list));
+    return whole;
 }
 
 Preprocessing Preprocessing::fromValue(const Value& value, std::string_view source)
 {
-    Preprocessing read{.fromTable = value["source"].text() == "table"};
+    Preprocessing read{.fromTable = value["source"].text() == "table", .fromSequences = value["sequences"].flag()};
     for (const Value& entry : value["feeds"].items()) {
         FeedCoding feed{.layer = entry["layer"].text(),
                         .sharedScale = entry["shared_scale"].flag(),

@@ -40,6 +40,8 @@ struct FeedCoding {
 /// All that was learned from the training data, so that any other file is read the same way.
 struct Preprocessing {
     bool fromTable = false;
+    /// The table had a row a step.
+    bool fromSequences = false;
     /// One for each feed, in the feeds' order.
     std::vector<FeedCoding> feeds;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Tensor.h"
+#include "data/Steps.h"
 
 #include <filesystem>
 #include <stop_token>
@@ -31,8 +31,20 @@ struct FieldSummary {
     Message flaw;
     /// Why its texts may not be meant as names, such as one word among numbers.
     Message doubt;
+    /// In a table of sequences: where it first changes within one. Empty if it has one value a sequence.
+    Message change;
+
+    /// Only a network can say which axis is T. So an array that has lengths of its own is also summarised once for
+    /// each axis that is long enough, without the padding along it.
+    std::vector<FieldSummary> unpadded;
+    /// In an entry of `unpadded`: the axis that was taken for T.
+    StepLayout layout;
+    /// Kept for the other arrays of an archive with lengths: a network decides which of their steps are real.
+    std::shared_ptr<const Tensor> values;
 
     bool isText() const { return kind == Kind::Text; }
+    /// If so, the rest of this summary may tell of values that are never read.
+    bool mayBePadded() const { return values || !unpadded.empty(); }
 };
 
 struct SourceSummary {
@@ -42,14 +54,19 @@ struct SourceSummary {
     std::int64_t samples = 0;
     /// In file order.
     std::vector<FieldSummary> fields;
+    /// In a table of sequences, the id and the rows of each. Otherwise empty.
+    std::vector<std::string> sequences;
+    SampleLengths lengths;
 
+    bool isSequenceTable() const { return !lengths.empty(); }
     const FieldSummary* find(std::string_view name) const;
 };
 
 /// A data file in memory, as it was written.
 struct Source {
     SourceSummary summary;
-    /// One for each field, with the sizes `[samples, sizes…]`. Texts are indices into the field's names.
+    /// One for each field, with the sizes `[samples, sizes…]`. Texts are indices into the field's names. A table of
+    /// sequences has one value a step instead, sequence after sequence.
     std::vector<std::shared_ptr<const Tensor>> values;
 
     /// Works out the rest of the field's summary from its values.

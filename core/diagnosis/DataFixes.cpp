@@ -1,6 +1,7 @@
 #include "diagnosis/DataFixes.h"
 
 #include "base/Text.h"
+#include "diagnosis/LengthFixes.h"
 #include "graph/Edits.h"
 #include "storage/ModelData.h"
 
@@ -91,6 +92,25 @@ std::vector<Shape> declarationsFor(const Sizes& offered, const Shape& declared, 
     return shapes;
 }
 
+/// The same where the Input's length is open or the samples have lengths, which tell which axis is T.
+std::vector<Shape> sequenceDeclarationsFor(const DataFault& fault)
+{
+    const Sizes& offered = fault.mismatch.offered;
+    const Shape& declared = fault.feed.shape;
+    if (fault.source->isSequenceTable())
+        return {Shape{offered, "TC"}.ordered(declared.axes == "CT" ? "CT" : "TC")};
+    const Shape like = declared.has('T') ? declared : Shape{{varyingSize, declared.size('C')}, "TC"};
+    std::vector<Shape> shapes = declarationsFor(offered, like, false);
+    const std::int64_t longest = fault.bound.lengths.empty() ? 1 : std::ranges::max(fault.bound.lengths);
+    std::erase_if(shapes, [&](const Shape& shape) { return !shape.has('T') || shape.size('T') < longest; });
+    std::ranges::stable_sort(shapes, {}, [&](const Shape& shape) {
+        return std::tuple(shape.size('C') != declared.size('C'), shape.size('T') != longest, shape.axes != like.axes);
+    });
+    for (Shape& shape : shapes)
+        shape = shape.with('T', varyingSize);
+    return shapes;
+}
+
 Proposal ignoring(const Examination& examination, const std::string& field)
 {
     const bool sourceHasList = examination.model.setting("data.train").has("ignore");
@@ -112,7 +132,6 @@ bool identifiesRows(const FieldSummary& column, std::int64_t samples)
 
 Proposals proposeDeclarations(const Examination& examination, const DataFault& fault)
 {
-    const LayerId id = examination.id(fault.layer);
     Proposals proposals;
     const std::vector<std::string> ignored = dataRequest(examination.model, "train").options.ignore;
     const auto fitsAlone = [&](const FieldSummary& field) {
@@ -128,15 +147,10 @@ Proposals proposeDeclarations(const Examination& examination, const DataFault& f
             std::ranges::none_of(examination.analysis.graph.feeds, isRead))
             proposals.push_back(ignoring(examination, field.name));
     }
-    for (const Shape& shape : declarationsFor(fault.mismatch.offered, fault.feed.shape, fault.source->isTable)) {
-        const Model resized = setAttribute(examination.model, id, "shape", Value::arrayOf(shape.sizes));
-        proposals.push_back(
-            {.label = NL_TR("Fixes", "Declare {layer} as {shape}")
-                          .withName("layer", fault.feed.layer)
-                          .with("shape", shape.text()),
-             .model = setAttribute(resized, id, "axes", shape.axes == "C" ? Value() : Value(shape.axes)),
-             .alternatives = "declaration"});
-    }
+    const bool varies = fault.bound.stepwise || (fault.feed.shape.varies() && !fault.source->isTable);
+    for (const Shape& shape : varies ? sequenceDeclarationsFor(fault)
+                                     : declarationsFor(fault.mismatch.offered, fault.feed.shape, fault.source->isTable))
+        proposals.push_back(declaring(examination, fault, shape));
     return proposals;
 }
 
@@ -169,8 +183,21 @@ Proposals proposeTargetShapes(const Examination& examination, const DataFault& f
     const Shape positions = fault.feed.shape.without('C');
     const bool hasPositions = !squeezed(positions.sizes).empty();
     const Sizes& offered = fault.mismatch.offered;
+    if (fault.steps != 0 && !positions.has('T')) {
+        Proposals proposals = proposeKeepingSteps(examination);
+        if (!hasClasses(fault.feed) && !fault.bound.stepwise && offered.size() == 1)
+            proposals.push_back(resizing(examination, fault.layer, offered.front()));
+        return proposals;
+    }
+    if (fault.steps != 0 && !hasClasses(fault.feed)) {
+        Sizes step = offered;
+        step.erase(std::ranges::find(step, fault.steps));
+        return {resizing(examination, fault.layer, product(step) / positions.without('T').elements())};
+    }
+    if (fault.steps != 0 && offered.size() == 1)
+        return {};
     if (hasClasses(fault.feed)) {
-        const FieldSummary& labels = *fault.source->find(fault.mismatch.field);
+        const FieldSummary& labels = fault.bound.content;
         if (!hasPositions || squeezed(offered).size() > (labels.oneHot ? 1U : 0U))
             return {};
         return proposeCollapsing(examination, fault.layer, std::max(fault.feed.classes, classesIn(labels)));
@@ -186,16 +213,56 @@ Proposals proposeClasses(const Examination& examination, const DataFault& fault)
     Proposals proposals;
     if (needed > 0 && fault.feed.isTarget())
         proposals.push_back(resizing(examination, fault.layer, needed));
-    const std::vector<std::int64_t>& labels = fault.source->find(fault.mismatch.field)->distinct;
-    if (labels.empty() || std::ssize(labels) > fault.feed.classes)
+    const std::vector<std::int64_t>& labels = fault.bound.content.distinct;
+    if (labels.empty() || (hasClasses(fault.feed) ? std::ssize(labels) > fault.feed.classes : labels.size() != 2))
         return proposals;
     std::vector<std::string> names(labels.size());
     std::ranges::transform(labels, names.begin(), [](std::int64_t label) { return std::to_string(label); });
     const Proposal listing{.label = NL_TR("Fixes", "Read the labels as the names of classes"),
-                           .model = setByPath(examination.model, "data.classes", Value::arrayOf(names))};
+                           .model = setByPath(examination.model, "data.classes", Value::arrayOf(names)),
+                           // Among steps, a negative label more likely marks padding than a class.
+                           .automatic = !fault.feed.shape.has('T') || labels.front() >= 0};
     // Labels such as 10, 20 and 30 would leave most outputs unused.
     proposals.insert(needed > 2 * std::ssize(labels) ? proposals.begin() : proposals.end(), listing);
     return proposals;
+}
+
+/// The Embeddings that are too small for the data's ids.
+std::vector<LayerIndex> smallVocabularies(const Examination& examination, const DataFault& fault)
+{
+    std::vector<LayerIndex> layers;
+    for (const IndexLimit& limit : examination.analysis.graph.feeds[fault.mismatch.feed].limits)
+        if (limit.isVocabulary && double(limit.limit) <= fault.bound.content.most)
+            layers.push_back(limit.layer);
+    return layers;
+}
+
+Proposals proposeVocabulary(const Examination& examination, const DataFault& fault)
+{
+    const auto needed = std::int64_t(fault.bound.content.most) + 1;
+    const std::vector<LayerIndex> layers = smallVocabularies(examination, fault);
+    if (layers.empty())
+        return {};
+    Proposal proposal = examination.setting(layers.front(), "vocabulary", needed);
+    for (const LayerIndex layer : layers)
+        proposal.model = setAttribute(proposal.model, examination.id(layer), "vocabulary", needed);
+    return {proposal};
+}
+
+/// See `DataFault::steps`.
+std::int64_t stepsOffered(const Mismatch& mismatch, std::span<const Feed> feeds, const Binding& binding)
+{
+    if (std::ranges::count(mismatch.offered, varyingSize) > 0)
+        return varyingSize;
+    for (std::size_t index = 0; index < feeds.size(); ++index) {
+        const Sizes& sizes = binding.feeds[index].sizes;
+        if (!isInput(feeds[index]) || !feeds[index].shape.has('T') || sizes.empty())
+            continue;
+        if (const std::int64_t steps = sizes[feeds[index].shape.axes.find('T')];
+            steps > 1 && std::ranges::count(mismatch.offered, steps) > 0)
+            return steps;
+    }
+    return 0;
 }
 
 Proposals proposeFields(const Examination& examination, const DataFault& fault)
@@ -240,15 +307,16 @@ std::optional<Model> nextFit(const Model& model, const Facts& facts, const FileF
     for (const DataFault& fault : check.faults)
         if (fault.mismatch.kind != Kind::BadValues)
             for (Proposal& proposal : proposeForData(examination, fault))
-                if (!analyse(proposal.model).hasErrors())
+                if ((proposal.automatic || fault.mismatch.kind != Kind::ClassRange) &&
+                    !analyse(proposal.model).hasErrors())
                     return std::move(proposal.model);
 
-    for (std::size_t index = 0; check.faults.empty() && index < check.feeds.size(); ++index) {
+    for (std::size_t index = 0; index < check.bound.size(); ++index) {
         const Feed& feed = check.feeds[index];
         if (feed.kind != Feed::Kind::ClassTarget)
             continue;
         const std::int64_t shown =
-            options.classes.empty() ? classesIn(*training.data.find(feed.field)) : std::ssize(options.classes);
+            options.classes.empty() ? classesIn(check.bound[index].content) : std::ssize(options.classes);
         if (shown >= 2 && shown < feed.classes)
             return resizing(examination, analysis.indexOf.at(analysis.find(feed.layer)->layer->id), shown).model;
     }
@@ -276,12 +344,16 @@ DataCheck::DataCheck(const Examination& examination, const SourceSummary& source
                 (mismatch.kind == Kind::MissingField && std::ranges::count(unsound, feed.field) > 0))
                 continue;
             std::ranges::stable_partition(mismatch.candidates, isUsualTargetName);
-            found.push_back({.mismatch = std::move(mismatch),
+            found.push_back({.mismatch = mismatch,
                              .feed = feed,
+                             .bound = binding.feeds[mismatch.feed],
+                             .steps = stepsOffered(mismatch, feeds, binding),
                              .layer = analysis.indexOf.at(asker.layer->id),
                              .source = &source});
         }
         preprocessing = std::move(binding.preprocessing);
+        if (binding.mismatches.empty())
+            bound = std::move(binding.feeds);
         return found;
     };
     faults = faultsOf(bindFields(source, feeds, options, fitted));
@@ -299,9 +371,30 @@ DataCheck::DataCheck(const Examination& examination, const SourceSummary& source
 
 LayerIndex causeOf(const Examination& examination, const DataFault& fault)
 {
-    const bool aboutSizes = fault.mismatch.kind == Kind::Shape || fault.mismatch.kind == Kind::ClassRange;
+    if (fault.mismatch.kind == Kind::Vocabulary)
+        if (const std::vector<LayerIndex> layers = smallVocabularies(examination, fault); !layers.empty())
+            return layers.front();
+    if (fault.mismatch.kind == Kind::Shape && fault.feed.isTarget() && fault.steps != 0 && !fault.feed.shape.has('T'))
+        if (const std::vector<LayerIndex> layers = layersThatDropSteps(examination); !layers.empty())
+            return layers.back();
+    const bool aboutSizes =
+        fault.mismatch.kind == Kind::Shape || (fault.mismatch.kind == Kind::ClassRange && hasClasses(fault.feed));
     const SizeOrigin* origin = aboutSizes && fault.feed.isTarget() ? widthSetting(examination, fault.layer) : nullptr;
     return origin ? origin->layer : fault.layer;
+}
+
+Proposal declaring(const Examination& examination, const DataFault& fault, const Shape& shape)
+{
+    Value sizes = Value::array();
+    for (const std::int64_t size : shape.sizes)
+        sizes.append(size == varyingSize ? Value() : Value(size));
+    const LayerId id = examination.id(fault.layer);
+    const Model resized = setAttribute(examination.model, id, "shape", sizes);
+    const Message label = shape.varies() ? NL_TR("Fixes", "Declare {layer} as {shape}, with null for T")
+                                         : NL_TR("Fixes", "Declare {layer} as {shape}");
+    return {.label = label.withName("layer", fault.feed.layer).with("shape", shape.text()),
+            .model = setAttribute(resized, id, "axes", shape.axes == "C" ? Value() : Value(shape.axes)),
+            .alternatives = "declaration"};
 }
 
 Proposals proposeForData(const Examination& examination, const DataFault& fault)
@@ -312,6 +405,10 @@ Proposals proposeForData(const Examination& examination, const DataFault& fault)
     case Kind::Shape:
         return fault.feed.isTarget() ? proposeTargetShapes(examination, fault)
                                      : proposeDeclarations(examination, fault);
+    case Kind::FixedLength:
+        return proposeOpenLength(examination, fault);
+    case Kind::Vocabulary:
+        return proposeVocabulary(examination, fault);
     case Kind::ClassRange:
         return proposeClasses(examination, fault);
     case Kind::BadValues:
@@ -325,8 +422,8 @@ Model fittedToData(Model model, const Facts& facts)
     const FileFact* training = facts.source(model, "train");
     if (!training || !training->failure.empty())
         return model;
-    // Each feed needs a field, a shape and a number of classes at the most.
-    for (std::size_t round = 3 * analyse(model).graph.feeds.size(); round > 0; --round) {
+    // Each feed needs a field, a shape, an open length and a number of classes at the most.
+    for (std::size_t round = 4 * analyse(model).graph.feeds.size(); round > 0; --round) {
         auto next = nextFit(model, facts, *training);
         if (!next)
             break;

@@ -10,6 +10,9 @@ namespace netloom {
 struct DataFault {
     Mismatch mismatch;
     Feed feed;
+    BoundFeed bound;
+    /// For a target that seems to have a value at each step of an Input: how many steps. Otherwise 0.
+    std::int64_t steps = 0;
     /// The layer that asks for the feed.
     LayerIndex layer = none;
     /// Owned by the facts.
@@ -23,11 +26,15 @@ struct DataCheck {
 
     std::vector<Feed> feeds;
     Preprocessing preprocessing;
+    /// One for each feed if they all fit, and otherwise empty.
+    std::vector<BoundFeed> bound;
     std::vector<DataFault> faults;
 };
 
 /// The layer to change: for a target, the one that decided how many values the loss gets.
 LayerIndex causeOf(const Examination& examination, const DataFault& fault);
+/// Gives the fault's Input another shape.
+Proposal declaring(const Examination& examination, const DataFault& fault, const Shape& shape);
 Proposals proposeForData(const Examination& examination, const DataFault& fault);
 
 /// Fits a model's Inputs, targets and last layer to its training data, as far as that leaves the network sound.

@@ -1,5 +1,6 @@
 #include "diagnosis/Facts.h"
 
+#include "analysis/Analysis.h"
 #include "layers/Catalogue.h"
 #include "layers/ModelSchema.h"
 #include "storage/Locations.h"
@@ -61,13 +62,21 @@ std::string weightsLocation(const Model& model)
 }
 
 /// How many classes the first loss that has any finds in the source; 0 if there is no such loss.
-std::int64_t classesShown(const Model& model, const SourceSummary& source)
+std::int64_t classesShown(const Model& model, const SourceSummary& source, const Binding& binding)
 {
     for (const auto& layer : model.root.layers) {
         const LayerType* type = findLayerType(layer->type);
         if (!type || !findAttribute(type->attributes, "class_weights"))
             continue;
-        if (const FieldSummary* labels = source.find(Settings(type->attributes, layer->attributes)["target"].text()))
+        const FieldSummary* labels = source.find(Settings(type->attributes, layer->attributes)["target"].text());
+        // Only a binding tells padding from labels.
+        if (labels && labels->mayBePadded()) {
+            const auto bound = std::ranges::find_if(binding.feeds, [&](const BoundFeed& feed) {
+                return feed.asLabels && feed.content.name == labels->name;
+            });
+            labels = bound == binding.feeds.end() ? nullptr : &bound->content;
+        }
+        if (labels)
             return labels->oneHot && labels->sizes.back() > 1
                        ? labels->sizes.back()
                        : std::ssize(labels->names) + std::ssize(labels->distinct);
@@ -97,7 +106,15 @@ Message Facts::describe(const Model& model, const std::string& split) const
         return NL_TR_N("Diagnosis", "%n sample(s) held out")
             .counted(heldOutCount(fact->data.samples, modelSettings(model)["data.validation_fraction"].number()));
     Message samples = NL_TR_N("Diagnosis", "%n sample(s)").counted(fact->data.samples);
-    const std::int64_t classes = classesShown(model, fact->data);
+    const Binding binding = bindFields(fact->data, analyse(model).graph.feedList(), dataRequest(model, split).options);
+    if (const auto stepwise = std::ranges::find_if(
+            binding.feeds, [](const BoundFeed& feed) { return feed.stepwise && !feed.lengths.empty(); });
+        stepwise != binding.feeds.end())
+        samples = NL_TR_N("Diagnosis", "%n sequence(s) of {shortest} to {longest} steps")
+                      .counted(fact->data.samples)
+                      .with("shortest", std::ranges::min(stepwise->lengths))
+                      .with("longest", std::ranges::max(stepwise->lengths));
+    const std::int64_t classes = classesShown(model, fact->data, binding);
     if (classes == 0)
         return samples;
     return NL_TR_N("Diagnosis", "{samples}, %n class(es)").counted(classes).with("samples", samples);

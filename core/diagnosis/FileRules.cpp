@@ -1,6 +1,7 @@
 #include "base/Text.h"
-#include "diagnosis/DataFixes.h"
+#include "diagnosis/LengthFixes.h"
 #include "layers/ModelSchema.h"
+#include "storage/LengthMisfit.h"
 #include "storage/ModelData.h"
 #include "storage/ModelWeights.h"
 
@@ -16,6 +17,10 @@ std::string codeOf(Mismatch::Kind kind)
         return "missing-field";
     case Mismatch::Kind::Shape:
         return "data-shape";
+    case Mismatch::Kind::FixedLength:
+        return "fixed-length";
+    case Mismatch::Kind::Vocabulary:
+        return "index-range";
     case Mismatch::Kind::ClassRange:
         return "label-range";
     case Mismatch::Kind::BadValues:
@@ -88,8 +93,42 @@ void reportFault(Examination& examination, const DataFault& fault, const std::st
         diagnostic.details = {mismatch.hint};
     if (mismatch.kind == (fault.feed.isTarget() ? Mismatch::Kind::MissingField : Mismatch::Kind::Shape))
         diagnostic.attribute = fault.feed.isTarget() ? "target" : "shape";
+    if (mismatch.kind == Mismatch::Kind::FixedLength)
+        diagnostic.attribute = "shape";
     examination.report(diagnostic, fault.layer, causeOf(examination, fault)).propose = [&examination, fault] {
-        return proposeForData(examination, fault);
+        Proposals proposals = proposeForData(examination, fault);
+        // An Input that gains a T changes what the losses get, so that alone would break them.
+        if (fault.mismatch.kind == Mismatch::Kind::Shape && isInput(fault.feed) && fault.bound.stepwise &&
+            !proposals.empty()) {
+            Proposal whole = proposals.back();
+            whole.label = NL_TR("Fixes", "{first}, and fit the last layers to the data").with("first", whole.label);
+            whole.model = fittedToData(whole.model, examination.facts);
+            proposals.push_back(std::move(whole));
+        }
+        return proposals;
+    };
+}
+
+void checkSampleLengths(Examination& examination, const DataCheck& check, const SourceSummary& source,
+                        const std::string& split)
+{
+    if (check.bound.empty() || examination.analysis.hasErrors())
+        return;
+    const auto misfit = findLengthMisfit(examination.analysis.graph, source, check.bound);
+    const AnalysedLayer* failing = misfit ? examination.analysis.find(misfit->layer) : nullptr;
+    if (!failing)
+        return;
+    std::int64_t longest = 0;
+    for (const BoundFeed& feed : check.bound)
+        for (const std::int32_t length : feed.lengths)
+            longest = std::max<std::int64_t>(longest, length);
+    const LayerIndex layer = examination.analysis.indexOf.at(failing->layer->id);
+    const Diagnostic diagnostic{.code = "sequence-length",
+                                .severity = severityFor(split),
+                                .message = misfit->message,
+                                .details = {misfit->place}};
+    examination.report(diagnostic, layer, layer).propose = [&examination, layer, longest] {
+        return proposeRoomForLengths(examination, layer, longest);
     };
 }
 
@@ -152,6 +191,7 @@ void checkData(Examination& examination)
         DataCheck check(examination, fact->data, options, training ? &training->preprocessing : nullptr);
         for (const DataFault& fault : check.faults)
             reportFault(examination, fault, split);
+        checkSampleLengths(examination, check, fact->data, split);
         if (split == "train") {
             checkIgnored(examination, fact->data, options);
             checkClassNames(examination, check.preprocessing);

@@ -1,9 +1,21 @@
 #include "storage/ModelData.h"
 
 #include "layers/ModelSchema.h"
+#include "storage/LengthMisfit.h"
 #include "storage/Locations.h"
 
 namespace netloom {
+namespace {
+
+void requireLengths(const OpGraph& graph, const SourceSummary& source, const DataOptions& options,
+                    const Preprocessing* fitted)
+{
+    const Binding binding = requireBinding(source, graph.feedList(), options, fitted);
+    if (const auto misfit = findLengthMisfit(graph, source, binding.feeds))
+        throw misfit->error();
+}
+
+} // namespace
 
 DataRequest dataRequest(const Model& model, const std::string& split)
 {
@@ -14,7 +26,7 @@ DataRequest dataRequest(const Model& model, const std::string& split)
             .options = {.ignore = option("ignore"), .classes = option("classes")}};
 }
 
-TrainingData loadTrainingData(const Model& model, std::span<const Feed> feeds, const std::stop_token& stop)
+TrainingData loadTrainingData(const Model& model, const OpGraph& graph, const std::stop_token& stop)
 {
     const DataRequest training = dataRequest(model, "train");
     const DataRequest validation = dataRequest(model, "validation");
@@ -24,16 +36,22 @@ TrainingData loadTrainingData(const Model& model, std::span<const Feed> feeds, c
     const SplitOptions split{.fraction =
                                  validation.location.empty() ? settings["data.validation_fraction"].number() : 0,
                              .seed = std::uint64_t(settings["training.seed"].integer())};
-    TrainingData data = splitAndFit(readSource(training.location, stop), feeds, training.options, split);
+    TrainingData data = [&] {
+        const Source source = readSource(training.location, stop);
+        requireLengths(graph, source.summary, training.options, nullptr);
+        return splitAndFit(source, graph.feedList(), training.options, split);
+    }();
     if (!validation.location.empty())
-        data.validation = loadDataset(validation, feeds, data.preprocessing, stop);
+        data.validation =
+            datasetOf(readSource(validation.location, stop), graph, validation.options, data.preprocessing);
     return data;
 }
 
-Dataset loadDataset(const DataRequest& request, std::span<const Feed> feeds, const Preprocessing& preprocessing,
-                    const std::stop_token& stop)
+Dataset datasetOf(const Source& source, const OpGraph& graph, const DataOptions& options,
+                  const Preprocessing& preprocessing)
 {
-    return {readSource(request.location, stop), feeds, request.options, preprocessing};
+    requireLengths(graph, source.summary, options, &preprocessing);
+    return {source, graph.feedList(), options, preprocessing};
 }
 
 } // namespace netloom

@@ -2,6 +2,7 @@
 
 #include "data/Fitting.h"
 #include "graph/Model.h"
+#include "ops/OpGraph.h"
 
 /// The data that a model names. Loading throws an Error for a file that is unreadable or does not fit, and
 /// LoadingStopped when it is asked to stop.
@@ -17,11 +18,10 @@ struct DataRequest {
 DataRequest dataRequest(const Model& model, const std::string& split);
 
 /// Loads `data.train`, fits the preprocessing to it, and takes validation from `data.validation` or else by a split.
-TrainingData loadTrainingData(const Model& model, std::span<const Feed> feeds, const std::stop_token& stop = {});
+TrainingData loadTrainingData(const Model& model, const OpGraph& graph, const std::stop_token& stop = {});
 
-/// Loads any other source as the training data was read. For a path of the user's, start from `dataRequest(model,
-/// "test")` and replace the location.
-Dataset loadDataset(const DataRequest& request, std::span<const Feed> feeds, const Preprocessing& preprocessing,
-                    const std::stop_token& stop = {});
+/// Reads any other source as the training data was read.
+Dataset datasetOf(const Source& source, const OpGraph& graph, const DataOptions& options,
+                  const Preprocessing& preprocessing);
 
 } // namespace netloom

@@ -1,7 +1,6 @@
 #include "training/Scoring.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace netloom {
 
@@ -55,13 +54,10 @@ std::optional<Scores> scoreDataset(Engine& engine, const Dataset& data, const Pr
 {
     ScoreSum sum(engine.graph(), preprocessing);
     Batch batch;
-    std::vector<std::int64_t> samples;
     for (std::int64_t start = 0; start < data.size(); start += batchSize) {
         if (stop.stop_requested())
             return std::nullopt;
-        samples.resize(std::min(batchSize, data.size() - start));
-        std::iota(samples.begin(), samples.end(), start);
-        data.fill(batch, samples);
+        data.fillRange(batch, start, batchSize);
         sum.add(engine.score(batch), batch.samples);
     }
     return sum.total();

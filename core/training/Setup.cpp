@@ -7,6 +7,18 @@
 #include <cmath>
 
 namespace netloom {
+namespace {
+
+OpGraph lower(const Model& model, bool needsLoss)
+{
+    Analysis analysis = analyse(model);
+    for (const Diagnostic& diagnostic : diagnose(model, analysis))
+        if (diagnostic.severity == Severity::Error || (needsLoss && diagnostic.code == code::noLoss))
+            throw errorFor(diagnostic);
+    return std::move(analysis.graph);
+}
+
+} // namespace
 
 Error errorFor(const Diagnostic& diagnostic)
 {
@@ -16,13 +28,32 @@ Error errorFor(const Diagnostic& diagnostic)
     return Error(text);
 }
 
+OpGraph lowerSound(const Model& model)
+{
+    return lower(model, false);
+}
+
 OpGraph lowerWithLoss(const Model& model)
 {
-    Analysis analysis = analyse(model);
-    for (const Diagnostic& diagnostic : diagnose(model, analysis))
-        if (diagnostic.severity == Severity::Error || diagnostic.code == code::noLoss)
-            throw errorFor(diagnostic);
-    return std::move(analysis.graph);
+    return lower(model, true);
+}
+
+void checkSlicedIndices(const OpGraph& graph, const Dataset& data)
+{
+    constexpr std::int64_t atOnce = 64;
+    const auto isSliced = [](const GraphFeed& feed) {
+        return std::ranges::any_of(feed.limits, [](const IndexLimit& limit) { return limit.count.has_value(); });
+    };
+    std::vector<bool> sliced(graph.feeds.size());
+    std::transform(graph.feeds.begin(), graph.feeds.end(), sliced.begin(), isSliced);
+    if (std::ranges::none_of(graph.feeds, isSliced))
+        return;
+    Batch batch;
+    StagedBatch staged;
+    for (std::int64_t start = 0; start < data.size(); start += atOnce) {
+        data.fillRange(batch, start, atOnce);
+        staged.stage(graph, batch, sliced, DataType::Float32);
+    }
 }
 
 void applyClassNames(OpGraph& graph, const Model& model, const Preprocessing& preprocessing)

@@ -29,7 +29,7 @@ public:
         CommandQueue& commands, const std::stop_token& stop)
         : m_model(model), m_options(options), m_sink(sink), m_commands(commands), m_stop(stop),
           m_ladder(options.ladder ? *options.ladder : openBackends(options.backend, options.threads)),
-          m_data(loadTrainingData(model, graph.feedList(), stop)),
+          m_data(loadTrainingData(model, graph, stop)),
           m_batchSize(std::min(setting("batch_size").integer(), m_data.training.size())),
           m_samplesPerStep(m_batchSize * setting("accumulate").integer()),
           m_stepsPerEpoch((m_data.training.size() + m_samplesPerStep - 1) / m_samplesPerStep),
@@ -39,6 +39,9 @@ public:
             m_totalSteps = options.limitEpochs ? std::min(*options.steps, m_totalSteps) : *options.steps;
         applyClassNames(graph, model, m_data.preprocessing);
         refuseBatchOfOne(graph);
+        checkSlicedIndices(graph, m_data.training);
+        if (m_data.validation)
+            checkSlicedIndices(graph, *m_data.validation);
         for (const RuleSettings& rule : rulesOf(model))
             m_schedules.emplace_back(rule.schedule, rule.optimizer["learning_rate"].number(), m_stepsPerEpoch,
                                      m_totalSteps);

@@ -1,4 +1,5 @@
 #include "base/Text.h"
+#include "data/SequenceTable.h"
 #include "data/readers/CsvRows.h"
 #include "data/readers/Readers.h"
 
@@ -30,7 +31,8 @@ bool isDressedNumber(std::string_view cell)
 /// Gathers a column as numbers for as long as its cells allow, and notes the first cell of each suspect kind.
 class Column {
 public:
-    explicit Column(std::string name) : m_field{.name = std::move(name)} {}
+    /// Ids stay text even if they look like numbers, so that no two of them can round to one.
+    Column(std::string name, bool holdsIds) : m_field{.name = std::move(name)}, m_holdsIds(holdsIds) {}
 
     void add(const std::string& cell, const CsvRows& rows)
     {
@@ -61,7 +63,7 @@ public:
     }
 
     bool isBlank() const { return m_numberLike + m_texts == 0 && m_missing.empty(); }
-    bool isText() const { return m_texts > 0; }
+    bool isText() const { return m_texts > 0 || m_holdsIds; }
 
     /// Texts take a second pass, so that a column of numbers never pays for them.
     void addText(const std::string& cell) { m_indices.push_back(m_names.indexOf(cell)); }
@@ -76,14 +78,15 @@ public:
             m_field.doubt = m_numberLike >= m_words ? m_firstText : m_missing;
         } else {
             std::ranges::copy(std::exchange(m_numbers, {}), values.values<double>().begin());
-            if (m_field.flaw.empty())
-                m_field.flaw = m_missing;
         }
+        if (m_texts == 0 && m_field.flaw.empty())
+            m_field.flaw = m_missing;
         source.add(std::move(m_field), std::move(values));
     }
 
 private:
     FieldSummary m_field;
+    bool m_holdsIds;
     std::vector<double> m_numbers;
     std::vector<std::int32_t> m_indices;
     NameIndex m_names;
@@ -106,7 +109,7 @@ std::vector<Column> columnsOf(const CsvRows& header)
         if (!names.insert(name).second && !std::exchange(repeats, true))
             repeated = name;
         numbers += parseNumber(cell) ? 1 : 0;
-        columns.emplace_back(name);
+        columns.emplace_back(name, name == sequenceColumn && namesSequences(header.cells()));
     }
     // Numbered columns are common, but then the target at least has a name, and no number comes twice.
     if (numbers == columns.size() || (repeats && parseNumber(repeated)))
@@ -141,6 +144,8 @@ Source readCsv(std::string_view text, const std::string& location, const std::st
     if (!header.next())
         return source;
     std::vector<Column> columns = columnsOf(header);
+    const bool holdsSequences = namesSequences(header.cells());
+    std::vector<std::int64_t> rowNumbers;
 
     for (CsvRows rows = header; rows.next(); ++source.summary.samples) {
         throwIfStopped(stop);
@@ -149,6 +154,8 @@ Source readCsv(std::string_view text, const std::string& location, const std::st
             throw Error(rows.located(NL_TR("Data", "{file}, row {row}: the header is repeated among the samples.")));
         for (std::size_t index = 0; index < columns.size(); ++index)
             columns[index].add(rows.cells()[index], rows);
+        if (holdsSequences)
+            rowNumbers.push_back(rows.row());
     }
     const bool hasText = std::ranges::any_of(columns, &Column::isText);
     for (CsvRows rows = header; hasText && rows.next();) {
@@ -164,6 +171,8 @@ Source readCsv(std::string_view text, const std::string& location, const std::st
     if (const std::size_t unnamed = source.summary.fields.size() - named; unnamed > 1 && unnamed >= named)
         throw Error(header.located(NL_TR("Data", "{file}, row {row}: most columns have no name. If this row is a "
                                                  "title, remove it, so that the header comes first.")));
+    if (!rowNumbers.empty())
+        groupSequences(source, rowNumbers);
     return source;
 }
 

@@ -1,4 +1,5 @@
 #include "base/Text.h"
+#include "data/Padding.h"
 #include "data/readers/InputFile.h"
 #include "data/readers/Readers.h"
 
@@ -233,6 +234,7 @@ Source readNpz(const std::string& path, const std::stop_token& stop)
                                    .with("count", source.summary.samples);
         source.add(std::move(array.field), std::move(array.values));
     }
+    notePadding(source);
     return source;
 }
 

@@ -1,6 +1,7 @@
 #include "data/readers/Readers.h"
 
 #include "base/Text.h"
+#include "data/generated/Generators.h"
 #include "data/readers/InputFile.h"
 #include "resources/Resources.h"
 
@@ -20,6 +21,11 @@ Source readBuiltin(const std::string& location, const std::stop_token& stop)
         known.push_back(std::string(builtinPrefix) + fs::path(resource.path).stem().string());
         if (known.back() == location)
             return readCsv(resource.bytes, location, stop);
+    }
+    for (const generated::Generator& generator : generated::all) {
+        known.push_back(std::string(builtinPrefix) + std::string(generator.name));
+        if (known.back() == location)
+            return generator.generate(location);
     }
     throw Error(NL_TR("Data", "There is no data called {name}. Built in are {names}.")
                     .with("name", location)

@@ -1,63 +1,11 @@
 #include "base/Json.h"
-#include "data/Fitting.h"
-#include "data/readers/Readers.h"
-#include "support/DataFiles.h"
-#include "support/Support.h"
+#include "core/data/Feeds.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace netloom::test {
 namespace {
-
-using Numbers = std::vector<double>;
-
-Feed input(const Shape& shape, const std::string& name = "x")
-{
-    return {.field = name, .layer = name, .shape = shape};
-}
-
-Feed classes(std::int64_t count, const Shape& shape = {})
-{
-    return {.kind = Feed::Kind::ClassTarget, .field = "label", .layer = "loss", .shape = shape, .classes = count};
-}
-
-Feed regression(const std::string& field, const Shape& shape = {{1}, "C"})
-{
-    return {.kind = Feed::Kind::ValueTarget, .field = field, .layer = "loss", .shape = shape};
-}
-
-Numbers all(const Dataset& data, std::size_t feed)
-{
-    std::vector<std::int64_t> samples(data.size());
-    std::iota(samples.begin(), samples.end(), 0);
-    Batch batch;
-    data.fill(batch, samples);
-    const Tensor values = batch.tensors[feed].converted(DataType::Float64);
-    return {values.values<double>().begin(), values.values<double>().end()};
-}
-
-Source table(const std::string& text)
-{
-    return readCsv(text, "table.csv", {});
-}
-
-Source arrays(const std::map<std::string, std::string>& members)
-{
-    const TemporaryFolder folder;
-    return readSource(writeNpz(folder / "arrays.npz", members));
-}
-
-TrainingData fit(const Source& source, const std::vector<Feed>& feeds, const DataOptions& options = {},
-                 const SplitOptions& split = {})
-{
-    return splitAndFit(source, feeds, options, split);
-}
-
-std::string refusal(const Source& source, const std::vector<Feed>& feeds, const DataOptions& options = {})
-{
-    return errorOf([&] { fit(source, feeds, options); });
-}
 
 TEST(Dataset, LeavesFloatsAloneAndScalesBytes)
 {
@@ -191,12 +139,8 @@ TEST(Dataset, GivesAVaryingLengthThatOfTheData)
         return arrays(
             {{"x", randomArray({1, 3, 2})}, {"label", floatArray(sizes, std::vector<float>(product(sizes)))}});
     };
-    EXPECT_EQ(fit(withLabels({1, 3}), feeds).training.sampleSizes(0), (Sizes{3, 2}));
+    EXPECT_EQ(all(fit(withLabels({1, 3}), feeds).training, 0).size(), 6);
     EXPECT_TRUE(contains(refusal(withLabels({1, 4}), feeds), "needs labels of the shape 3"));
-    EXPECT_TRUE(contains(refusal(arrays({{"x", randomArray({1, 3, 2})}, {"x_length", labelArray({2})}}), {feeds[0]}),
-                         "not supported yet"));
-    EXPECT_TRUE(contains(refusal(arrays({{"a", randomArray({1, 3, 2})}, {"a_length", labelArray({2})}}), {feeds[0]}),
-                         "not supported yet"));
 }
 
 TEST(Dataset, EachOfSeveralInputsNeedsItsOwnField)

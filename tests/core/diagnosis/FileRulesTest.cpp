@@ -14,6 +14,10 @@ constexpr const char* imageClassifier = R"({"name": "x", "type": "Input", "shape
     {"name": "conv", "type": "Conv2D", "filters": 4, "kernel": 3}, {"name": "flat", "type": "Flatten"},
     {"name": "logits", "type": "Dense", "units": 2}, {"name": "loss", "type": "CrossEntropyLoss"})";
 
+constexpr const char* sequenceClassifier = R"({"name": "x", "type": "Input", "shape": [null, 3], "axes": "TC"},
+    {"name": "conv", "type": "Conv1D", "filters": 4, "kernel": 2}, {"name": "pool", "type": "GlobalAvgPool"},
+    {"name": "logits", "type": "Dense", "units": 2}, {"name": "loss", "type": "CrossEntropyLoss"})";
+
 class FileRules : public testing::Test {
 protected:
     Model withTable(const Model& model, const std::string& text, const std::string& split = "train") const
@@ -26,6 +30,16 @@ protected:
         sample.insert(sample.begin(), 2);
         return setByPath(model, "data.train",
                          writeNpz(folder / "d.npz", {{"x", randomArray(sample)}, {"label", labels}}));
+    }
+
+    /// Two samples of two and five steps.
+    Model withSequences(const Model& model, Sizes sample = {5, 3}, const std::string& labels = labelArray({0, 1}),
+                        const std::string& split = "train") const
+    {
+        sample.insert(sample.begin(), 2);
+        return setByPath(model, "data." + split,
+                         writeNpz(folder / (split + ".npz"),
+                                  {{"x", randomArray(sample)}, {"x_length", labelArray({2, 5})}, {"label", labels}}));
     }
 
     /// "code on LAYER from CAUSE: the first fix" for each problem.
@@ -160,6 +174,69 @@ TEST_F(FileRules, FactsAreReadAgainOnlyWhenTheFileChanges)
     withTable(model, "a,b,label\n1,2,cat\n");
     EXPECT_EQ(gatherFacts(model, facts).describe(model, "train").english(), "1 sample, 1 class");
     EXPECT_EQ(facts.source(setByPath(model, "data.train", "other.csv"), "train"), nullptr);
+}
+
+TEST_F(FileRules, OpenAFixedLengthWhereSamplesHaveTheirOwn)
+{
+    const std::string opening = "fixed-length on x from x: Declare x as T×3 TC, with null for T";
+    for (const std::int64_t declared : {5, 9}) {
+        const Model fixed =
+            setByPath(chainOf(sequenceClassifier), "layers.x.shape", Value::arrayOf(Sizes{declared, 3}));
+        expectRepaired(withSequences(fixed), opening);
+        expectRepaired(withTable(fixed, "sequence,time,a,b,c,label\n0,0,1,2,3,1\n0,1,3,2,1,1\n"), opening);
+        const Model flattening =
+            changeLayer(fixed, fixed.root.find("pool")->id, [](Layer& layer) { layer.type = "Flatten"; });
+        expectRepaired(withSequences(flattening), opening + ", and make pool a GlobalAvgPool");
+    }
+}
+
+TEST_F(FileRules, KeepTheLengthOpenInANewDeclaration)
+{
+    const Model model = chainOf(sequenceClassifier);
+    expectRepaired(withSequences(model, {3, 5}), "data-shape on x from x: Declare x as 3×T CT, with null for T");
+    expectRepaired(withSequences(model, {5, 8}), "data-shape on x from x: Declare x as T×8 TC, with null for T");
+    expectRepaired(withSequences(chainOf(classifier)), "data-shape on x from x: Declare x as T×3 TC, with null for T, "
+                                                       "and fit the last layers to the data");
+}
+
+TEST_F(FileRules, KeepOrPoolTheStepsAsTheLabelsDo)
+{
+    const Model pooling = setByPath(chainOf(sequenceClassifier), "layers.conv.kernel", 1);
+    const std::string tags = floatArray({2, 5}, {0, 1, -100, -100, -100, 1, 1, 0, 0, 1});
+    expectRepaired(withSequences(pooling, {5, 3}, tags), "data-shape on loss from pool: Remove pool");
+    const Model tagger = bypassLayer(pooling, pooling.root.find("pool")->id);
+    expectRepaired(withSequences(tagger), "data-shape on loss from logits: Insert GlobalAvgPool before logits");
+    const Model tagged = withSequences(tagger, {5, 3}, tags);
+    EXPECT_EQ(gatherFacts(tagged).describe(tagged, "train").english(), "2 sequences of 2 to 5 steps, 2 classes");
+}
+
+TEST_F(FileRules, MakeRoomForTheShortestAndLongestSample)
+{
+    expectRepaired(withSequences(setByPath(chainOf(sequenceClassifier), "layers.conv.kernel", 3)),
+                   "sequence-length on conv from conv: Set padding of conv to same");
+    expectRepaired(withSequences(chainOf(R"({"name": "x", "type": "Input", "shape": [null, 3], "axes": "TC"},
+        {"name": "place", "type": "PositionalEncoding", "kind": "learned", "length": 4},
+        {"name": "pool", "type": "GlobalAvgPool"}, {"name": "loss", "type": "CrossEntropyLoss"})")),
+                   "sequence-length on place from place: Set length of place to 5");
+}
+
+TEST_F(FileRules, GrowAVocabularyToTheRealIds)
+{
+    const Model model = chainOf(R"({"name": "x", "type": "Input", "shape": [null], "axes": "T", "dtype": "index"},
+        {"name": "embed", "type": "Embedding", "vocabulary": 5, "width": 2},
+        {"name": "pool", "type": "GlobalAvgPool"}, {"name": "loss", "type": "CrossEntropyLoss"})");
+    const std::string file = writeNpz(
+        folder / "d.npz",
+        {{"x", floatArray({2, 2}, {7, 999, 0, 1})}, {"x_length", labelArray({1, 2})}, {"label", labelArray({0, 1})}});
+    expectRepaired(setByPath(model, "data.train", file), "index-range on x from embed: Set vocabulary of embed to 8");
+}
+
+TEST_F(FileRules, ReadTwoOtherNumbersAsABinaryTarget)
+{
+    const Model model = chainOf(R"({"name": "x", "type": "Input", "shape": [1]},
+        {"name": "logit", "type": "Dense", "units": 1}, {"name": "loss", "type": "BinaryCrossEntropyLoss"})");
+    expectRepaired(withTable(model, "x,label\n1,-1\n2,1\n"),
+                   "label-range on loss from loss: Read the labels as the names of classes");
 }
 
 TEST_F(FileRules, FitAnExampleToOtherData)

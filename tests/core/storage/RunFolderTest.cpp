@@ -70,7 +70,7 @@ TEST(ModelData, TakesValidationFromItsOwnSourceWithItsOwnOptions)
                              {"name": "loss", "type": "CrossEntropyLoss"})",
                           R"("data": {"train": {"path": "train.csv", "ignore": ["id"]}, "validation": "check.csv"})");
     model.folder = folder.path();
-    const TrainingData data = loadTrainingData(model, analyse(model).graph.feedList());
+    const TrainingData data = loadTrainingData(model, analyse(model).graph);
     EXPECT_EQ(data.training.size(), 2);
     Batch batch;
     data.validation->fill(batch, Sizes{0});

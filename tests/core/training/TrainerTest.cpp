@@ -5,6 +5,7 @@
 #include "storage/ModelFile.h"
 #include "storage/RunFolder.h"
 #include "storage/Safetensors.h"
+#include "support/DataFiles.h"
 #include "support/Support.h"
 #include "support/TestDevice.h"
 #include "training/Benchmark.h"
@@ -78,6 +79,33 @@ TEST_F(Training, AccumulatedBatchesMakeOneStepAtItsScheduledRate)
     run();
     EXPECT_EQ(weights().at("logits.weight"), whole.at("logits.weight"));
     EXPECT_NE(weights().at("hidden.weight"), whole.at("hidden.weight"));
+}
+
+TEST_F(Training, RefusesASampleThatIsTooShortBeforeMakingTheFolder)
+{
+    const Model windowed = chainOf(R"({"name": "x", "type": "Input", "shape": [null, 1], "axes": "TC"},
+        {"name": "conv", "type": "Conv1D", "filters": 2, "kernel": 2}, {"name": "pool", "type": "GlobalMaxPool"},
+        {"name": "loss", "type": "CrossEntropyLoss"})");
+    const std::string rows = "sequence,time,x,label\na,0,1,0\na,1,2,0\n";
+    for (const std::string split : {"train", "validation"}) {
+        model = setByPath(windowed, "data.train", folder.write("good.csv", rows).string());
+        model = setByPath(model, "data." + split, folder.write("short.csv", rows + "b,0,1,1\n").string());
+        EXPECT_TRUE(contains(errorOf([&] { run(); }), "1 step, which is too short for conv. That is sequence b of"));
+        EXPECT_FALSE(exists(options.folder));
+    }
+}
+
+TEST_F(Training, RefusesASlicedIndexBeforeMakingTheFolder)
+{
+    model = chainOf(R"({"name": "x", "type": "Input", "shape": [2], "axes": "C", "dtype": "index"},
+        {"name": "second", "type": "Slice", "axis": "C", "start": 1},
+        {"name": "embed", "type": "Embedding", "vocabulary": 3, "width": 2},
+        {"name": "loss", "type": "CrossEntropyLoss"})");
+    model =
+        setByPath(model, "data.train",
+                  writeNpz(folder / "d.npz", {{"x", floatArray({2, 2}, {9, 2, 9, 3})}, {"label", labelArray({0, 1})}}));
+    EXPECT_TRUE(contains(errorOf([&] { run(); }), "embed got the index 3"));
+    EXPECT_FALSE(exists(options.folder));
 }
 
 TEST_F(Training, WritesEveryEventAndKeepsTheShortLastBatch)
@@ -188,8 +216,8 @@ TEST_F(Training, AModelWithWeightsIsScoredWithTheirRunsPreprocessing)
 {
     run();
     std::string doubts;
-    const EvaluationOptions scoring{.data = "builtin:wine",
-                                    .warn = [&](const Message& doubt) { doubts += doubt.english(); }};
+    const InferenceOptions scoring{.data = "builtin:wine",
+                                   .warn = [&](const Message& doubt) { doubts += doubt.english(); }};
     const auto bareLoss = [&](const std::string& weights) {
         writeFile(folder / "bare.netloom", modelText(setByPath(setByPath(model, "data", Value()), "weights", weights)));
         return evaluate(folder / "bare.netloom", scoring).loss;

@@ -1,0 +1,134 @@
+#include "data/LengthChecks.h"
+
+namespace netloom {
+namespace {
+
+/// The first sample for which `holds` is true, or -1.
+template <class Test>
+std::int64_t firstSample(const SampleLengths& lengths, const Test& holds)
+{
+    for (std::int64_t sample = 0; sample < std::ssize(lengths); ++sample)
+        if (holds(sample))
+            return sample;
+    return -1;
+}
+
+std::string sizesText(const Sizes& sizes)
+{
+    return sizes.empty() ? "1" : Shape{sizes, std::string(sizes.size(), 'T')}.sizesText();
+}
+
+std::optional<Mismatch> checkOpen(const Feed& input, const FieldSummary* given, const SampleLengths& lengths)
+{
+    const auto [shortest, longest] = std::ranges::minmax(lengths);
+    const std::int64_t declared = input.shape.size('T');
+    if (input.shape.varies() || (!given && shortest == declared && longest == declared))
+        return std::nullopt;
+    const Message message =
+        given ? NL_TR("Data", "{layer} is declared with a fixed length of {declared}, but {file} gives each sample's "
+                              "length in {lengths}.")
+                    .with("lengths", given->name)
+              : NL_TR("Data", "{layer} is declared with a fixed length of {declared}, but the sequences in {file} have "
+                              "from {shortest} to {longest} steps.");
+    return Mismatch{.kind = Mismatch::Kind::FixedLength,
+                    .message = message.with("declared", declared).with("shortest", shortest).with("longest", longest),
+                    .hint = NL_TR("Data", "An Input takes any length if its T is null.")};
+}
+
+/// A sample that is too short to give any step is refused later, by the name of the layer that it fails in.
+std::optional<Mismatch> checkEqual(const SampleLengths& own, const SampleLengths& predicted)
+{
+    const std::int64_t sample =
+        firstSample(predicted, [&](std::int64_t at) { return predicted[at] > 0 && predicted[at] != own[at]; });
+    if (sample < 0)
+        return std::nullopt;
+    return Mismatch{.message = NL_TR_N("Data", "{layer} gets %n step(s) for sample {sample}, counting from 0, but its "
+                                               "target {field} in {file} has {count}.")
+                                   .counted(predicted[sample])
+                                   .with("sample", sample)
+                                   .with("count", own[sample])};
+}
+
+std::optional<Mismatch> bindOwnLengths(const Feed& feed, const FieldSummary* given, const PredictedLengths& predicted,
+                                       std::int64_t steps, const SampleLengths& own)
+{
+    if (const std::int64_t sample = firstSample(own, [&](std::int64_t at) { return own[at] > steps; });
+        given && sample >= 0)
+        return Mismatch{.message = NL_TR_N("Data", "{file}: {lengths} is {length} for sample {sample}, counting from "
+                                                   "0, but {layer} finds only %n step(s) in {field}.")
+                                       .counted(steps)
+                                       .with("lengths", given->name)
+                                       .with("length", own[sample])
+                                       .with("sample", sample)};
+    if (!feed.isTarget())
+        if (auto mismatch = checkOpen(feed, given, own))
+            return mismatch;
+    if (predicted.doubtful)
+        return std::nullopt;
+    return checkEqual(own, feed.shape.varies() ? predicted.lengths
+                                               : SampleLengths(own.size(), std::int32_t(feed.shape.size('T'))));
+}
+
+} // namespace
+
+PredictedLengths predictedLengths(const Feed& target, std::span<const Feed> feeds, const Binding& binding)
+{
+    std::size_t source = target.lengthSource < 0 ? feeds.size() : std::size_t(target.lengthSource);
+    const auto isDoubtful = [&](std::size_t feed) {
+        return std::ranges::count(binding.mismatches, feed, &Mismatch::feed) > 0;
+    };
+    // With no word from the network, labels that come through an Input go with the first sequences, and the engine
+    // checks that. So does any target of an Input whose T is yet to be opened.
+    for (std::size_t feed = 0; feed < feeds.size() && source == feeds.size() && !isInput(target); ++feed)
+        if (isInput(feeds[feed]) && binding.feeds[feed].stepwise &&
+            (isDoubtful(feed) || (!target.isTarget() && target.shape.varies())))
+            source = feed;
+    if (source == feeds.size())
+        return {};
+    PredictedLengths predicted{.lengths = binding.feeds[source].lengths,
+                               .padded = binding.feeds[source].stepwise,
+                               .doubtful = isDoubtful(source)};
+    for (const LengthFormula& formula : target.lengthFormulas)
+        for (std::int32_t& length : predicted.lengths)
+            length = length == 0 ? 0 : std::int32_t(std::min<std::int64_t>(formula(length), INT32_MAX));
+    return predicted;
+}
+
+std::optional<Mismatch> bindLengths(const Feed& feed, const FieldSummary* given, const PredictedLengths& predicted,
+                                    std::int64_t samples, BoundFeed& bound)
+{
+    const std::int64_t steps = bound.sizes[feed.shape.axes.find('T')];
+    if (bound.stepwise)
+        return bindOwnLengths(feed, given, predicted, steps, bound.lengths);
+    if (predicted.lengths.empty()) {
+        if (feed.shape.varies() && !feed.isTarget())
+            bound.lengths.assign(samples, std::int32_t(steps));
+        return std::nullopt;
+    }
+    const std::int64_t longest = std::ranges::max(predicted.lengths);
+    if (steps < longest || (!predicted.padded && steps != longest && longest > 0)) {
+        Feed definite = feed;
+        definite.shape = feed.shape.with('T', longest);
+        return wrongShape(definite, squeezed(bound.sizes));
+    }
+    bound.lengths = predicted.lengths;
+    bound.stepwise = predicted.padded;
+    return std::nullopt;
+}
+
+Mismatch wrongShape(const Feed& feed, const Sizes& offered)
+{
+    const Message message =
+        hasClasses(feed) && !isInput(feed)
+            ? NL_TR("Data", "{layer} needs labels of the shape {wanted} for each sample, but {field} in {file} gives "
+                            "{offered}.")
+        : feed.isTarget()
+            ? NL_TR("Data", "{layer} gets {wanted} for each sample, but its target {field} in {file} is {offered}.")
+            : NL_TR("Data", "{layer} is declared as {wanted}, but each sample of {field} in {file} is {offered}.");
+    return {.kind = Mismatch::Kind::Shape,
+            .message = message.with("wanted", feed.shape.rank() > 1 ? feed.shape.text() : sizesText(feed.shape.sizes))
+                           .with("offered", sizesText(offered)),
+            .offered = offered};
+}
+
+} // namespace netloom

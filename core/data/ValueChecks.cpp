@@ -1,0 +1,85 @@
+#include "data/ValueChecks.h"
+
+#include "data/Numbers.h"
+
+namespace netloom {
+namespace {
+
+Message withRange(const Message& message, const FieldSummary& field)
+{
+    return message.with("least", numberText(field.least)).with("most", numberText(field.most));
+}
+
+std::optional<Mismatch> checkIndices(const FieldSummary& field, const Feed& feed)
+{
+    if (!field.whole)
+        return Mismatch{.message = NL_TR("Data", "{layer} needs whole numbers from 0, but {field} in {file} holds "
+                                                 "others.")};
+    if (field.least < 0 || field.most >= INT32_MAX)
+        return Mismatch{.message = withRange(NL_TR("Data", "{layer} needs whole numbers from 0, but {field} in {file} "
+                                                           "runs from {least} to {most}."),
+                                             field)};
+    if (feed.vocabulary == 0 || field.most < double(feed.vocabulary))
+        return std::nullopt;
+    return Mismatch{.kind = Mismatch::Kind::Vocabulary,
+                    .message = withRange(NL_TR("Data", "The ids of {layer} are looked up in a vocabulary of {size}, "
+                                                       "numbered 0 to {last}, but {field} in {file} runs from {least} "
+                                                       "to {most}."),
+                                         field)
+                                   .with("size", feed.vocabulary)
+                                   .with("last", feed.vocabulary - 1)};
+}
+
+std::optional<Mismatch> checkShares(const FieldSummary& field)
+{
+    if (field.least >= 0 && field.most <= 1)
+        return std::nullopt;
+    return Mismatch{.kind = Mismatch::Kind::ClassRange,
+                    .message = withRange(NL_TR("Data", "{layer} needs targets from 0 to 1, but {field} in {file} runs "
+                                                       "from {least} to {most}."),
+                                         field),
+                    .hint = field.whole ? NL_TR("Data", "To choose among several classes, use CrossEntropyLoss.")
+                                        : NL_TR("Data", "To predict a quantity, use MSELoss.")};
+}
+
+std::optional<Mismatch> checkNumbers(const FieldSummary& field, const Feed& feed, bool asPixels)
+{
+    if (field.isText())
+        return Mismatch{.message =
+                            NL_TR("Data", "{layer} needs numbers, but {field} in {file} holds text such as \"{text}\".")
+                                .with("text", field.names.front())};
+    if (feed.kind == Feed::Kind::Indices)
+        return checkIndices(field, feed);
+    return feed.kind == Feed::Kind::BinaryTarget && !asPixels ? checkShares(field) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Mismatch> checkValues(const FieldSummary& field, const Feed& feed, const FieldCoding& coding,
+                                    bool isFitted, bool asPixels)
+{
+    std::optional<Mismatch> mismatch;
+    if (!field.doubt.empty() && (!isFitted || coding.slots == 0))
+        mismatch = {.message = field.doubt};
+    else if (coding.slots == 0)
+        mismatch = checkNumbers(field, feed, asPixels);
+    if (mismatch)
+        mismatch->field = field.name;
+    return mismatch;
+}
+
+bool holdsPixels(const FieldSummary& field, const Feed& feed, std::span<const Feed> feeds)
+{
+    // Dark bytes in a binary target are flags or class numbers, and a scale would hide that.
+    constexpr double midGrey = 128;
+    if (field.kind != FieldSummary::Kind::Bytes || feed.type() != DataType::Float32 ||
+        (feed.kind == Feed::Kind::BinaryTarget && field.most < midGrey))
+        return false;
+    // An Input takes them in bulk. A target needs height and width, or an Input's size.
+    const bool likeInput = std::ranges::any_of(feeds, [&](const Feed& one) {
+        return one.kind == Feed::Kind::Values && one.shape.elements() == feed.shape.elements();
+    });
+    return squeezed(field.sizes).size() >= (likeInput ? 1 : 2);
+}
+
+} // namespace netloom

@@ -1,0 +1,189 @@
+#include "training/Prediction.h"
+
+#include "data/SequenceTable.h"
+#include "storage/ModelWeights.h"
+#include "training/Setup.h"
+
+namespace netloom {
+namespace {
+
+using Kind = PredictedOutput::Kind;
+
+/// For a model outside a run: as its training data gives it, or failing that, as the data in hand does.
+Preprocessing fitAfresh(const Trained& trained, const OpGraph& graph, const Source& source, const DataOptions& reading,
+                        const InferenceOptions& options)
+{
+    std::optional<Preprocessing> fitted;
+    try {
+        if (trained.hasTrainingData())
+            fitted = loadTrainingData(trained.model, graph).preprocessing;
+    } catch (const Error& error) {
+        // Arrays go in as they are, so they lose only the names of classes.
+        if (source.summary.isTable)
+            throw;
+        options.warn(NL_TR("Training", "The training data cannot be used, so nothing is taken from it. {cause}")
+                         .with("cause", error.message()));
+    }
+    if (fitted && (source.summary.isTable || !fitted->fromTable))
+        return std::move(*fitted);
+    if (fitted)
+        options.warn(NL_TR("Training", "The model's training data is a table, whose columns are standardised. These "
+                                       "arrays go in as they are, and the results are not scaled back."));
+    if (source.summary.isTable)
+        options.warn(NL_TR("Training", "The model names no training data, so column statistics come from the data in "
+                                       "hand. The predictions are wrong if those differ from training's."));
+    return splitAndFit(source, graph.feedList(), reading, {}).preprocessing;
+}
+
+const Head* headOf(const OpGraph& graph, ValueId value)
+{
+    const auto head =
+        std::ranges::find(graph.heads, value, [&](const Head& one) { return graph.ops[one.op].inputs.front(); });
+    return head == graph.heads.end() ? nullptr : &*head;
+}
+
+/// What a Softmax turned into this value, if it holds probabilities.
+ValueId logitsBehind(const OpGraph& graph, ValueId value)
+{
+    const ValueInfo& info = graph.values[value];
+    const auto* softmax =
+        info.source == ValueInfo::Source::Op ? std::get_if<op::Softmax>(&graph.ops[info.index].kind) : nullptr;
+    return softmax && !softmax->log ? graph.ops[info.index].inputs.front() : none;
+}
+
+/// Undoes the standardising of a table's columns, and names them.
+void restoreUnits(PredictedOutput& output, const FeedCoding& coding)
+{
+    std::vector<const FieldCoding*> columns;
+    for (const FieldCoding& field : coding.fields) {
+        columns.insert(columns.end(), std::max<std::int64_t>(field.slots, 1), &field);
+        if (field.slots == 0)
+            output.names.push_back(field.field);
+        for (std::int64_t slot = 0; slot < field.slots; ++slot)
+            output.names.push_back(field.field + "=" +
+                                   (slot < std::ssize(field.categories) ? field.categories[slot] : ""));
+    }
+    const std::span values = output.rows.values<float>();
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const FieldCoding& column = *columns[index % columns.size()];
+        values[index] = float(values[index] * column.deviation + column.mean);
+    }
+}
+
+/// Says what the numbers mean, by the loss that they were trained with. `listed` are the model's own class names.
+void interpret(PredictedOutput& output, const OpGraph& graph, ValueId value, const Preprocessing& preprocessing,
+               const std::vector<std::string>& listed)
+{
+    const Head* head = headOf(graph, value);
+    if (const ValueId logits = logitsBehind(graph, value); logits != none) {
+        output.kind = Kind::ClassProbabilities;
+        head = head ? head : headOf(graph, logits);
+    } else if (head && graph.metric(*head) != op::Metric::Kind::SquaredError) {
+        output.kind = graph.metric(*head) == op::Metric::Kind::RightClass ? Kind::ClassLogits : Kind::BinaryLogits;
+    }
+    const FeedCoding* coding =
+        head && head->targetFeed != none ? preprocessing.find(graph.feeds[head->targetFeed].feed.layer) : nullptr;
+    const bool isFitted = coding && !coding->fields.empty();
+    const bool isRegression = head && graph.metric(*head) == op::Metric::Kind::SquaredError;
+    if (isRegression && isFitted && preprocessing.fromTable) {
+        output.kind = Kind::Values;
+        restoreUnits(output, *coding);
+    } else if (output.kind != Kind::Values) {
+        output.names = isFitted || graph.heads.size() > 1 ? (coding ? coding->classes : output.names) : listed;
+    }
+}
+
+void append(PredictedOutput& output, Engine::Output batch)
+{
+    const Sizes sample(batch.values.sizes().begin() + 1, batch.values.sizes().end());
+    std::int64_t rows = batch.values.sizes().front();
+    if (output.shape.has('T')) {
+        const StepLayout layout = StepLayout::around(sample, output.shape.axes.find('T'));
+        batch.lengths.resize(rows, std::int32_t(layout.steps));
+        batch.values = realSteps(batch.values, layout, batch.lengths);
+        output.lengths.insert(output.lengths.end(), batch.lengths.begin(), batch.lengths.end());
+        rows = batch.values.sizes().front();
+    }
+    const std::size_t filled = output.rows.bytes().size();
+    output.rows.resize({output.rows.sizes().front() + rows, output.shape.without('T').elements()});
+    std::ranges::copy(batch.values.bytes(), output.rows.bytes().subspan(filled).begin());
+}
+
+std::vector<PredictedOutput> runAll(Engine& engine, const Dataset& data, std::int64_t batchSize)
+{
+    const OpGraph& graph = engine.graph();
+    std::vector<PredictedOutput> outputs;
+    outputs.reserve(graph.outputs.size());
+    for (const GraphOutput& output : graph.outputs)
+        outputs.push_back({.layer = graph.layerPaths[output.layer], .shape = graph.values[output.value].shape});
+    Batch batch;
+    for (std::int64_t start = 0; start < data.size(); start += batchSize) {
+        data.fillRange(batch, start, batchSize);
+        std::vector<Engine::Output> results = engine.predict(batch);
+        for (std::size_t index = 0; index < outputs.size(); ++index) {
+            if (results[index].values.type() != DataType::Float32)
+                results[index].values = results[index].values.converted(DataType::Float32);
+            append(outputs[index], std::move(results[index]));
+        }
+    }
+    return outputs;
+}
+
+} // namespace
+
+Tensor PredictedOutput::padded() const
+{
+    const bool hasSteps = shape.has('T');
+    const Sizes sample = (hasSteps ? shape.with('T', std::ranges::max(lengths)) : shape).sizes;
+    Sizes sizes = sample;
+    sizes.insert(sizes.begin(), hasSteps ? std::ssize(lengths) : rows.sizes().front());
+    Tensor result(DataType::Float32, sizes);
+    if (!hasSteps) {
+        std::ranges::copy(rows.bytes(), result.bytes().begin());
+        return result;
+    }
+    const StepLayout layout = StepLayout::around(sample, shape.axes.find('T'));
+    const float* from = rows.values<float>().data();
+    float* to = result.values<float>().data();
+    for (const std::int32_t length : lengths) {
+        padSteps(from, length, layout, to, copyRun);
+        from += length * layout.width();
+        to += layout.steps * layout.width();
+    }
+    return result;
+}
+
+Predictions predict(const Trained& trained, const InferenceOptions& options)
+{
+    OpGraph graph = lowerSound(trained.model);
+    const Weights weights = loadWeights(trained.weights, graph.parameters);
+    DataRequest request = trained.request(options);
+    if (request.location.empty())
+        throw Error(NL_TR("Training", "The model has no test or validation data, so name the data to predict for."));
+    const std::vector<bool> needed = graph.feedsBehindOutputs();
+    for (std::size_t feed = 0; feed < needed.size(); ++feed)
+        if (!needed[feed])
+            request.options.unread.push_back(graph.feeds[feed].feed.layer);
+
+    const Source source = readSource(request.location);
+    const Preprocessing preprocessing =
+        trained.preprocessing ? *trained.preprocessing : fitAfresh(trained, graph, source, request.options, options);
+    const Dataset data = datasetOf(source, graph, request.options, preprocessing);
+    Engine engine(std::move(graph),
+                  engineOptions(trained.model, openBackends(options.backend, options.threads).backends));
+    engine.load(weights);
+
+    Predictions predictions{.samples = data.size(),
+                            .outputs = runAll(engine, data, trained.batchSize(options)),
+                            .sequences = source.summary.sequences,
+                            .lengths = source.summary.lengths};
+    for (std::size_t index = 0; index < predictions.outputs.size(); ++index)
+        interpret(predictions.outputs[index], engine.graph(), engine.graph().outputs[index].value, preprocessing,
+                  request.options.classes);
+    const std::int64_t steps = startsOf(predictions.lengths).back();
+    for (std::int64_t row = 0; row < steps; ++row)
+        predictions.times.push_back(cellText(source, timeColumn, row));
+    return predictions;
+}
+
+} // namespace netloom

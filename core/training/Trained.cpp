@@ -1,0 +1,59 @@
+#include "training/Trained.h"
+
+#include "layers/ModelSchema.h"
+#include "storage/ModelFile.h"
+#include "storage/ModelWeights.h"
+#include "storage/RunFolder.h"
+#include "training/Setup.h"
+
+namespace netloom {
+
+Trained Trained::open(const std::filesystem::path& runOrModel, bool best)
+{
+    if (std::error_code unknown; std::filesystem::is_directory(runOrModel, unknown)) {
+        const RunFolder run = RunFolder::open(runOrModel);
+        return {.model = run.loadModel(),
+                .weights = best ? run.bestWeightsFile() : run.lastWeightsFile(),
+                .preprocessing = run.loadPreprocessing()};
+    }
+    Trained trained{.model = loadModel(runOrModel)};
+    trained.weights = weightsFile(trained.model);
+    if (trained.weights.empty())
+        throw Error(NL_TR("Training", "{file} has no weights. Give a run folder, or a model that names a weights file.")
+                        .with("file", runOrModel.string()));
+    if (best)
+        throw Error(
+            NL_TR("Training", "Only a run has best weights, and {file} is a model.").with("file", runOrModel.string()));
+    if (RunFolder::isRun(trained.weights.parent_path())) {
+        Preprocessing beside = RunFolder::open(trained.weights.parent_path()).loadPreprocessing();
+        // A model that has lost its losses still reads its Inputs as the run did.
+        const auto isKnown = [&](const Feed& feed) { return beside.find(feed.layer) != nullptr; };
+        if (std::ranges::all_of(lowerSound(trained.model).feedList(), isKnown))
+            trained.preprocessing = std::move(beside);
+    }
+    return trained;
+}
+
+DataRequest Trained::request(const InferenceOptions& options) const
+{
+    DataRequest request = dataRequest(model, "test");
+    if (request.location.empty())
+        request = dataRequest(model, "validation");
+    if (request.location.empty())
+        request = {.options = dataRequest(model, "train").options};
+    if (!options.data.empty())
+        request.location = options.data;
+    return request;
+}
+
+std::int64_t Trained::batchSize(const InferenceOptions& options) const
+{
+    return options.batchSize.value_or(modelSettings(model)["training.batch_size"].integer());
+}
+
+bool isLearned(const Preprocessing& preprocessing)
+{
+    return preprocessing.fromTable || std::ranges::any_of(preprocessing.feeds, &FeedCoding::labelsAreNames);
+}
+
+} // namespace netloom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "devices/Devices.h"
+#include "storage/ModelData.h"
+
+/// What evaluation and prediction share.
+namespace netloom {
+
+struct InferenceOptions {
+    /// From the working directory. Empty for the model's own test data, or else its validation data.
+    std::string data;
+    /// The weights with the lowest validation loss, not the last ones.
+    bool best = false;
+    /// The model's by default. It decides only speed and memory.
+    std::optional<std::int64_t> batchSize;
+    BackendChoice backend = BackendChoice::Auto;
+    int threads = 0;
+    /// Told of a reason to doubt the results.
+    std::function<void(const Message&)> warn = [](const Message&) {};
+};
+
+struct Trained {
+    Model model;
+    std::filesystem::path weights;
+    /// That of the run which the weights lie in, if they do.
+    std::optional<Preprocessing> preprocessing;
+
+    /// Opens a run folder, or a model file that has `weights`. Throws an Error.
+    static Trained open(const std::filesystem::path& runOrModel, bool best);
+
+    bool hasTrainingData() const { return !model.setting("data.train").isNull(); }
+    /// The user's file, or else the model's test source, or else its validation source.
+    DataRequest request(const InferenceOptions& options) const;
+    std::int64_t batchSize(const InferenceOptions& options) const;
+};
+
+/// Whether it holds more than the model file tells, so that other data would give another.
+bool isLearned(const Preprocessing& preprocessing);
+
+} // namespace netloom
