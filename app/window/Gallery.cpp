@@ -22,15 +22,15 @@ struct Card {
     Analysis analysis;
 };
 
-/// Wide layers of a flat network are drawn tall.
+/// Wide layers are drawn tall, unless the network works on images.
 double tileHeight(const Analysis& analysis, const AnalysedLayer& layer, double side)
 {
     const auto wide = [](const AnalysedLayer& other) {
-        return other.parameters > 0 && other.shape && other.shape->rank() > 1;
+        return other.parameters > 0 && other.shape && other.shape->has('H');
     };
-    if (!layer.shape || layer.shape->rank() != 1 || std::ranges::any_of(analysis.layers, wide))
+    if (!layer.shape || layer.shape->without('T').axes != "C" || std::ranges::any_of(analysis.layers, wide))
         return side;
-    return 2 * std::round(std::clamp(11 * std::log2(double(layer.shape->sizes[0]) / 2), side, 64.0) / 2);
+    return 2 * std::round(std::clamp(11 * std::log2(double(layer.shape->size('C')) / 2), side, 64.0) / 2);
 }
 
 /// All in one row if they are few, and otherwise about half, but never ending inside a skip.
@@ -44,6 +44,43 @@ int firstRowLength(const Analysis& analysis)
             if (input < length && input + 1 < index)
                 length = index + 1;
     return length;
+}
+
+/// For a network that shrinks its maps and grows them back: how many sizes down each layer works. Otherwise empty.
+std::vector<int> depthsInU(const Analysis& analysis)
+{
+    const auto heightOf = [](const AnalysedLayer& layer) { return layer.shape ? layer.shape->size('H') : 1; };
+    std::vector<std::int64_t> heights{heightOf(analysis.layers.front())};
+    std::vector<int> depths;
+    for (const AnalysedLayer& layer : analysis.layers) {
+        std::int64_t height = layer.type && layer.type->isLoss() ? heights.front() : heightOf(layer);
+        if (!layer.inputs.empty() && layer.inputs.front() != none)
+            height = std::min(height, heightOf(analysis.layers[layer.inputs.front()]));
+        if (height == 1)
+            return {};
+        if (std::ranges::count(heights, height) == 0)
+            heights.push_back(height);
+        depths.push_back(int(std::ranges::find(heights, height) - heights.begin()));
+    }
+    return heights.size() > 1 && depths.back() == 0 ? depths : std::vector<int>();
+}
+
+/// A change of depth goes straight down or up.
+std::vector<QRectF> tilesInU(const std::vector<int>& depths, const QRectF& room)
+{
+    constexpr double rowPitch = 28;
+    std::vector<int> columns{0};
+    for (std::size_t index = 1; index < depths.size(); ++index)
+        columns.push_back(columns.back() + (depths[index] == depths[index - 1] ? 1 : 0));
+    const double pitch = std::floor(std::min(rowPitch, room.width() / (columns.back() + 0.7)));
+    const double side = std::min(18.0, 2 * std::floor(pitch / 2) - 4);
+    const QPointF corner(std::round(room.center().x() - columns.back() * pitch / 2),
+                         std::round(room.center().y() - std::ranges::max(depths) * rowPitch / 2));
+    std::vector<QRectF> tiles;
+    tiles.reserve(depths.size());
+    for (std::size_t index = 0; index < depths.size(); ++index)
+        tiles.push_back(squareAt(corner + QPointF(columns[index] * pitch, depths[index] * rowPitch), side));
+    return tiles;
 }
 
 std::vector<QRectF> tileRects(const Analysis& analysis, const QRectF& room, bool small)
@@ -79,7 +116,8 @@ QPolygonF thumbnailWire(const QRectF& source, const QRectF& target, bool adjacen
 
 void drawThumbnail(QPainter& painter, const Analysis& analysis, const QRectF& room, bool small)
 {
-    const std::vector<QRectF> tiles = tileRects(analysis, room, small);
+    const std::vector<int> depths = small ? std::vector<int>() : depthsInU(analysis);
+    const std::vector<QRectF> tiles = depths.empty() ? tileRects(analysis, room, small) : tilesInU(depths, room);
     painter.setRenderHint(QPainter::Antialiasing);
     for (LayerIndex index = 0; index < std::ssize(tiles); ++index) {
         for (const LayerIndex input : analysis.layers[index].inputs) {
@@ -89,8 +127,9 @@ void drawThumbnail(QPainter& painter, const Analysis& analysis, const QRectF& ro
                 std::min_element(&tiles[input], &tiles[index] + 1, [](auto& a, auto& b) { return a.top() < b.top(); })
                     ->top() -
                 8;
-            painter.strokePath(roundedPath(thumbnailWire(tiles[input], tiles[index], input + 1 == index, above), 5),
-                               QPen(mixed(theme().wire, theme().card, 0.75), 1.2));
+            const QPolygonF wire = depths.empty() ? thumbnailWire(tiles[input], tiles[index], input + 1 == index, above)
+                                                  : QPolygonF(QList{tiles[input].center(), tiles[index].center()});
+            painter.strokePath(roundedPath(wire, 5), QPen(mixed(theme().wire, theme().card, 0.75), 1.2));
         }
     }
     for (std::size_t index = 0; index < tiles.size(); ++index) {
@@ -107,6 +146,38 @@ void drawThumbnail(QPainter& painter, const Analysis& analysis, const QRectF& ro
         drawIcon(painter, squareAt(tiles[index].center(), std::max(12.0, tiles[index].width() - 8)),
                  failed ? Icon::Error : familyIcon(layer.type->family), shade(theme().*ink));
     }
+}
+
+void drawDataGlyph(QPainter& painter, const QRectF& rect, Example::Data data)
+{
+    if (data == Example::Data::Sequences) {
+        QPainterPath wave({rect.left(), rect.center().y()});
+        for (int x = 1; x <= int(rect.width()); ++x)
+            wave.lineTo(rect.left() + x, rect.center().y() - (8 - x / 4.0) * std::sin(x * 0.62));
+        painter.strokePath(wave, QPen(theme().secondary, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    } else if (data == Example::Data::Tokens) {
+        const QColor pale = mixed(theme().secondary, theme().canvas, 0.4);
+        for (const QRectF& word : {QRectF(0, 2, 8, 4), {10, 2, 10, 4}, {0, 8, 12, 4}, {14, 8, 6, 4}, {0, 14, 6, 4}})
+            drawBox(painter, word.translated(rect.topLeft()), {.fill = pale, .radius = 1});
+        drawBox(painter, QRectF(8, 14, 8, 4).translated(rect.topLeft()), {.fill = theme().secondary, .radius = 1});
+    } else {
+        drawIcon(painter, rect, data == Example::Data::Images ? Icon::Images : Icon::Table, theme().secondary);
+    }
+}
+
+Message captionFor(Example::Data data)
+{
+    switch (data) {
+    case Example::Data::Images:
+        return NL_TR("Gallery", "Images · {parameters}");
+    case Example::Data::Sequences:
+        return NL_TR("Gallery", "Sequences · {parameters}");
+    case Example::Data::Tokens:
+        return NL_TR("Gallery", "Tokens · {parameters}");
+    case Example::Data::Table:
+        break;
+    }
+    return NL_TR("Gallery", "Table · {parameters}");
 }
 
 class CardPainter : public QStyledItemDelegate {
@@ -151,19 +222,16 @@ public:
 private:
     static void paintStarter(QPainter& painter, const QRectF& rect, const Card& card)
     {
-        const bool images = card.example->data == Example::Data::Images;
         const double split = rect.bottom() - 54;
         drawThumbnail(painter, card.analysis,
                       QRectF(rect.left() + 14, rect.top() + 8, rect.width() - 28, split - rect.top() - 8), false);
         painter.fillRect(QRectF(rect.left(), split, rect.width(), 1), mixed(theme().divider, theme().card, 0.7));
         const QRectF glyph(rect.left() + 11, split + 11, 32, 32);
         drawBox(painter, glyph, {.fill = theme().canvas, .radius = 4});
-        drawIcon(painter, squareAt(glyph.center(), 20), images ? Icon::Images : Icon::Table, theme().secondary);
+        drawDataGlyph(painter, squareAt(glyph.center(), 20), card.example->data);
         const QRectF line(rect.left() + 53, split + 9, rect.width() - 60, 18);
         RichText(card.example->title, type::subtitle).draw(painter, line);
-        const Message size =
-            images ? NL_TR("Gallery", "Images · {parameters}") : NL_TR("Gallery", "Table · {parameters}");
-        RichText(size.with("parameters", parameterCount(card.analysis.parameters())),
+        RichText(captionFor(card.example->data).with("parameters", parameterCount(card.analysis.parameters())),
                  type::detail.in(&Theme::secondary))
             .draw(painter, line.translated(0, 18));
     }

@@ -5,13 +5,13 @@
 
 namespace netloom {
 
-/// A model that ships with the program, for the gallery and `netloom new`.
+/// A model that ships with the program and has its data built in, for the gallery and `netloom new`.
 struct Example {
     enum class Kind {
-        Starter, ///< Healthy, with its data built in.
+        Starter, ///< A healthy network to start from.
         Failure, ///< A network that broke in another framework.
     };
-    enum class Data { Images, Table };
+    enum class Data { Images, Table, Sequences, Tokens };
 
     /// What `netloom new` calls it.
     std::string name;

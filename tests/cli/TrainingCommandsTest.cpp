@@ -39,12 +39,11 @@ TEST_F(Training, DigitsReachTheirAccuracyOnTheCpu)
     EXPECT_EQ(trained.out, read("run/events.jsonl"));
 }
 
-TEST_F(Training, EveryStarterLearns)
+TEST_F(Training, EveryExampleLearns)
 {
     for (const Example& example : examples()) {
-        if (example.kind != Example::Kind::Starter)
-            continue;
         succeed("new " + example.name + " --force --out m");
+        succeed("fix m --out m");
         const auto epochs = ofKind(succeed("train m --epochs 2 --threads 1 --force --out run --json"), "epoch");
         EXPECT_LT(epochs.at(1)["loss"].number(), epochs.at(0)["loss"].number()) << example.name;
     }
@@ -142,8 +141,7 @@ TEST_F(Training, StartsFromWeightsThatFit)
 
 TEST_F(Training, SaysWhatAModelLacks)
 {
-    succeed("new fused-convolution --out dataless");
-    expectRefusal("train dataless --out run", {"--data"});
+    expectRefusal("train wine --set data=null --out run", {"--data"});
     folder.write("lossless", R"({"netloom": 1, "layers": [{"name": "x", "type": "Input", "shape": [13]}]})");
     expectRefusal("train lossless --data builtin:wine --out run", {"no loss"});
 }

@@ -16,16 +16,15 @@ TEST(Examples, ListEveryBundledModelWithDigitsFirst)
               }));
 }
 
-TEST(Examples, StartersAreReadyToTrainAndFailuresCanBeFixed)
+TEST(Examples, AreReadyToTrainAfterOneFixAtMost)
 {
     for (const Example& example : examples()) {
         const Model model = example.model();
         const Repair repaired = repair(model, gatherFacts(model));
         EXPECT_TRUE(repaired.left.empty()) << example.name;
-        if (example.kind == Example::Kind::Starter) {
-            EXPECT_TRUE(repaired.fixed.empty()) << example.name;
-            EXPECT_FALSE(trainingObstacle(model, {})) << example.name;
-        }
+        const bool showsAMistake = example.name == "zero-width" || example.name == "scrambling-reshape";
+        EXPECT_EQ(repaired.fixed.size(), showsAMistake ? 1 : 0) << example.name;
+        EXPECT_FALSE(trainingObstacle(model, {})) << example.name;
     }
 }
 
