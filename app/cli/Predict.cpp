@@ -32,7 +32,7 @@ public:
         const Predictions predictions = predict(trained, options);
         const std::string bytes = asTable ? predictionTable(predictions) : predictionArchive(predictions);
         if (const std::string header = bytes.substr(0, bytes.find('\n') + 1);
-            asTable && m_out.holdsWork() && readFile(m_out.path, header.size()) != header)
+            asTable && m_out.holdsWork() && !readFile(m_out.path).starts_with(header))
             m_out.requireFree();
         writeFile(m_out.path, bytes);
         report(predictions);

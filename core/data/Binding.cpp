@@ -77,7 +77,7 @@ private:
         const PredictedLengths predicted =
             feed.shape.has('T') ? predictedLengths(feed, m_feeds, m_binding) : PredictedLengths();
         if (!m_source.isTable && coding.fields.size() == 1)
-            return bindArray(feed, predicted, coding, bound);
+            return bindArrayEitherWay(feed, predicted, coding, bound);
 
         for (const FieldCoding& part : coding.fields)
             if (m_fields.lengthsOf(feed, part.field))
@@ -91,6 +91,23 @@ private:
             if (auto mismatch = bindLengths(feed, nullptr, predicted, m_source.samples, bound))
                 return mismatch;
         return bindClasses(feed, coding, bound);
+    }
+
+    /// One-hot labels have their classes last, or else first, as a channels-first network gives them.
+    std::optional<Mismatch> bindArrayEitherWay(const Feed& feed, const PredictedLengths& predicted, FeedCoding& coding,
+                                               BoundFeed& bound) const
+    {
+        FeedCoding otherCoding = coding;
+        BoundFeed other{.classesFirst = true, .content = bound.content};
+        auto mismatch = bindArray(feed, predicted, coding, bound);
+        if (!mismatch || !hasClasses(feed) || other.content.sizes.size() < 2)
+            return mismatch;
+        auto otherMismatch = bindArray(feed, predicted, otherCoding, other);
+        if (!other.asOneHot || (otherMismatch && otherMismatch->kind != Mismatch::Kind::ClassRange))
+            return mismatch;
+        coding = std::move(otherCoding);
+        bound = std::move(other);
+        return otherMismatch;
     }
 
     std::optional<Mismatch> bindArray(const Feed& feed, const PredictedLengths& predicted, FeedCoding& coding,
@@ -118,7 +135,8 @@ private:
         if (bound.stepwise && (!mismatch || mismatch->kind == Mismatch::Kind::FixedLength))
             bound.content = withoutPadding(field, layoutOf(feed, bound), bound.lengths,
                                            given && given->name == lengthsName(field.name), m_source.location);
-        if (bound.asOneHot && (mismatch ? mismatch->kind == Mismatch::Kind::Shape : !bound.content.oneHot))
+        const bool isOneHot = bound.classesFirst ? bound.content.oneHotFirst : bound.content.oneHot;
+        if (bound.asOneHot && (mismatch ? mismatch->kind == Mismatch::Kind::Shape : !isOneHot))
             return notOneHot(feed, bound.content);
         if (!mismatch)
             mismatch = bindValues(feed, bound.content, coding.fields.front(), coding, bound);
@@ -137,7 +155,9 @@ private:
         const bool flatten = feed.shape.axes == "C" && m_fields.inputBehind(feed);
         auto fit = fitted(flatten ? Sizes{product(field.sizes)} : field.sizes, wanted);
         if (!fit && hasClasses(feed) && !isInput(feed) && !field.sizes.empty()) {
-            fit = fitted(Sizes(field.sizes.begin(), field.sizes.end() - 1), wanted);
+            Sizes positions = field.sizes;
+            positions.erase(bound.classesFirst ? positions.begin() : positions.end() - 1);
+            fit = fitted(positions, wanted);
             bound.asOneHot = fit.has_value();
         }
         if (!fit)
@@ -209,7 +229,7 @@ private:
     std::optional<Mismatch> bindClasses(const Feed& feed, FeedCoding& coding, const BoundFeed& bound) const
     {
         if (bound.asLabels)
-            return hasClasses(feed) ? bindLabels(bound.content, bound.asOneHot, feed, listedFor(feed), coding)
+            return hasClasses(feed) ? bindLabels(bound.content, bound.oneHotWidth(), feed, listedFor(feed), coding)
                                     : bindTwoLabels(bound.content, feed, listedFor(feed), coding);
         if (feed.kind == Feed::Kind::BinaryTarget && coding.classes.empty() && listedFor(feed).size() == 2)
             coding.classes = listedFor(feed);
@@ -305,7 +325,7 @@ StepLayout layoutOf(const Feed& feed, const BoundFeed& bound)
 {
     StepLayout layout = StepLayout::around(bound.sizes, feed.shape.axes.find('T'));
     if (bound.asOneHot)
-        layout.inner *= bound.content.sizes.back();
+        (bound.classesFirst ? layout.outer : layout.inner) *= bound.oneHotWidth();
     return layout;
 }
 

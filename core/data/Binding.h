@@ -52,8 +52,16 @@ struct BoundFeed {
     /// The field holds labels, which become class numbers.
     bool asLabels = false;
     bool asOneHot = false;
+    /// The one-hot axis is the first, not the last.
+    bool classesFirst = false;
     /// What its first field holds, padding aside.
     FieldSummary content;
+
+    /// The size of the one-hot axis, or 0.
+    std::int64_t oneHotWidth() const
+    {
+        return !asOneHot ? 0 : classesFirst ? content.sizes.front() : content.sizes.back();
+    }
 };
 
 struct Binding {

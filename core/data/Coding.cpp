@@ -25,14 +25,15 @@ std::vector<int> placesAmong(const std::vector<std::string>& names, const FieldS
     return result;
 }
 
-Tensor classNumbers(const FieldSummary& field, const Tensor& values, const FeedCoding& coding, bool asOneHot)
+Tensor classNumbers(const FieldSummary& field, const Tensor& values, const FeedCoding& coding, const BoundFeed& bound)
 {
-    const std::int64_t rowWidth = asOneHot ? field.sizes.back() : 1;
+    const std::int64_t rowWidth = std::max<std::int64_t>(bound.oneHotWidth(), 1);
     Tensor labels(DataType::Int32, {values.elements() / rowWidth});
-    if (asOneHot) {
+    if (bound.asOneHot) {
+        const std::int64_t stride = bound.classesFirst ? labels.elements() / values.sizes().front() : 1;
         for (std::int64_t index = 0; index < values.elements(); ++index)
             if (values.get(index) == 1)
-                labels.set(index / rowWidth, double(index % rowWidth));
+                labels.set(index / (rowWidth * stride) * stride + index % stride, double(index / stride % rowWidth));
     } else if (field.isText() || coding.labelsAreNames) {
         std::ranges::copy(placesAmong(coding.classes, field, values), labels.values<std::int32_t>().begin());
     } else {
@@ -86,7 +87,7 @@ std::shared_ptr<const Tensor> codedValues(const Source& source, std::span<const 
     if (bound.stepwise && !source.summary.isTable)
         values = std::make_shared<const Tensor>(realSteps(*values, layoutOf(feed, bound), bound.lengths));
     if (bound.asLabels)
-        values = std::make_shared<const Tensor>(classNumbers(field, *values, coding, bound.asOneHot));
+        values = std::make_shared<const Tensor>(classNumbers(field, *values, coding, bound));
     if (values->type() == feed.type() || (values->type() == DataType::UInt8 && holdsPixels(bound.content, feed, feeds)))
         return values;
     return std::make_shared<const Tensor>(values->converted(feed.type()));

@@ -79,7 +79,7 @@ void nameClasses(const FieldSummary& field, const Feed& feed, const std::vector<
 
 } // namespace
 
-std::optional<Mismatch> bindLabels(const FieldSummary& field, bool asOneHot, const Feed& feed,
+std::optional<Mismatch> bindLabels(const FieldSummary& field, std::int64_t oneHotWidth, const Feed& feed,
                                    const std::vector<std::string>& listed, FeedCoding& coding)
 {
     if (coding.classes.empty()) {
@@ -89,7 +89,7 @@ std::optional<Mismatch> bindLabels(const FieldSummary& field, bool asOneHot, con
                                                   "data.classes.")};
         nameClasses(field, feed, listed, coding);
     }
-    const std::int64_t named = std::max(std::ssize(coding.classes), asOneHot ? field.sizes.back() : 0);
+    const std::int64_t named = std::max(std::ssize(coding.classes), oneHotWidth);
     if (named > feed.classes) {
         Mismatch mismatch = tooFewClasses(
             NL_TR_N("Data", "{layer} gets %n class(es), but {field} in {file} has {count}."), named, feed);
@@ -98,7 +98,7 @@ std::optional<Mismatch> bindLabels(const FieldSummary& field, bool asOneHot, con
             mismatch.hint = NL_TR("Data", "They are {names}.").with("names", someNames(coding.classes));
         return mismatch;
     }
-    if (asOneHot)
+    if (oneHotWidth > 0)
         return std::nullopt;
     return field.isText() || coding.labelsAreNames ? checkNames(field, coding) : checkNumbers(field, feed);
 }
@@ -108,7 +108,7 @@ std::optional<Mismatch> bindTwoLabels(const FieldSummary& field, const Feed& fee
 {
     Feed twoWay = feed;
     twoWay.classes = 2;
-    auto mismatch = bindLabels(field, false, twoWay, listed, coding);
+    auto mismatch = bindLabels(field, 0, twoWay, listed, coding);
     if (coding.classes.empty() || coding.classes.size() == 2)
         return mismatch;
     return Mismatch{.message = NL_TR_N("Data", "{layer} tells two classes apart, but {field} in {file} has %n "

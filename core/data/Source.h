@@ -25,6 +25,8 @@ struct FieldSummary {
     bool whole = false;
     /// Along the last axis, each row has a single 1 among zeros.
     bool oneHot = false;
+    /// The same along the first of several axes.
+    bool oneHotFirst = false;
     /// The distinct values, where each sample is one whole number and there are few enough of them.
     std::vector<std::int64_t> distinct;
     /// Why it cannot be used, such as a missing cell. That is no fault while nothing reads the field.

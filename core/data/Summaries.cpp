@@ -46,12 +46,18 @@ void sortNames(std::vector<std::string>& names, Tensor& indices)
         index = placeOf[index];
 }
 
+/// Whether zeros and ones have a single 1 along an axis of `size`, whose neighbours lie `stride` apart.
 template <class Scalar>
-bool areOneHot(std::span<const Scalar> values, std::size_t width)
+bool areOneHot(std::span<const Scalar> values, std::size_t size, std::size_t stride)
 {
-    for (std::size_t start = 0; start < values.size(); start += width)
-        if (std::ranges::count(values.subspan(start, width), Scalar(1)) != 1)
+    for (std::size_t line = 0; line < values.size() / size; ++line) {
+        const std::size_t start = line / stride * stride * size + line % stride;
+        std::size_t ones = 0;
+        for (std::size_t at = 0; at < size; ++at)
+            ones += values[start + at * stride] == 1 ? 1 : 0;
+        if (ones != 1)
             return false;
+    }
     return true;
 }
 
@@ -63,7 +69,7 @@ std::int64_t sampleOf(std::int64_t row, std::span<const std::int32_t> lengths)
 
 template <class Scalar>
 void summariseNumbers(FieldSummary& field, std::span<const Scalar> values, const std::string& location,
- std::span<const std::int32_t> lengths)
+                      std::span<const std::int32_t> lengths)
 {
     field.whole = true;
     if constexpr (std::is_floating_point_v<Scalar>) {
@@ -87,8 +93,10 @@ void summariseNumbers(FieldSummary& field, std::span<const Scalar> values, const
     }
     field.least = double(least);
     field.most = double(most);
-    field.oneHot =
-        field.whole && least == 0 && most == 1 && !field.sizes.empty() && areOneHot(values, field.sizes.back());
+    if (const Sizes& sizes = field.sizes; field.whole && least == 0 && most == 1 && !sizes.empty()) {
+        field.oneHot = areOneHot(values, sizes.back(), 1);
+        field.oneHotFirst = sizes.size() > 1 && areOneHot(values, sizes.front(), product(sizes) / sizes.front());
+    }
     if (!field.whole || product(field.sizes) != 1)
         return;
     std::set<std::int64_t> distinct;
@@ -139,9 +147,10 @@ FieldSummary summariseSteps(const FieldSummary& field, const Tensor& padded, con
 {
     Tensor steps = realSteps(padded, layout, lengths);
     FieldSummary summary{.name = field.name, .kind = field.kind, .names = field.names, .whole = true, .layout = layout};
-    // A one-hot row lies along the last axis, unless that is T.
+    // A one-hot row lies along the first or last axis, unless that is T.
+    const std::int64_t first = layout.outer > 1 ? field.sizes.front() : 1;
     const std::int64_t last = layout.inner > 1 ? field.sizes.back() : 1;
-    steps.resize({steps.sizes().front(), layout.width() / last, last});
+    steps.resize({steps.sizes().front(), first, layout.width() / (first * last), last});
     if (steps.elements() > 0) {
         if (field.isText())
             dropUnusedNames(summary.names, steps);

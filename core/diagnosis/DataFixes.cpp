@@ -57,8 +57,11 @@ Proposal resizing(const Examination& examination, LayerIndex loss, std::int64_t 
                                  0, "Dense", Value::object({{"units", width}}));
 }
 
-std::int64_t classesIn(const FieldSummary& labels)
+std::int64_t classesIn(const BoundFeed& bound)
 {
+    const FieldSummary& labels = bound.content;
+    if (bound.classesFirst)
+        return bound.oneHotWidth();
     if (labels.isText())
         return std::ssize(labels.names);
     if (labels.oneHot && labels.sizes.back() > 1)
@@ -200,7 +203,7 @@ Proposals proposeTargetShapes(const Examination& examination, const DataFault& f
         const FieldSummary& labels = fault.bound.content;
         if (!hasPositions || squeezed(offered).size() > (labels.oneHot ? 1U : 0U))
             return {};
-        return proposeCollapsing(examination, fault.layer, std::max(fault.feed.classes, classesIn(labels)));
+        return proposeCollapsing(examination, fault.layer, std::max(fault.feed.classes, classesIn(fault.bound)));
     }
     if (hasPositions && squeezed(offered).size() <= 1)
         return proposeCollapsing(examination, fault.layer, product(offered));
@@ -316,7 +319,7 @@ std::optional<Model> nextFit(const Model& model, const Facts& facts, const FileF
         if (feed.kind != Feed::Kind::ClassTarget)
             continue;
         const std::int64_t shown =
-            options.classes.empty() ? classesIn(check.bound[index].content) : std::ssize(options.classes);
+            options.classes.empty() ? classesIn(check.bound[index]) : std::ssize(options.classes);
         if (shown >= 2 && shown < feed.classes)
             return resizing(examination, analysis.indexOf.at(analysis.find(feed.layer)->layer->id), shown).model;
     }
@@ -330,7 +333,7 @@ DataCheck::DataCheck(const Examination& examination, const SourceSummary& source
 {
     const Analysis& analysis = examination.analysis;
     const std::vector<std::string> unsound = fieldsOfUnsoundLayers(analysis);
-    feeds = analysis.graph.feedList();
+    feeds = feedsOf(analysis.graph);
     for (const std::string& field : unsound)
         if (source.find(field) && std::ranges::count(feeds, field, &Feed::field) == 0)
             options.ignore.push_back(field);

@@ -106,7 +106,7 @@ Message Facts::describe(const Model& model, const std::string& split) const
         return NL_TR_N("Diagnosis", "%n sample(s) held out")
             .counted(heldOutCount(fact->data.samples, modelSettings(model)["data.validation_fraction"].number()));
     Message samples = NL_TR_N("Diagnosis", "%n sample(s)").counted(fact->data.samples);
-    const Binding binding = bindFields(fact->data, analyse(model).graph.feedList(), dataRequest(model, split).options);
+    const Binding binding = bindFields(fact->data, feedsOf(analyse(model).graph), dataRequest(model, split).options);
     if (const auto stepwise = std::ranges::find_if(
             binding.feeds, [](const BoundFeed& feed) { return feed.stepwise && !feed.lengths.empty(); });
         stepwise != binding.feeds.end())

@@ -10,12 +10,32 @@ namespace {
 void requireLengths(const OpGraph& graph, const SourceSummary& source, const DataOptions& options,
                     const Preprocessing* fitted)
 {
-    const Binding binding = requireBinding(source, graph.feedList(), options, fitted);
+    const Binding binding = requireBinding(source, feedsOf(graph), options, fitted);
     if (const auto misfit = findLengthMisfit(graph, source, binding.feeds))
         throw misfit->error();
 }
 
 } // namespace
+
+std::vector<Feed> feedsOf(const OpGraph& graph)
+{
+    std::vector<Feed> feeds = graph.feedList();
+    for (const LengthCheck& check : graph.lengthChecks) {
+        const int target = graph.lengths[check.length].feed;
+        if (check.kind != LengthCheck::Kind::Equal || target == none ||
+            std::ranges::count(graph.heads, check.layer, &Head::layer) == 0)
+            continue;
+        std::vector<LengthFormula> formulas;
+        const LengthRule* rule = &graph.lengths[check.bound];
+        for (; rule->from.size() == 1; rule = &graph.lengths[rule->from.front()])
+            formulas.insert(formulas.begin(), rule->formula);
+        if (rule->feed == none || rule->feed == target)
+            continue;
+        feeds[target].lengthSource = rule->feed;
+        feeds[target].lengthFormulas = std::move(formulas);
+    }
+    return feeds;
+}
 
 DataRequest dataRequest(const Model& model, const std::string& split)
 {
@@ -39,7 +59,7 @@ TrainingData loadTrainingData(const Model& model, const OpGraph& graph, const st
     TrainingData data = [&] {
         const Source source = readSource(training.location, stop);
         requireLengths(graph, source.summary, training.options, nullptr);
-        return splitAndFit(source, graph.feedList(), training.options, split);
+        return splitAndFit(source, feedsOf(graph), training.options, split);
     }();
     if (!validation.location.empty())
         data.validation =
@@ -51,7 +71,7 @@ Dataset datasetOf(const Source& source, const OpGraph& graph, const DataOptions&
                   const Preprocessing& preprocessing)
 {
     requireLengths(graph, source.summary, options, &preprocessing);
-    return {source, graph.feedList(), options, preprocessing};
+    return {source, feedsOf(graph), options, preprocessing};
 }
 
 } // namespace netloom

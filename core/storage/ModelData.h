@@ -14,6 +14,10 @@ struct DataRequest {
     DataOptions options;
 };
 
+/// The feeds to bind. An Input that a loss takes as its target follows the lengths of the prediction, as any target
+/// does.
+std::vector<Feed> feedsOf(const OpGraph& graph);
+
 /// `split` is `train`, `validation` or `test`. The source's own options replace those of `data`.
 DataRequest dataRequest(const Model& model, const std::string& split);
 

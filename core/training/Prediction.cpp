@@ -32,7 +32,7 @@ Preprocessing fitAfresh(const Trained& trained, const OpGraph& graph, const Sour
     if (source.summary.isTable)
         options.warn(NL_TR("Training", "The model names no training data, so column statistics come from the data in "
                                        "hand. The predictions are wrong if those differ from training's."));
-    return splitAndFit(source, graph.feedList(), reading, {}).preprocessing;
+    return splitAndFit(source, feedsOf(graph), reading, {}).preprocessing;
 }
 
 const Head* headOf(const OpGraph& graph, ValueId value)

@@ -41,7 +41,7 @@ TEST_F(Cases, BatchNormAfterConv1DTrains)
 
 TEST_F(Cases, TheTaggerTrainsOnSentencesOfAnyLength)
 {
-    constexpr std::int64_t samples = 40;
+    constexpr std::int64_t samples = 140;
     constexpr std::int64_t longest = 6;
     constexpr std::uint32_t width = 768;
     std::vector<float> vectors(samples * longest * width, NAN);

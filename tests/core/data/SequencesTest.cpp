@@ -55,6 +55,8 @@ TEST(Sequences, PaddingInTargetsIsNeverRead)
     EXPECT_EQ(all(fit(padded(floatArray({2, 3}, {2, -100, 77, 1, 0, NAN})), {steps, tags(3)}).training, 1), expected);
     const std::string oneHot = floatArray({2, 3, 3}, {0, 0, 1, 0, 0, 0, 9, 9, 9, 0, 1, 0, 1, 0, 0, NAN, 1, 1});
     EXPECT_EQ(all(fit(padded(oneHot), {steps, tags(3)}).training, 1), expected);
+    const std::string classesFirst = floatArray({2, 3, 3}, {0, 9, 9, 0, 0, 0, 1, 1, 1, 0, 1, NAN, 1, 0, 0, 0, 0, 1});
+    EXPECT_EQ(all(fit(padded(classesFirst), {steps, tags(3)}).training, 1), expected);
 
     const TrainingData named = fit(padded(npy("|S1", {2, 3}, "B__AO#")), {steps, tags(3)});
     EXPECT_EQ(named.preprocessing.feeds[1].classes, (std::vector<std::string>{"O", "A", "B"}));
@@ -127,6 +129,15 @@ TEST(Sequences, TablesThatCannotBeOrderedAreRefused)
     EXPECT_TRUE(contains(errorOf([] { table("sequence,time,a\np,0,1\n,1,1\n"); }), "row 3, column sequence"));
     EXPECT_EQ(all(fit(table("sequence,time,a\np,2024-03-01,3\np,2024-02-11,1\n"), {oneChannel}).training, 0),
               (Numbers{-1, 1}));
+}
+
+TEST(OneHotMaps, MayHaveTheirClassesFirst)
+{
+    const Source source =
+        arrays({{"x", randomArray({2, 1})},
+                {"label", floatArray({2, 2, 2, 2}, {1, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0})}});
+    EXPECT_EQ(all(fit(source, {input({{1}, "C"}), classes(2, {{2, 2}, "HW"})}).training, 1),
+              (Numbers{0, 1, 0, 0, 1, 1, 1, 0}));
 }
 
 TEST(BinaryTargets, AreSharesOrTwoNamesAndNeverStandardised)

@@ -4,6 +4,8 @@
 #include "support/Support.h"
 #include "templates/Examples.h"
 
+#include <cmath>
+
 namespace netloom::test {
 namespace {
 
@@ -218,6 +220,15 @@ TEST_F(FileRules, MakeRoomForTheShortestAndLongestSample)
         {"name": "place", "type": "PositionalEncoding", "kind": "learned", "length": 4},
         {"name": "pool", "type": "GlobalAvgPool"}, {"name": "loss", "type": "CrossEntropyLoss"})")),
                    "sequence-length on place from place: Set length of place to 5");
+}
+
+TEST_F(FileRules, MaskATargetThatComesThroughAnInput)
+{
+    const Model model = chainOf(R"({"name": "label", "type": "Input", "shape": [null, 1], "axes": "TC"},
+        {"name": "x", "type": "Input", "shape": [null, 3], "axes": "TC"},
+        {"name": "conv", "type": "Conv1D", "filters": 1, "kernel": 2},
+        {"name": "loss", "type": "MSELoss", "inputs": ["conv", "label"]})");
+    EXPECT_EQ(problems(withSequences(model, {5, 3}, floatArray({2, 4}, {1, NAN, NAN, NAN, 1, 2, 3, 4}))), "");
 }
 
 TEST_F(FileRules, GrowAVocabularyToTheRealIds)
