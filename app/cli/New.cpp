@@ -2,12 +2,22 @@
 #include "cli/Output.h"
 #include "cli/Problems.h"
 #include "diagnosis/DataFixes.h"
+#include "graph/Edits.h"
 #include "storage/Locations.h"
 #include "storage/ModelFile.h"
 #include "templates/Examples.h"
 
 namespace netloom::cli {
 namespace {
+
+/// They suit the classes of the example's own data, and no others.
+Model withoutClassWeights(const Model& example)
+{
+    Model model = example;
+    for (const auto& layer : example.root.layers)
+        model = setAttribute(std::move(model), layer->id, "class_weights", Value());
+    return model;
+}
 
 class New : public Command {
 public:
@@ -31,7 +41,7 @@ public:
         if (!m_data.empty()) {
             model = withDataPath(model, "train", m_data);
             const Facts facts = gatherFacts(model);
-            model = fittedToData(model, facts);
+            model = fittedToData(withoutClassWeights(model), facts);
             const std::vector<Diagnostic> diagnostics = diagnoseWithFixes(model, facts);
             reportProblems(diagnostics);
             if (hasErrors(diagnostics))

@@ -192,6 +192,8 @@ private:
                                              : NL_TR("Data", "{layer} takes {wanted}, with no T axis, but {file} gives "
                                                              "a length for each sample of {field}."))
                                .with("wanted", feed.shape.text());
+        if (m_source.isTable)
+            mismatch.hint = NL_TR("Data", "To take each row as a sample, list both in the setting ignore.");
         return mismatch;
     }
 
@@ -262,6 +264,10 @@ private:
                 NL_TR("Data", "A text column gives one value for each distinct entry. Those of {column} are {names}.")
                     .with("column", widest.field)
                     .with("names", someNames(m_fields.find(widest.field)->names));
+        if (isInput(feed) && feed.shape.varies() && m_source.isTable && !m_source.isSequenceTable())
+            mismatch.hint = NL_TR(
+                "Data",
+                "Rows are the steps of sequences only in a table that has columns named exactly sequence and time.");
         return mismatch;
     }
 

@@ -149,7 +149,7 @@ std::optional<Mismatch> FieldChoice::choose(const Feed& feed, FeedCoding& coding
     if (m_fitted->fromSequences != m_source.isSequenceTable() && m_source.isTable && isInput(feed))
         return Mismatch{.message = m_fitted->fromSequences
                                        ? NL_TR("Data", "{layer} is trained on sequences, but {file} lacks one of the "
-                                                       "columns sequence and time.")
+                                                       "columns sequence and time, spelt just so.")
                                        : NL_TR("Data", "{layer} is trained on single rows, but the columns sequence "
                                                        "and time make {file} a table of sequences.")};
     coding = *known;

@@ -84,8 +84,12 @@ public:
 
 void throwIfStopped(const std::stop_token& stop);
 
+/// What becomes of a table that has the columns `sequence` and `time`.
+enum class Grouping { Sequences, SingleRows };
+
 /// Reads a file or `builtin:NAME`. Throws an Error that names the place and the cause.
-Source readSource(const std::string& location, const std::stop_token& stop = {});
+Source readSource(const std::string& location, const std::stop_token& stop = {},
+                  Grouping grouping = Grouping::Sequences);
 
 /// The files that `readSource` reads for this location, to tell when they change.
 std::vector<std::filesystem::path> sourceFiles(const std::string& location);

@@ -1,6 +1,7 @@
 #include "diagnosis/DataFixes.h"
 
 #include "base/Text.h"
+#include "data/SequenceTable.h"
 #include "diagnosis/LengthFixes.h"
 #include "graph/Edits.h"
 #include "storage/ModelData.h"
@@ -141,12 +142,14 @@ Proposals proposeDeclarations(const Examination& examination, const DataFault& f
         return product(field.sizes) == fault.feed.shape.elements();
     };
     // Beside an array that fits the Input by itself, any other is more likely a stray than a feature.
-    const bool oneArrayFits = !fault.source->isTable && std::ranges::any_of(fault.source->fields, fitsAlone);
+    const bool oneArrayFits = !fault.source->isTable && !fault.bound.stepwise && !fault.feed.shape.varies() &&
+                              std::ranges::any_of(fault.source->fields, fitsAlone);
     for (const FieldSummary& field : fault.source->fields) {
         const bool stray =
             fault.source->isTable ? identifiesRows(field, fault.source->samples) : oneArrayFits && !fitsAlone(field);
         const auto isRead = [&](const GraphFeed& other) { return other.feed.field == field.name; };
-        if (stray && std::ranges::count(ignored, field.name) == 0 &&
+        const bool groupsRows = fault.source->isSequenceTable() && field.name == sequenceColumn;
+        if (stray && !groupsRows && std::ranges::count(ignored, field.name) == 0 &&
             std::ranges::none_of(examination.analysis.graph.feeds, isRead))
             proposals.push_back(ignoring(examination, field.name));
     }

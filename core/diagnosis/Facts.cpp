@@ -48,10 +48,10 @@ SharedFact learn(const std::string& location, const SharedFact& known,
     return std::make_shared<const FileFact>(std::move(fact));
 }
 
-SharedFact findSource(const Facts& facts, const std::string& location)
+SharedFact findSource(const Facts& facts, const DataRequest& request)
 {
     for (const SharedFact& fact : facts.sources)
-        if (fact->location == location)
+        if (fact->location == request.location && fact->grouping == request.grouping)
             return fact;
     return nullptr;
 }
@@ -88,7 +88,7 @@ std::int64_t classesShown(const Model& model, const SourceSummary& source, const
 
 const FileFact* Facts::source(const Model& model, const std::string& split) const
 {
-    return sources.empty() ? nullptr : findSource(*this, dataRequest(model, split).location).get();
+    return sources.empty() ? nullptr : findSource(*this, dataRequest(model, split)).get();
 }
 
 const FileFact* Facts::weightsOf(const Model& model) const
@@ -124,11 +124,13 @@ Facts gatherFacts(const Model& model, const Facts& known, const std::stop_token&
 {
     Facts facts;
     for (const char* split : dataSplits) {
-        const std::string location = dataRequest(model, split).location;
-        if (location.empty() || findSource(facts, location))
+        const DataRequest request = dataRequest(model, split);
+        if (request.location.empty() || findSource(facts, request))
             continue;
-        if (SharedFact fact = learn(location, findSource(known, location), sourceFiles,
-                                    [&](FileFact& read) { read.data = readSource(location, stop).summary; }))
+        if (SharedFact fact = learn(request.location, findSource(known, request), sourceFiles, [&](FileFact& read) {
+                read.grouping = request.grouping;
+                read.data = request.read(stop).summary;
+            }))
             facts.sources.push_back(std::move(fact));
     }
     if (const std::string location = weightsLocation(model); !location.empty())

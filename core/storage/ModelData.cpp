@@ -1,5 +1,6 @@
 #include "storage/ModelData.h"
 
+#include "data/SequenceTable.h"
 #include "layers/ModelSchema.h"
 #include "storage/LengthMisfit.h"
 #include "storage/Locations.h"
@@ -13,6 +14,17 @@ void requireLengths(const OpGraph& graph, const SourceSummary& source, const Dat
     const Binding binding = requireBinding(source, feedsOf(graph), options, fitted);
     if (const auto misfit = findLengthMisfit(graph, source, binding.feeds))
         throw misfit->error();
+}
+
+/// Ignoring either key column asks for single rows, unless an Input has steps to fill.
+Grouping groupingFor(const Model& model, const std::vector<std::string>& ignored)
+{
+    const auto takesSteps = [](const auto& layer) {
+        return layer->type == "Input" && layer->attributes["axes"].text().find('T') != std::string::npos;
+    };
+    const bool ignoresKey = std::ranges::count(ignored, sequenceColumn) + std::ranges::count(ignored, timeColumn) > 0;
+    return ignoresKey && std::ranges::none_of(model.root.layers, takesSteps) ? Grouping::SingleRows
+                                                                             : Grouping::Sequences;
 }
 
 } // namespace
@@ -43,7 +55,8 @@ DataRequest dataRequest(const Model& model, const std::string& split)
     const Value& source = data[split];
     const auto option = [&](std::string_view key) { return textsOf(source.has(key) ? source[key] : data[key]); };
     return {.location = resolveLocation(model, (source.isObject() ? source["path"] : source).text()),
-            .options = {.ignore = option("ignore"), .classes = option("classes")}};
+            .options = {.ignore = option("ignore"), .classes = option("classes")},
+            .grouping = groupingFor(model, option("ignore"))};
 }
 
 TrainingData loadTrainingData(const Model& model, const OpGraph& graph, const std::stop_token& stop)
@@ -57,13 +70,12 @@ TrainingData loadTrainingData(const Model& model, const OpGraph& graph, const st
                                  validation.location.empty() ? settings["data.validation_fraction"].number() : 0,
                              .seed = std::uint64_t(settings["training.seed"].integer())};
     TrainingData data = [&] {
-        const Source source = readSource(training.location, stop);
+        const Source source = training.read(stop);
         requireLengths(graph, source.summary, training.options, nullptr);
         return splitAndFit(source, feedsOf(graph), training.options, split);
     }();
     if (!validation.location.empty())
-        data.validation =
-            datasetOf(readSource(validation.location, stop), graph, validation.options, data.preprocessing);
+        data.validation = datasetOf(validation.read(stop), graph, validation.options, data.preprocessing);
     return data;
 }
 

@@ -12,6 +12,9 @@ struct DataRequest {
     /// As this process can open it. Empty if the model names no such source.
     std::string location;
     DataOptions options;
+    Grouping grouping = Grouping::Sequences;
+
+    Source read(const std::stop_token& stop = {}) const { return readSource(location, stop, grouping); }
 };
 
 /// The feeds to bind. An Input that a loss takes as its target follows the lengths of the prediction, as any target

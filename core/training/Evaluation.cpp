@@ -35,7 +35,7 @@ Dataset datasetFor(Trained& trained, const OpGraph& graph, const InferenceOption
                                "The model names no training data, so column statistics and class names come from "
                                "the data that is scored. The scores are wrong if those differ from training's."));
     }
-    return datasetOf(readSource(request.location), graph, request.options, *trained.preprocessing);
+    return datasetOf(request.read(), graph, request.options, *trained.preprocessing);
 }
 
 } // namespace

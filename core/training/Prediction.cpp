@@ -165,7 +165,7 @@ Predictions predict(const Trained& trained, const InferenceOptions& options)
         if (!needed[feed])
             request.options.unread.push_back(graph.feeds[feed].feed.layer);
 
-    const Source source = readSource(request.location);
+    const Source source = request.read();
     const Preprocessing preprocessing =
         trained.preprocessing ? *trained.preprocessing : fitAfresh(trained, graph, source, request.options, options);
     const Dataset data = datasetOf(source, graph, request.options, preprocessing);

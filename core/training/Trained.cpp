@@ -39,8 +39,10 @@ DataRequest Trained::request(const InferenceOptions& options) const
     DataRequest request = dataRequest(model, "test");
     if (request.location.empty())
         request = dataRequest(model, "validation");
-    if (request.location.empty())
-        request = {.options = dataRequest(model, "train").options};
+    if (request.location.empty()) {
+        request = dataRequest(model, "train");
+        request.location.clear();
+    }
     if (!options.data.empty())
         request.location = options.data;
     return request;

@@ -140,6 +140,18 @@ TEST_F(CommandLine, NewFitsAnExampleToData)
     EXPECT_FALSE(exists("unfit"));
 }
 
+TEST_F(CommandLine, NewFitsASequenceExampleToData)
+{
+    writeNpz(folder / "words.npz", {{"x", floatArray({2, 3}, {40, 2, -1, 7, 7, 1})},
+                                    {"x_length", labelArray({2, 3})},
+                                    {"label", labelArray({0, 2})}});
+    for (const char* fitting : {"transformer --data words.npz", "bilstm-tagger --data words.npz",
+                                "conv1d --data builtin:vowels", "vowels --data builtin:entities"}) {
+        succeed("new " + std::string(fitting) + " --force --out m");
+        succeed("train m --steps 1 --force --out run");
+    }
+}
+
 TEST_F(CommandLine, BenchReportsStepsAndLayers)
 {
     succeed("new wine --out m");

@@ -97,7 +97,7 @@ private:
     Message m_firstText;
 };
 
-std::vector<Column> columnsOf(const CsvRows& header)
+std::vector<Column> columnsOf(const CsvRows& header, bool holdsSequences)
 {
     std::vector<Column> columns;
     std::set<std::string> names;
@@ -109,7 +109,7 @@ std::vector<Column> columnsOf(const CsvRows& header)
         if (!names.insert(name).second && !std::exchange(repeats, true))
             repeated = name;
         numbers += parseNumber(cell) ? 1 : 0;
-        columns.emplace_back(name, name == sequenceColumn && namesSequences(header.cells()));
+        columns.emplace_back(name, holdsSequences && name == sequenceColumn);
     }
     // Numbered columns are common, but then the target at least has a name, and no number comes twice.
     if (numbers == columns.size() || (repeats && parseNumber(repeated)))
@@ -137,14 +137,14 @@ void checkWidth(const CsvRows& rows, const CsvRows& header)
 
 } // namespace
 
-Source readCsv(std::string_view text, const std::string& location, const std::stop_token& stop)
+Source readCsv(std::string_view text, const std::string& location, const std::stop_token& stop, Grouping grouping)
 {
     Source source{.summary = {.location = location, .isTable = true}};
     CsvRows header(text, location);
     if (!header.next())
         return source;
-    std::vector<Column> columns = columnsOf(header);
-    const bool holdsSequences = namesSequences(header.cells());
+    const bool holdsSequences = grouping == Grouping::Sequences && namesSequences(header.cells());
+    std::vector<Column> columns = columnsOf(header, holdsSequences);
     std::vector<std::int64_t> rowNumbers;
 
     for (CsvRows rows = header; rows.next(); ++source.summary.samples) {

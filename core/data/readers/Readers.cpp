@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view builtinPrefix = "builtin:";
 
-Source readBuiltin(const std::string& location, const std::stop_token& stop)
+Source readBuiltin(const std::string& location, const std::stop_token& stop, Grouping grouping)
 {
     std::vector<std::string> known;
     for (const Resource& resource : resources()) {
@@ -20,7 +20,7 @@ Source readBuiltin(const std::string& location, const std::stop_token& stop)
             continue;
         known.push_back(std::string(builtinPrefix) + fs::path(resource.path).stem().string());
         if (known.back() == location)
-            return readCsv(resource.bytes, location, stop);
+            return readCsv(resource.bytes, location, stop, grouping);
     }
     for (const generated::Generator& generator : generated::all) {
         known.push_back(std::string(builtinPrefix) + std::string(generator.name));
@@ -32,7 +32,7 @@ Source readBuiltin(const std::string& location, const std::stop_token& stop)
                     .with("names", joined(known)));
 }
 
-Source readByContent(const std::string& path, const std::stop_token& stop)
+Source readByContent(const std::string& path, const std::stop_token& stop, Grouping grouping)
 {
     constexpr std::size_t sniffedBytes = 512;
     const auto refusal = [&](const Message& message) { return Error(message.with("file", path)); };
@@ -57,14 +57,15 @@ Source readByContent(const std::string& path, const std::stop_token& stop)
         throw refusal(NL_TR("Data", "{file} is UTF-16 text. Save it as UTF-8."));
     if (start.find('\0') != std::string::npos)
         throw refusal(NL_TR("Data", "{file} is not a UTF-8 CSV, NPZ or IDX file."));
-    return readCsv(start + file.read(SIZE_MAX), path, stop);
+    return readCsv(start + file.read(SIZE_MAX), path, stop, grouping);
 }
 
 } // namespace
 
-Source readSource(const std::string& location, const std::stop_token& stop)
+Source readSource(const std::string& location, const std::stop_token& stop, Grouping grouping)
 {
-    Source source = location.starts_with(builtinPrefix) ? readBuiltin(location, stop) : readByContent(location, stop);
+    Source source = location.starts_with(builtinPrefix) ? readBuiltin(location, stop, grouping)
+                                                        : readByContent(location, stop, grouping);
     if (source.summary.samples == 0)
         throw Error(NL_TR("Data", "{file} holds no samples.").with("file", location));
     return source;

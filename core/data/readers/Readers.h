@@ -8,7 +8,8 @@
 /// One function a format. Each throws an Error that names the place and the cause.
 namespace netloom {
 
-Source readCsv(std::string_view text, const std::string& location, const std::stop_token& stop);
+Source readCsv(std::string_view text, const std::string& location, const std::stop_token& stop,
+               Grouping grouping = Grouping::Sequences);
 Source readNpz(const std::string& path, const std::stop_token& stop);
 /// Gives the field `image` and, if a labels file stands beside it, `label`.
 Source readIdx(const std::string& path, const std::stop_token& stop);

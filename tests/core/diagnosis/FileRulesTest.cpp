@@ -231,6 +231,15 @@ TEST_F(FileRules, MaskATargetThatComesThroughAnInput)
     EXPECT_EQ(problems(withSequences(model, {5, 3}, floatArray({2, 4}, {1, NAN, NAN, NAN, 1, 2, 3, 4}))), "");
 }
 
+TEST_F(FileRules, TakeSingleRowsWhereTheKeysAreIgnored)
+{
+    const Model model =
+        setByPath(withTable(chainOf(classifier), "sequence,time,a,b,label\nAC,noon,1,2,0\nAC,noon,2,1,1\n"),
+                  "data.ignore", Value::arrayOf(std::vector<std::string>{"sequence", "time"}));
+    EXPECT_EQ(problems(model), "");
+    EXPECT_EQ(gatherFacts(model).describe(model, "train").english(), "2 samples, 2 classes");
+}
+
 TEST_F(FileRules, GrowAVocabularyToTheRealIds)
 {
     const Model model = chainOf(R"({"name": "x", "type": "Input", "shape": [null], "axes": "T", "dtype": "index"},
