@@ -88,8 +88,10 @@ void interpret(PredictedOutput& output, const OpGraph& graph, ValueId value, con
     if (isRegression && isFitted && preprocessing.fromTable) {
         output.kind = Kind::Values;
         restoreUnits(output, *coding);
-    } else if (output.kind != Kind::Values) {
-        output.names = isFitted || graph.heads.size() > 1 ? (coding ? coding->classes : output.names) : listed;
+    } else if (output.kind != Kind::Values && isFitted) {
+        output.names = coding->classes;
+    } else if (output.kind != Kind::Values && graph.heads.size() <= 1) {
+        output.names = listed;
     }
 }
 

@@ -27,6 +27,7 @@ Source readBuiltin(const std::string& location, const std::stop_token& stop, Gro
         if (known.back() == location)
             return generator.generate(location);
     }
+    std::ranges::sort(known);
     throw Error(NL_TR("Data", "There is no data called {name}. Built in are {names}.")
                     .with("name", location)
                     .with("names", joined(known)));

@@ -93,7 +93,7 @@ TEST(Sources, HaveBuiltInData)
 {
     EXPECT_EQ(readSource("builtin:digits").summary.samples, 1797);
     EXPECT_EQ(readSource("builtin:wine").summary.find("label")->names.size(), 3U);
-    EXPECT_TRUE(contains(errorOf([] { readSource("builtin:iris"); }), "builtin:digits, builtin:wine"));
+    EXPECT_TRUE(contains(errorOf([] { readSource("builtin:iris"); }), "builtin:curve, builtin:digits"));
 }
 
 TEST(Sources, SayWhyAFileIsNoData)
