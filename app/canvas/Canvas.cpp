@@ -182,7 +182,9 @@ void Canvas::fit(double leastZoom)
     const double whole = std::min(byWidth, room.height() / content.height());
     if (whole < leastZoom) {
         const double zoom = std::max(byWidth, leastZoom);
-        const double left = std::max(room.left(), room.center().x() - content.width() * zoom / 2);
+        // The margins give way before anything is cut off.
+        const double centred = room.center().x() - content.width() * zoom / 2;
+        const double left = centred >= 0 ? centred : room.left();
         const double top = std::max(room.top(), room.center().y() - content.height() * zoom / 2);
         lookAt(content.topLeft(), {left, top}, zoom);
         if (const Diagnostic* diagnostic = m_document.leadingDiagnostic();

@@ -20,6 +20,32 @@ struct LengthFormula {
     bool operator==(const LengthFormula&) const = default;
 };
 
+/// Where a varying T gets each sample's length: from a feed, or by a formula from the sum of earlier rules' lengths.
+struct LengthRule {
+    int feed = -1;
+    std::vector<int> from;
+    LengthFormula formula;
+    /// The layer that makes it.
+    int layer = -1;
+
+    bool operator==(const LengthRule&) const = default;
+};
+
+/// Fills in those of `lengths`, one a rule, that do not come straight from a feed. 0 stands for data that is not there.
+inline void deriveLengths(std::span<const LengthRule> rules, std::span<std::int64_t> lengths)
+{
+    for (std::size_t index = 0; index < rules.size(); ++index) {
+        std::int64_t sum = 0;
+        bool isMissing = false;
+        for (const int part : rules[index].from) {
+            sum += lengths[part];
+            isMissing |= lengths[part] == 0;
+        }
+        if (rules[index].feed < 0)
+            lengths[index] = isMissing ? 0 : rules[index].formula(sum);
+    }
+}
+
 /// One thing that a network asks of its data: an Input's values or a loss's target.
 struct Feed {
     enum class Kind {
@@ -40,10 +66,8 @@ struct Feed {
     std::int64_t classes = 0;
     /// For indices that an Embedding looks up: each must be below this. Otherwise 0.
     std::int64_t vocabulary = 0;
-    /// For a target whose T varies: the Input's feed that its lengths follow, by these formulas in turn. -1 where they
-    /// come from several Inputs.
-    int lengthSource = -1;
-    std::vector<LengthFormula> lengthFormulas;
+    /// For a target whose T varies: how its lengths follow from the Inputs'. The last rule is its own.
+    std::vector<LengthRule> lengthRules;
 
     bool isTarget() const { return kind != Kind::Values && kind != Kind::Indices; }
     DataType type() const

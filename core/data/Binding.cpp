@@ -45,7 +45,7 @@ public:
         // The Inputs come first, since the lengths of targets follow from theirs.
         for (const bool leading : {true, false})
             for (std::size_t index = 0; index < m_feeds.size(); ++index)
-                if (const Feed& feed = m_feeds[index]; (isInput(feed) && feed.lengthSource < 0) == leading &&
+                if (const Feed& feed = m_feeds[index]; (isInput(feed) && feed.lengthRules.empty()) == leading &&
                                                        std::ranges::count(m_options.unread, feed.layer) == 0)
                     bindAndNote(index);
         std::ranges::sort(m_binding.mismatches, {}, &Mismatch::feed);

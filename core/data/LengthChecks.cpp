@@ -73,24 +73,33 @@ std::optional<Mismatch> bindOwnLengths(const Feed& feed, const FieldSummary* giv
 
 PredictedLengths predictedLengths(const Feed& target, std::span<const Feed> feeds, const Binding& binding)
 {
-    std::size_t source = target.lengthSource < 0 ? feeds.size() : std::size_t(target.lengthSource);
     const auto isDoubtful = [&](std::size_t feed) {
         return std::ranges::count(binding.mismatches, feed, &Mismatch::feed) > 0;
     };
-    // With no word from the network, labels that come through an Input go with the first sequences, and the engine
-    // checks that. So does any target of an Input whose T is yet to be opened.
-    for (std::size_t feed = 0; feed < feeds.size() && source == feeds.size() && !isInput(target); ++feed)
+    // With no word from the network, labels that come through an Input go with the first sequences, unless they have
+    // lengths of their own. So does any target of an Input whose T is yet to be opened.
+    for (std::size_t feed = 0; feed < feeds.size() && target.lengthRules.empty() && !isInput(target); ++feed)
         if (isInput(feeds[feed]) && binding.feeds[feed].stepwise &&
             (isDoubtful(feed) || (!target.isTarget() && target.shape.varies())))
-            source = feed;
-    if (source == feeds.size())
-        return {};
-    PredictedLengths predicted{.lengths = binding.feeds[source].lengths,
-                               .padded = binding.feeds[source].stepwise,
-                               .doubtful = isDoubtful(source)};
-    for (const LengthFormula& formula : target.lengthFormulas)
-        for (std::int32_t& length : predicted.lengths)
-            length = length == 0 ? 0 : std::int32_t(std::min<std::int64_t>(formula(length), INT32_MAX));
+            return {.lengths = binding.feeds[feed].lengths, .padded = true, .doubtful = true};
+
+    PredictedLengths predicted;
+    std::optional<std::size_t> samples;
+    for (const LengthRule& rule : target.lengthRules) {
+        if (rule.feed < 0)
+            continue;
+        predicted.padded |= binding.feeds[rule.feed].stepwise;
+        predicted.doubtful |= isDoubtful(rule.feed);
+        samples = std::min(samples.value_or(SIZE_MAX), binding.feeds[rule.feed].lengths.size());
+    }
+    Sizes lengths(target.lengthRules.size());
+    for (std::size_t sample = 0; sample < samples.value_or(0); ++sample) {
+        for (std::size_t rule = 0; rule < lengths.size(); ++rule)
+            if (const int feed = target.lengthRules[rule].feed; feed >= 0)
+                lengths[rule] = binding.feeds[feed].lengths[sample];
+        deriveLengths(target.lengthRules, lengths);
+        predicted.lengths.push_back(std::int32_t(std::min<std::int64_t>(lengths.back(), INT32_MAX)));
+    }
     return predicted;
 }
 

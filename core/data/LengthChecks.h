@@ -10,7 +10,7 @@ struct PredictedLengths {
     SampleLengths lengths;
     /// The Input's samples have lengths of their own, so the target may have padding.
     bool padded = false;
-    /// The Input has a mismatch, whose cure may change them.
+    /// They are a guess, or the Input has a mismatch whose cure may change them.
     bool doubtful = false;
 };
 

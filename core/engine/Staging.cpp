@@ -94,12 +94,12 @@ void StagedBatch::findLengths()
             m_ofOneSample[rule] = given.empty() ? room : given[sample];
             m_padded[rule] = std::max(m_padded[rule], roundedUp(m_ofOneSample[rule]));
         }
-        deriveLengths(*m_graph, m_ofOneSample);
+        deriveLengths(m_graph->lengths, m_ofOneSample);
         checkLengths(*m_graph, m_ofOneSample);
         for (std::size_t rule = 0; rule < rules.size(); ++rule)
             m_table[rule * samples() + sample] = std::int32_t(m_ofOneSample[rule]);
     }
-    deriveLengths(*m_graph, m_padded);
+    deriveLengths(m_graph->lengths, m_padded);
 }
 
 void StagedBatch::checkTargetLengths(int feed) const

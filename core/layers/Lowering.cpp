@@ -1,21 +1,11 @@
 #include "layers/Lowering.h"
 
 #include "base/Text.h"
+#include "ops/Lengths.h"
 
 #include <algorithm>
 
 namespace netloom {
-namespace {
-
-/// Tells a target how its lengths follow from an Input's, if they follow from only one.
-void traceLength(const OpGraph& graph, LengthId length, Feed& target)
-{
-    for (; graph.lengths[length].from.size() == 1; length = graph.lengths[length].from.front())
-        target.lengthFormulas.insert(target.lengthFormulas.begin(), graph.lengths[length].formula);
-    target.lengthSource = graph.lengths[length].feed;
-}
-
-} // namespace
 
 void TracedShape::set(const OpGraph& graph, OriginId origin)
 {
@@ -97,7 +87,7 @@ ValueId Lowering::addFeed(Feed feed, TracedShape shape) const
     feed.layer = path();
     feed.shape = shape.shape;
     if (shape.shape.varies() && feed.isTarget())
-        traceLength(graph(), shape.length, feed);
+        feed.lengthRules = rulesBehind(graph(), shape.length);
     else if (shape.shape.varies())
         shape.length = addLength({.feed = int(graph().feeds.size())});
     const ValueId value = addValue(ValueInfo::Source::Feed, graph().feeds.size(), std::move(shape), feed.type());

@@ -1,5 +1,7 @@
 #include "ops/Lengths.h"
 
+#include <set>
+
 namespace netloom {
 namespace {
 
@@ -24,17 +26,22 @@ Error misfit(const OpGraph& graph, std::span<const std::int64_t> lengths, Length
 
 } // namespace
 
-void deriveLengths(const OpGraph& graph, std::span<std::int64_t> lengths)
+std::vector<LengthRule> rulesBehind(const OpGraph& graph, LengthId length)
 {
-    for (std::size_t index = 0; index < lengths.size(); ++index) {
-        const LengthRule& rule = graph.lengths[index];
-        if (rule.feed != none)
-            continue;
-        std::int64_t sum = 0;
-        for (const LengthId part : rule.from)
-            sum += lengths[part];
-        lengths[index] = isMissing(rule, lengths) ? 0 : rule.formula(sum);
+    std::vector<bool> used(length + 1);
+    used[length] = true;
+    for (LengthId rule = length; rule >= 0; --rule)
+        for (const LengthId part : graph.lengths[rule].from)
+            used[part] = used[part] || used[rule];
+    std::vector<LengthRule> rules;
+    std::vector<LengthId> places(used.size());
+    for (LengthId rule = 0; rule <= length; ++rule) {
+        places[rule] = LengthId(rules.size());
+        if (used[rule])
+            for (LengthId& part : rules.emplace_back(graph.lengths[rule]).from)
+                part = places[part];
     }
+    return rules;
 }
 
 void checkLengths(const OpGraph& graph, std::span<const std::int64_t> lengths)
@@ -65,22 +72,19 @@ void checkLengths(const OpGraph& graph, std::span<const std::int64_t> lengths)
 Sizes lengthsFrom(const OpGraph& graph, std::int64_t length)
 {
     Sizes lengths(graph.lengths.size(), length);
-    deriveLengths(graph, lengths);
+    deriveLengths(graph.lengths, lengths);
     return lengths;
 }
 
 bool mayBeEqual(const OpGraph& graph, LengthId first, LengthId second)
 {
-    std::vector<bool> used(graph.lengths.size());
-    used[first] = used[second] = true;
-    int feeds = 0;
-    for (std::size_t rule = used.size(); rule-- > 0;) {
-        if (!used[rule])
-            continue;
-        feeds += graph.lengths[rule].feed == none ? 0 : 1;
-        for (const LengthId part : graph.lengths[rule].from)
-            used[part] = true;
-    }
+    std::set<int> sources;
+    for (const LengthId length : {first, second})
+        for (const LengthRule& rule : rulesBehind(graph, length))
+            if (rule.feed != none)
+                sources.insert(rule.feed);
+    if (sources.size() != 1)
+        return true;
     const auto equalAt = [&](std::int64_t length) {
         const Sizes lengths = lengthsFrom(graph, length);
         return lengths[first] == lengths[second] && lengths[first] > 0;
@@ -89,10 +93,10 @@ bool mayBeEqual(const OpGraph& graph, LengthId first, LengthId second)
     constexpr std::int64_t manyDivisors = 4096LL * 81 * 25 * 7;
     constexpr std::int64_t fewSteps = 4;
     constexpr std::int64_t tried = 512;
-    for (std::int64_t offset = 0; feeds == 1 && offset < tried; ++offset)
+    for (std::int64_t offset = 0; offset < tried; ++offset)
         if (equalAt(manyDivisors + offset) || equalAt(fewSteps + offset))
             return true;
-    return feeds != 1;
+    return false;
 }
 
 std::int64_t nearestFittingLength(const OpGraph& graph, std::int64_t wish)

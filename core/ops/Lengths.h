@@ -5,8 +5,8 @@
 /// Takes lengths from the feeds through the graph. A length of 0 stands for data that is not there.
 namespace netloom {
 
-/// Fills in those of `lengths`, one for each of the graph's rules, that do not come straight from a feed.
-void deriveLengths(const OpGraph& graph, std::span<std::int64_t> lengths);
+/// One rule and all that it follows from, as a list of their own.
+std::vector<LengthRule> rulesBehind(const OpGraph& graph, LengthId length);
 
 /// Every length when each feed has this one.
 Sizes lengthsFrom(const OpGraph& graph, std::int64_t length);

@@ -28,14 +28,6 @@ struct SizeOrigin {
     std::string arithmetic;
 };
 
-/// Where a varying T gets each sample's length: from a feed, or by a formula from the sum of earlier lengths.
-struct LengthRule {
-    int feed = none;
-    std::vector<LengthId> from;
-    LengthFormula formula;
-    LayerIndex layer = none;
-};
-
 /// What a layer needs of a length, beyond its being at least 1. Only the data can tell if that holds.
 struct LengthCheck {
     enum class Kind { Equal, AtLeast, AtMost };

@@ -14,26 +14,6 @@ Message placeOf(const SourceSummary& source, std::int64_t sample)
     return place.with("file", source.location);
 }
 
-/// Binding has checked the targets that follow a single Input. This also covers those that follow several.
-void checkTargets(const OpGraph& graph, std::span<const BoundFeed> bound, std::int64_t sample, const Sizes& lengths)
-{
-    for (std::size_t index = 0; index < bound.size(); ++index) {
-        const Feed& feed = graph.feeds[index].feed;
-        const BoundFeed& target = bound[index];
-        if (!feed.isTarget() || !feed.shape.varies() || target.sizes.empty())
-            continue;
-        const std::int64_t wanted = lengths[graph.values[graph.feeds[index].value].length];
-        const std::int64_t steps =
-            target.lengths.empty() ? std::min(wanted, target.sizes[feed.shape.axes.find('T')]) : target.lengths[sample];
-        if (steps != wanted)
-            throw Error(NL_TR_N("Data", "{layer} gets %n step(s), but its target {field} has {count}.")
-                            .counted(wanted)
-                            .withName("layer", feed.layer)
-                            .with("field", feed.field)
-                            .with("count", steps));
-    }
-}
-
 } // namespace
 
 std::optional<LengthMisfit> findLengthMisfit(const OpGraph& graph, const SourceSummary& source,
@@ -44,10 +24,9 @@ std::optional<LengthMisfit> findLengthMisfit(const OpGraph& graph, const SourceS
         for (std::size_t rule = 0; rule < lengths.size(); ++rule)
             if (const int feed = graph.lengths[rule].feed; feed != none)
                 lengths[rule] = bound[feed].lengths.empty() ? 0 : bound[feed].lengths[sample];
-        deriveLengths(graph, lengths);
+        deriveLengths(graph.lengths, lengths);
         try {
             checkLengths(graph, lengths);
-            checkTargets(graph, bound, sample, lengths);
         } catch (const Error& error) {
             const auto& arguments = error.message().arguments();
             const auto layer = std::ranges::find(arguments, "layer", &Message::Argument::key);

@@ -2,6 +2,7 @@
 
 #include "data/SequenceTable.h"
 #include "layers/ModelSchema.h"
+#include "ops/Lengths.h"
 #include "storage/LengthMisfit.h"
 #include "storage/Locations.h"
 
@@ -37,14 +38,9 @@ std::vector<Feed> feedsOf(const OpGraph& graph)
         if (check.kind != LengthCheck::Kind::Equal || target == none ||
             std::ranges::count(graph.heads, check.layer, &Head::layer) == 0)
             continue;
-        std::vector<LengthFormula> formulas;
-        const LengthRule* rule = &graph.lengths[check.bound];
-        for (; rule->from.size() == 1; rule = &graph.lengths[rule->from.front()])
-            formulas.insert(formulas.begin(), rule->formula);
-        if (rule->feed == none || rule->feed == target)
-            continue;
-        feeds[target].lengthSource = rule->feed;
-        feeds[target].lengthFormulas = std::move(formulas);
+        std::vector<LengthRule> rules = rulesBehind(graph, check.bound);
+        if (std::ranges::count(rules, target, &LengthRule::feed) == 0)
+            feeds[target].lengthRules = std::move(rules);
     }
     return feeds;
 }

@@ -135,7 +135,7 @@ TEST(Dataset, AppliesStoredPreprocessingByColumnName)
 TEST(Dataset, GivesAVaryingLengthThatOfTheData)
 {
     std::vector feeds{input({{varyingSize, 2}, "TC"}), classes(2, {{varyingSize}, "T"})};
-    feeds[1].lengthSource = 0;
+    feeds[1].lengthRules = {{.feed = 0}};
     const auto withLabels = [](const Sizes& sizes) {
         return arrays(
             {{"x", randomArray({1, 3, 2})}, {"label", floatArray(sizes, std::vector<float>(product(sizes)))}});

@@ -10,10 +10,11 @@ const Feed steps = input({{varyingSize, 2}, "TC"});
 const Feed oneChannel = input({{varyingSize, 1}, "TC"});
 const Feed binary{.kind = Feed::Kind::BinaryTarget, .field = "label", .layer = "loss", .shape = {{1}, "C"}};
 
-Feed following(Feed target, std::vector<LengthFormula> formulas = {})
+Feed following(Feed target, const std::vector<LengthFormula>& formulas = {})
 {
-    target.lengthSource = 0;
-    target.lengthFormulas = std::move(formulas);
+    target.lengthRules = {{.feed = 0}};
+    for (const LengthFormula& formula : formulas)
+        target.lengthRules.push_back({.from = {int(target.lengthRules.size()) - 1}, .formula = formula});
     return target;
 }
 

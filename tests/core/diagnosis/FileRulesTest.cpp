@@ -269,4 +269,28 @@ TEST_F(FileRules, FitAnExampleToOtherData)
 }
 
 } // namespace
+TEST_F(FileRules, TargetsFollowJoinedAndSlicedSequences)
+{
+    const std::string steps = R"({"name": "x", "type": "Input", "shape": [null, 3], "axes": "TC"}, )";
+    const auto withLabels = [&](const std::string& layers, const std::vector<float>& labels,
+                                const std::string& lengths) {
+        std::map<std::string, std::string> fields{{"x", randomArray({2, 2, 3})},
+                                                  {"x_length", labelArray({1, 2})},
+                                                  {"label", floatArray({2, std::ssize(labels) / 2}, labels)}};
+        if (!lengths.empty())
+            fields.emplace("label_length", lengths);
+        return setByPath(chainOf(steps + layers), "data.train", writeNpz(folder / "d.npz", fields));
+    };
+    const std::string joined = R"({"name": "both", "type": "Concat", "inputs": ["x", "x"], "axis": "T"},
+        {"name": "loss", "type": "CrossEntropyLoss"})";
+    EXPECT_EQ(problems(withLabels(joined, {0, 1, -100, -100, 0, 1, 2, 0}, "")), "");
+    EXPECT_TRUE(
+        contains(problems(withLabels(joined, {0, 1, 0, 0, 0, 1, 2, 0}, labelArray({3, 4}))), "bad-data on loss"));
+    const std::string sliced = R"({"name": "label", "type": "Input", "shape": [null], "axes": "T", "dtype": "index"},
+        {"name": "next", "type": "Slice", "axis": "T", "start": 1},
+        {"name": "loss", "type": "CrossEntropyLoss", "inputs": ["x", "next"]})";
+    EXPECT_EQ(problems(withLabels(sliced, {0, 1, -100, 0, 1, 2}, labelArray({2, 3}))), "");
+    EXPECT_TRUE(contains(problems(withLabels(sliced, {0, 1, 0, 0, 1, 2}, labelArray({3, 3}))), "sequence-length"));
+}
+
 } // namespace netloom::test

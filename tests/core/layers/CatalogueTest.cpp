@@ -4,6 +4,7 @@
 #include "devices/SelfTest.h"
 #include "graph/Edits.h"
 #include "layers/ModelSchema.h"
+#include "ops/Lengths.h"
 #include "reference/ReferenceBackend.h"
 #include "storage/ModelFile.h"
 #include "storage/Safetensors.h"
@@ -72,19 +73,15 @@ std::vector<Batch> spoilAndSplit(const OpGraph& graph, Batch& batch)
     for (std::size_t index = 0; index < graph.feeds.size(); ++index) {
         const Feed& feed = graph.feeds[index].feed;
         const auto lengthOf = [&](std::int64_t sample) {
-            std::int64_t length = batch.lengths[0][sample];
-            for (const LengthFormula& formula : feed.lengthFormulas)
-                length = formula(length);
-            return length;
+            return feed.shape.varies()
+                       ? lengthsFrom(graph, batch.lengths[0][sample])[graph.values[graph.feeds[index].value].length]
+                       : 1;
         };
-        // A target that follows several lengths keeps its padding, which the engine must still leave alone.
-        const bool known = feed.shape.varies() && (!feed.isTarget() || feed.lengthSource != none);
         Tensor& tensor = batch.tensors[index];
-        const std::int64_t padded = tensor.elements() / batch.samples / feed.shape.elements();
         for (std::int64_t sample = 0; sample < batch.samples; ++sample)
-            parts[sample].tensors.push_back(aloneOf(tensor, feed.shape, sample, known ? lengthOf(sample) : padded));
+            parts[sample].tensors.push_back(aloneOf(tensor, feed.shape, sample, lengthOf(sample)));
         forEachElement(tensor, feed.shape, [&](std::int64_t at, std::int64_t sample, std::int64_t step) {
-            if (known && step >= lengthOf(sample))
+            if (step >= lengthOf(sample))
                 tensor.set(at, tensor.type() == DataType::Int32 ? -100 : NAN);
         });
     }
