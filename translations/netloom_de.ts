@@ -233,14 +233,6 @@
         <translation>Die Einstellung {key} ist {value}, erwartet wird aber {wanted}.</translation>
     </message>
     <message>
-        <source>The setting {key} has no effect unless {other} is {value}.</source>
-        <translation>Die Einstellung {key} wirkt nur, wenn {other} den Wert {value} hat.</translation>
-    </message>
-    <message>
-        <source>The setting {key} is {value}, but it must be an object.</source>
-        <translation>Die Einstellung {key} ist {value}, muss aber ein Objekt sein.</translation>
-    </message>
-    <message>
         <source>Did you mean {nearest}?</source>
         <translation>Meinten Sie {nearest}?</translation>
     </message>
@@ -255,6 +247,22 @@
     <message>
         <source>{layer} needs &quot;{key}&quot;: {wanted}.</source>
         <translation>{layer} braucht „{key}“: {wanted}.</translation>
+    </message>
+    <message>
+        <source>The {key} of {layer} has no effect while its {other} is {value}.</source>
+        <translation>{key} von {layer} hat keine Wirkung, solange {other} {value} ist.</translation>
+    </message>
+    <message>
+        <source>The setting {key} has no effect while {other} is {value}.</source>
+        <translation>Die Einstellung {key} hat keine Wirkung, solange {other} {value} ist.</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>The setting {key} is missing: it must be {wanted}.</source>
+        <translation>Die Einstellung {key} fehlt. Erwartet wird: {wanted}.</translation>
     </message>
 </context>
 <context>
@@ -522,10 +530,6 @@
         <translation>{layer} ist auf einer Tabelle trainiert, aber {file} enthält Arrays.</translation>
     </message>
     <message>
-        <source>{file} gives each sample&apos;s length in {field}_length. Samples of differing lengths are not supported yet.</source>
-        <translation>{file} gibt die Länge jedes Beispiels in {field}_length an. Beispiele verschiedener Länge werden noch nicht unterstützt.</translation>
-    </message>
-    <message>
         <source>{layer} needs numbers, but {field} in {file} holds text such as &quot;{text}&quot;.</source>
         <translation>{layer} braucht Zahlen, aber {field} in {file} enthält Text wie „{text}“.</translation>
     </message>
@@ -779,6 +783,126 @@
         <source>The model names no training data.</source>
         <translation>Das Modell nennt keine Trainingsdaten.</translation>
     </message>
+    <message>
+        <source>If that is padding, give each sample&apos;s true length in an array {lengths}.</source>
+        <translation>Falls das Füllwerte sind, geben Sie die wahre Länge jedes Beispiels in einem Array {lengths} an.</translation>
+    </message>
+    <message>
+        <source>{layer} takes {wanted}, with no T axis, but the columns sequence and time make {file} a table of sequences.</source>
+        <translation>{layer} nimmt {wanted} ohne T-Achse, aber die Spalten sequence und time machen {file} zu einer Tabelle von Sequenzen.</translation>
+    </message>
+    <message>
+        <source>{layer} takes {wanted}, with no T axis, but {file} gives a length for each sample of {field}.</source>
+        <translation>{layer} nimmt {wanted} ohne T-Achse, aber {file} nennt für jedes Beispiel von {field} eine Länge.</translation>
+    </message>
+    <message>
+        <source>To take each row as a sample, list both in the setting ignore.</source>
+        <translation>Damit jede Zeile ein Beispiel ist, tragen Sie beide in die Einstellung ignore ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} is declared as {wanted}, but {file} gives %n value(s) for each step, from {fields}.</source>
+        <translation>
+            <numerusform>{layer} ist als {wanted} deklariert, aber {file} liefert je Schritt %n Wert aus {fields}.</numerusform>
+            <numerusform>{layer} ist als {wanted} deklariert, aber {file} liefert je Schritt %n Werte aus {fields}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows are the steps of sequences only in a table that has columns named exactly sequence and time.</source>
+        <translation>Zeilen sind nur dann Schritte von Sequenzen, wenn die Tabelle Spalten hat, die genau sequence und time heißen.</translation>
+    </message>
+    <message>
+        <source>{layer} needs one target for a whole sequence, but {field} in {file} has one for each step.</source>
+        <translation>{layer} braucht ein Ziel für die ganze Sequenz, aber {field} in {file} hat eines je Schritt.</translation>
+    </message>
+    <message>
+        <source>{layer} is trained on sequences, but {file} lacks one of the columns sequence and time, spelt just so.</source>
+        <translation>{layer} wurde mit Sequenzen trainiert, aber in {file} fehlt eine der Spalten sequence und time in genau dieser Schreibweise.</translation>
+    </message>
+    <message>
+        <source>{layer} is trained on single rows, but the columns sequence and time make {file} a table of sequences.</source>
+        <translation>{layer} wurde mit einzelnen Zeilen trainiert, aber die Spalten sequence und time machen {file} zu einer Tabelle von Sequenzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} tells two classes apart, but {field} in {file} has %n class(es): {names}.</source>
+        <translation>
+            <numerusform>{layer} unterscheidet zwei Klassen, aber {field} in {file} hat %n Klasse: {names}.</numerusform>
+            <numerusform>{layer} unterscheidet zwei Klassen, aber {field} in {file} hat %n Klassen: {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To choose among several classes, use CrossEntropyLoss.</source>
+        <translation>Für die Wahl unter mehreren Klassen nehmen Sie CrossEntropyLoss.</translation>
+    </message>
+    <message>
+        <source>List both in the setting data.classes, the one for 0 first.</source>
+        <translation>Tragen Sie beide in die Einstellung data.classes ein, die für 0 zuerst.</translation>
+    </message>
+    <message>
+        <source>{layer} is declared with a fixed length of {declared}, but {file} gives each sample&apos;s length in {lengths}.</source>
+        <translation>{layer} ist mit der festen Länge {declared} deklariert, aber {file} nennt die Länge jedes Beispiels in {lengths}.</translation>
+    </message>
+    <message>
+        <source>{layer} is declared with a fixed length of {declared}, but the sequences in {file} have from {shortest} to {longest} steps.</source>
+        <translation>{layer} ist mit der festen Länge {declared} deklariert, aber die Sequenzen in {file} haben {shortest} bis {longest} Schritte.</translation>
+    </message>
+    <message>
+        <source>An Input takes any length if its T is null.</source>
+        <translation>Ein Input nimmt jede Länge, wenn sein T null ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} gets %n step(s) for sample {sample}, counting from 0, but its target {field} in {file} has {count}.</source>
+        <translation>
+            <numerusform>{layer} erhält für Beispiel {sample} (ab 0 gezählt) %n Schritt, aber das Ziel {field} in {file} hat {count}.</numerusform>
+            <numerusform>{layer} erhält für Beispiel {sample} (ab 0 gezählt) %n Schritte, aber das Ziel {field} in {file} hat {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{file}: {lengths} is {length} for sample {sample}, counting from 0, but {layer} finds only %n step(s) in {field}.</source>
+        <translation>
+            <numerusform>{file}: {lengths} ist {length} für Beispiel {sample} (ab 0 gezählt), aber {layer} findet in {field} nur %n Schritt.</numerusform>
+            <numerusform>{file}: {lengths} ist {length} für Beispiel {sample} (ab 0 gezählt), aber {layer} findet in {field} nur %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file}: the array {lengths} must hold one number for each sample.</source>
+        <translation>{file}: Das Array {lengths} muss je Beispiel eine Zahl enthalten.</translation>
+    </message>
+    <message>
+        <source>{file}: {lengths} is {length} for sample {sample}, counting from 0. A length must be a whole number of steps, from 1 to the padded size.</source>
+        <translation>{file}: {lengths} ist {length} für Beispiel {sample} (ab 0 gezählt). Eine Länge muss eine ganze Zahl von Schritten sein, von 1 bis zur aufgefüllten Größe.</translation>
+    </message>
+    <message>
+        <source>{file}: the column time holds text such as &quot;{text}&quot;, which cannot be put in order. Give numbers, or dates that are all written like 2024-03-01 08:00.</source>
+        <translation>{file}: Die Spalte time enthält Text wie „{text}“, der sich nicht ordnen lässt. Geben Sie Zahlen an oder Daten, die alle wie 2024-03-01 08:00 geschrieben sind.</translation>
+    </message>
+    <message>
+        <source>{file}, rows {before} and {row}: sequence {sequence} has the time {first} twice.</source>
+        <translation>{file}, Zeilen {before} und {row}: Die Sequenz {sequence} hat die Zeit {first} zweimal.</translation>
+    </message>
+    <message>
+        <source>{file}, rows {before} and {row}: {column} changes from {first} to {second} within sequence {sequence}.</source>
+        <translation>{file}, Zeilen {before} und {row}: {column} wechselt innerhalb der Sequenz {sequence} von {first} zu {second}.</translation>
+    </message>
+    <message>
+        <source>{layer} needs whole numbers from 0, but {field} in {file} runs from {least} to {most}.</source>
+        <translation>{layer} braucht ganze Zahlen ab 0, aber {field} in {file} reicht von {least} bis {most}.</translation>
+    </message>
+    <message>
+        <source>The ids of {layer} are looked up in a vocabulary of {size}, numbered 0 to {last}, but {field} in {file} runs from {least} to {most}.</source>
+        <translation>Die IDs von {layer} werden in einem Vokabular der Größe {size} nachgeschlagen, nummeriert von 0 bis {last}, aber {field} in {file} reicht von {least} bis {most}.</translation>
+    </message>
+    <message>
+        <source>{layer} needs targets from 0 to 1, but {field} in {file} runs from {least} to {most}.</source>
+        <translation>{layer} braucht Ziele von 0 bis 1, aber {field} in {file} reicht von {least} bis {most}.</translation>
+    </message>
+    <message>
+        <source>That is sequence {sequence} of {file}.</source>
+        <translation>Das ist die Sequenz {sequence} in {file}.</translation>
+    </message>
+    <message>
+        <source>That is sample {sample} of {file}, counting from 0.</source>
+        <translation>Das ist Beispiel {sample} in {file}, ab 0 gezählt.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -875,10 +999,6 @@
         <translation>{layer} erwartet Logits, erhält aber Anteile von {cause}.</translation>
     </message>
     <message>
-        <source>The loss applies a softmax itself. A second one flattens the gradients, so the network learns slowly.</source>
-        <translation>Der Verlust wendet selbst ein Softmax an. Ein zweites flacht die Gradienten ab, sodass das Netz langsam lernt.</translation>
-    </message>
-    <message>
         <source>The network has no layers yet.</source>
         <translation>Das Netz hat noch keine Schichten.</translation>
     </message>
@@ -893,6 +1013,29 @@
     <message>
         <source>{layer} cannot train on one sample, which has no variance, and {samples} samples in batches of {size} leave one for the last batch.</source>
         <translation>{layer} kann nicht mit einem einzelnen Beispiel trainieren, denn es hat keine Varianz, und bei {samples} Beispielen in Batches zu {size} bleibt eines für den letzten Batch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sequence(s) of {shortest} to {longest} steps</source>
+        <translation>
+            <numerusform>%n Sequenz mit {shortest} bis {longest} Schritten</numerusform>
+            <numerusform>%n Sequenzen mit {shortest} bis {longest} Schritten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The length was last changed by {cause}.</source>
+        <translation>Die Länge wurde zuletzt von {cause} geändert.</translation>
+    </message>
+    <message>
+        <source>{cause} rounds off a {axis} of {size}, which enlarging cannot undo.</source>
+        <translation>{cause} rundet eine {axis} von {size}, was kein Vergrößern rückgängig macht.</translation>
+    </message>
+    <message>
+        <source>The loss applies a {function} itself. A second one flattens the gradients, so the network learns slowly.</source>
+        <translation>Der Verlust wendet {function} selbst an. Ein zweites Mal flacht die Gradienten ab, sodass das Netz langsam lernt.</translation>
+    </message>
+    <message>
+        <source>{layer} feeds no loss and is no output, so it has no effect.</source>
+        <translation>{layer} speist keinen Verlust und ist keine Ausgabe, hat also keine Wirkung.</translation>
     </message>
 </context>
 <context>
@@ -929,14 +1072,6 @@
         <translation>Das Netz braucht {needed} Speicher, aber nur {free} sind frei. Verkleinern Sie den Batch oder die größten Schichten.</translation>
     </message>
     <message>
-        <source>{layer} got the class number {label}, but the classes go from 0 to {last}.</source>
-        <translation>{layer} erhielt die Klassennummer {label}, aber die Klassen reichen von 0 bis {last}.</translation>
-    </message>
-    <message>
-        <source>{layer} got sequences of {length} steps, but other data has {longest}.</source>
-        <translation>{layer} erhielt Folgen mit {length} Schritten, aber andere Daten haben {longest}.</translation>
-    </message>
-    <message>
         <source>The update of the weights failed: {reason}</source>
         <translation>Die Aktualisierung der Gewichte schlug fehl: {reason}</translation>
     </message>
@@ -959,6 +1094,21 @@
     <message>
         <source>A batch of {samples} samples of {shape} is more than any machine can hold.</source>
         <translation>Ein Batch aus {samples} Beispielen zu {shape} passt in keinen Rechner.</translation>
+    </message>
+    <message>
+        <source>{layer} got the index {index}, but its vocabulary goes from 0 to {last}.</source>
+        <translation>{layer} erhielt den Index {index}, aber das Vokabular reicht von 0 bis {last}.</translation>
+    </message>
+    <message>
+        <source>{layer} got the class number {index}, but the classes go from 0 to {last}.</source>
+        <translation>{layer} erhielt die Klassennummer {index}, aber die Klassen reichen von 0 bis {last}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} gets a prediction of %n step(s), but its target has {steps}.</source>
+        <translation>
+            <numerusform>{layer} erhält eine Vorhersage mit %n Schritt, aber das Ziel hat {steps}.</numerusform>
+            <numerusform>{layer} erhält eine Vorhersage mit %n Schritten, aber das Ziel hat {steps}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1027,6 +1177,54 @@
         <source>There is no example called {name}. The examples are {names}.</source>
         <translation>Es gibt kein Beispiel namens {name}. Die Beispiele sind {names}.</translation>
     </message>
+    <message>
+        <source>Speaker from vowels</source>
+        <translation>Sprecher an Vokalen</translation>
+    </message>
+    <message>
+        <source>An LSTM on recordings of any length.</source>
+        <translation>Ein LSTM für Aufnahmen beliebiger Länge.</translation>
+    </message>
+    <message>
+        <source>U-Net</source>
+        <translation>U-Net</translation>
+    </message>
+    <message>
+        <source>Labels every pixel: disc, square or neither.</source>
+        <translation>Ordnet jedes Pixel zu: Kreis, Quadrat oder keines.</translation>
+    </message>
+    <message>
+        <source>Small transformer</source>
+        <translation>Kleiner Transformer</translation>
+    </message>
+    <message>
+        <source>Learns to sort a row of digits.</source>
+        <translation>Lernt, eine Reihe von Ziffern zu sortieren.</translation>
+    </message>
+    <message>
+        <source>Curve fitting</source>
+        <translation>Kurvenanpassung</translation>
+    </message>
+    <message>
+        <source>Predicts a number from another.</source>
+        <translation>Sagt eine Zahl aus einer anderen voraus.</translation>
+    </message>
+    <message>
+        <source>Batch norm after Conv1D</source>
+        <translation>BatchNorm nach Conv1D</translation>
+    </message>
+    <message>
+        <source>It trains with no reshaping.</source>
+        <translation>Trainiert ohne Umformen.</translation>
+    </message>
+    <message>
+        <source>Bidirectional LSTM tagger</source>
+        <translation>Bidirektionaler LSTM-Tagger</translation>
+    </message>
+    <message>
+        <source>Tags sentences of any length.</source>
+        <translation>Markiert Sätze beliebiger Länge.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1089,12 +1287,24 @@
         <source>Loss</source>
         <translation>Verlust</translation>
     </message>
+    <message>
+        <source>Recurrent</source>
+        <translation>Rekurrent</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
     <message>
         <source>Choose a file…</source>
         <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>as the model</source>
+        <translation>wie das Modell</translation>
     </message>
 </context>
 <context>
@@ -1252,6 +1462,42 @@
         <source>Add {type} after {layer}</source>
         <translation>{type} nach {layer} anfügen</translation>
     </message>
+    <message>
+        <source>Read {layer} as {axes}, with one channel</source>
+        <translation>{layer} als {axes} mit einem Kanal lesen</translation>
+    </message>
+    <message>
+        <source>Declare {layer} as {shape}, with null for T</source>
+        <translation>{layer} als {shape} deklarieren, mit null für T</translation>
+    </message>
+    <message>
+        <source>{first}, and fit the last layers to the data</source>
+        <translation>{first} und die letzten Schichten an die Daten anpassen</translation>
+    </message>
+    <message>
+        <source>{first}, and make {layer} a GlobalAvgPool</source>
+        <translation>{first} und {layer} zu einem GlobalAvgPool machen</translation>
+    </message>
+    <message>
+        <source>Set padding to same in every window along T</source>
+        <translation>padding in jedem Fenster entlang T auf same setzen</translation>
+    </message>
+    <message>
+        <source>Pad {source} to the size of {other}</source>
+        <translation>{source} auf die Größe von {other} auffüllen</translation>
+    </message>
+    <message>
+        <source>Crop {source} to the size of {other}</source>
+        <translation>{source} auf die Größe von {other} zuschneiden</translation>
+    </message>
+    <message>
+        <source>Use a {type} layer instead</source>
+        <translation>Stattdessen eine {type}-Schicht verwenden</translation>
+    </message>
+    <message>
+        <source>Look {source} up in an Embedding</source>
+        <translation>{source} in einem Embedding nachschlagen</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -1266,6 +1512,14 @@
     <message>
         <source>Table · {parameters}</source>
         <translation>Tabelle · {parameters}</translation>
+    </message>
+    <message>
+        <source>Sequences · {parameters}</source>
+        <translation>Sequenzen · {parameters}</translation>
+    </message>
+    <message>
+        <source>Tokens · {parameters}</source>
+        <translation>Token · {parameters}</translation>
     </message>
 </context>
 <context>
@@ -1374,8 +1628,8 @@
         <translation>Inspektor</translation>
     </message>
     <message>
-        <source>A source is a CSV, NPZ or IDX file, or builtin:digits. Drop a file on the window to train on it.</source>
-        <translation>Eine Quelle ist eine CSV-, NPZ- oder IDX-Datei oder builtin:digits. Legen Sie eine Datei auf dem Fenster ab, um damit zu trainieren.</translation>
+        <source>A source is a CSV, NPZ or IDX file, or builtin:digits. Drop a file on the window to train on it. Sequences come as a table with the columns sequence and time, or as arrays NAME and NAME_length.</source>
+        <translation>Eine Quelle ist eine CSV-, NPZ- oder IDX-Datei oder builtin:digits. Ziehen Sie eine Datei ins Fenster, um damit zu trainieren. Sequenzen kommen als Tabelle mit den Spalten sequence und time oder als Arrays NAME und NAME_length.</translation>
     </message>
 </context>
 <context>
@@ -1822,10 +2076,6 @@
         <translation>{layer} kann {first} und {second} nicht addieren: Die {axis} ist {firstSize} gegenüber {secondSize}.</translation>
     </message>
     <message>
-        <source>{layer} cannot join along a length that varies.</source>
-        <translation>{layer} kann nicht entlang einer variablen Länge verketten.</translation>
-    </message>
-    <message>
         <source>{layer} joins along {role}, but none of its inputs has that axis.</source>
         <translation>{layer} verkettet entlang {role}, aber keine Eingabe hat diese Achse.</translation>
     </message>
@@ -1879,10 +2129,6 @@
     <message>
         <source>The share that is dropped.</source>
         <translation>Der Anteil, der verworfen wird.</translation>
-    </message>
-    <message>
-        <source>Whole channels</source>
-        <translation>Ganze Kanäle</translation>
     </message>
     <message>
         <source>Drop whole channels instead of single values.</source>
@@ -1943,14 +2189,6 @@
     <message>
         <source>one a channel</source>
         <translation>einer je Kanal</translation>
-    </message>
-    <message>
-        <source>Keeps the largest value in each window.</source>
-        <translation>Behält den größten Wert jedes Fensters.</translation>
-    </message>
-    <message>
-        <source>Keeps the average of each window.</source>
-        <translation>Behält den Mittelwert jedes Fensters.</translation>
     </message>
     <message>
         <source>Averages each channel over all its positions.</source>
@@ -2042,6 +2280,668 @@
             <numerusform>{layer} braucht die Achsen {roles}, erhält aber {shape}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>a slope a channel</source>
+        <translation>Steigung je Kanal</translation>
+    </message>
+    <message>
+        <source>one slope</source>
+        <translation>eine Steigung</translation>
+    </message>
+    <message>
+        <source>A leaky ReLU that learns its slope below zero.</source>
+        <translation>Eine Leaky ReLU, die ihre Steigung unter null lernt.</translation>
+    </message>
+    <message>
+        <source>By channel</source>
+        <translation>Je Kanal</translation>
+    </message>
+    <message>
+        <source>Learn a slope for each channel instead of one for all.</source>
+        <translation>Für jeden Kanal eine Steigung lernen statt einer für alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} cannot split its %n channel(s) among {parts} heads.</source>
+        <translation>
+            <numerusform>{layer} kann %n Kanal nicht auf {parts} Köpfe verteilen.</numerusform>
+            <numerusform>{layer} kann %n Kanäle nicht auf {parts} Köpfe verteilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} cannot share parameters with a layer whose keys have another width.</source>
+        <translation>{layer} kann keine Parameter mit einer Schicht teilen, deren Schlüssel eine andere Breite haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n head(s)</source>
+        <translation>
+            <numerusform>%n Kopf</numerusform>
+            <numerusform>%n Köpfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>kreuzweise</translation>
+    </message>
+    <message>
+        <source>causal</source>
+        <translation>kausal</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} learns %n position(s), but it gets {steps} steps.</source>
+        <translation>
+            <numerusform>{layer} lernt %n Position, erhält aber {steps} Schritte.</numerusform>
+            <numerusform>{layer} lernt %n Positionen, erhält aber {steps} Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>Köpfe</translation>
+    </message>
+    <message>
+        <source>The channels are split among this many heads, which each attend on their own.</source>
+        <translation>Die Kanäle werden auf so viele Köpfe verteilt, die jeder für sich gewichten.</translation>
+    </message>
+    <message>
+        <source>Causal</source>
+        <translation>Kausal</translation>
+    </message>
+    <message>
+        <source>Let no step see the steps after it.</source>
+        <translation>Kein Schritt sieht die Schritte nach ihm.</translation>
+    </message>
+    <message>
+        <source>The function inside the feed-forward part.</source>
+        <translation>Die Funktion im Feed-forward-Teil.</translation>
+    </message>
+    <message>
+        <source>Inner width</source>
+        <translation>Innenbreite</translation>
+    </message>
+    <message>
+        <source>The channels inside the feed-forward part.</source>
+        <translation>Die Kanäle im Feed-forward-Teil.</translation>
+    </message>
+    <message>
+        <source>Norm first</source>
+        <translation>Norm zuerst</translation>
+    </message>
+    <message>
+        <source>Normalise before each part instead of after, which steadies deep stacks.</source>
+        <translation>Vor statt nach jedem Teil normalisieren, was tiefe Stapel stabiler macht.</translation>
+    </message>
+    <message>
+        <source>The share dropped inside and after each part.</source>
+        <translation>Der Anteil, der in und nach jedem Teil verworfen wird.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The most steps that a sample may have.</source>
+        <translation>Wie viele Schritte ein Beispiel höchstens haben darf.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Fixed waves, which suit any length, or a learned row for each step.</source>
+        <translation>Feste Wellen, die zu jeder Länge passen, oder eine gelernte Zeile je Schritt.</translation>
+    </message>
+    <message>
+        <source>Lets each step gather from the steps that matter to it. A second input gives the steps to gather from.</source>
+        <translation>Lässt jeden Schritt aus den Schritten schöpfen, die für ihn wichtig sind. Eine zweite Eingabe liefert die Schritte, aus denen geschöpft wird.</translation>
+    </message>
+    <message>
+        <source>The share of attention weights that is dropped.</source>
+        <translation>Der Anteil der Attention-Gewichte, der verworfen wird.</translation>
+    </message>
+    <message>
+        <source>One transformer layer: attention and a feed-forward part, each with a shortcut and a norm.</source>
+        <translation>Eine Transformer-Schicht: Attention und ein Feed-forward-Teil, jeweils mit Abkürzung und Norm.</translation>
+    </message>
+    <message>
+        <source>Marks each step with its place, which attention cannot otherwise tell.</source>
+        <translation>Kennzeichnet jeden Schritt mit seiner Position, die Attention sonst nicht erkennt.</translation>
+    </message>
+    <message>
+        <source>{layer} needs one of the axes T, D, H and W, but it gets {shape}.</source>
+        <translation>{layer} braucht eine der Achsen T, D, H und W, erhält aber {shape}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} lists %n number(s) for {key}, but it works along {axes}: give one number, or one an axis.</source>
+        <translation>
+            <numerusform>{layer} nennt für {key} %n Zahl, arbeitet aber entlang {axes}: Geben Sie eine Zahl an oder eine je Achse.</numerusform>
+            <numerusform>{layer} nennt für {key} %n Zahlen, arbeitet aber entlang {axes}: Geben Sie eine Zahl an oder eine je Achse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} lines up sequences whose lengths differ: from {example} steps of data, it gets {first} and {second}.</source>
+        <translation>{layer} legt Sequenzen verschiedener Länge übereinander: Aus {example} Schritten der Daten werden {first} und {second}.</translation>
+    </message>
+    <message>
+        <source>{layer} has an output_padding of {padding}, but it must be less than the stride or the dilation.</source>
+        <translation>{layer} hat ein output_padding von {padding}, es muss aber kleiner sein als die Schrittweite oder die Dilatation.</translation>
+    </message>
+    <message>
+        <source>{layer} has so much padding that it cuts its whole {axis} away.</source>
+        <translation>{layer} hat so viel Rand, dass die ganze {axis} weggeschnitten wird.</translation>
+    </message>
+    <message>
+        <source>Extra cells</source>
+        <translation>Zusatzzellen</translation>
+    </message>
+    <message>
+        <source>Added at the end of the output, to reach an exact size.</source>
+        <translation>Werden am Ende der Ausgabe angefügt, um eine genaue Größe zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Cells cut from each end of the output. &quot;same&quot; gives the size times the stride.</source>
+        <translation>Zellen, die an jedem Ende der Ausgabe abgeschnitten werden. „same“ ergibt die Größe mal der Schrittweite.</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Vielfaches</translation>
+    </message>
+    <message>
+        <source>How many filters each input channel has.</source>
+        <translation>Wie viele Filter jeder Eingabekanal hat.</translation>
+    </message>
+    <message>
+        <source>Slides learned filters along a sequence.</source>
+        <translation>Schiebt gelernte Filter entlang einer Sequenz.</translation>
+    </message>
+    <message>
+        <source>Slides learned filters through the depth, height and width.</source>
+        <translation>Schiebt gelernte Filter durch Tiefe, Höhe und Breite.</translation>
+    </message>
+    <message>
+        <source>Lengthens a sequence by spreading each step through learned filters.</source>
+        <translation>Verlängert eine Sequenz, indem jeder Schritt durch gelernte Filter verteilt wird.</translation>
+    </message>
+    <message>
+        <source>Enlarges an image by spreading each cell through learned filters.</source>
+        <translation>Vergrößert ein Bild, indem jede Zelle durch gelernte Filter verteilt wird.</translation>
+    </message>
+    <message>
+        <source>Enlarges a volume by spreading each cell through learned filters.</source>
+        <translation>Vergrößert ein Volumen, indem jede Zelle durch gelernte Filter verteilt wird.</translation>
+    </message>
+    <message>
+        <source>Filters each channel of an image on its own.</source>
+        <translation>Filtert jeden Kanal eines Bildes für sich.</translation>
+    </message>
+    <message>
+        <source>Filters each channel on its own, then mixes them: like Conv2D, with far fewer weights.</source>
+        <translation>Filtert jeden Kanal für sich und mischt sie dann: wie Conv2D, mit weit weniger Gewichten.</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>any length</source>
+        <translation>beliebige Länge</translation>
+    </message>
+    <message>
+        <source>{layer} cannot share parameters with a layer that has another {key}.</source>
+        <translation>{layer} kann keine Parameter mit einer Schicht teilen, bei der {key} anders ist.</translation>
+    </message>
+    <message>
+        <source>{layer} looks up indices, but it gets numbers to compute with.</source>
+        <translation>{layer} schlägt Indizes nach, erhält aber Zahlen zum Rechnen.</translation>
+    </message>
+    <message>
+        <source>{layer} adds the axis C, but {shape} already has one. Indices in a row belong along T.</source>
+        <translation>{layer} fügt die Achse C hinzu, aber {shape} hat schon eine. Eine Folge von Indizes gehört auf die Achse T.</translation>
+    </message>
+    <message>
+        <source>{vocabulary} × {width}</source>
+        <translation>{vocabulary} × {width}</translation>
+    </message>
+    <message>
+        <source>factor and bias</source>
+        <translation>Faktor und Bias</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>Vokabular</translation>
+    </message>
+    <message>
+        <source>How many different indices there are. They count from 0.</source>
+        <translation>Wie viele verschiedene Indizes es gibt. Sie zählen ab 0.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>How many channels it gives for each index.</source>
+        <translation>Wie viele Kanäle die Schicht je Index ausgibt.</translation>
+    </message>
+    <message>
+        <source>Turns each index, such as a token&apos;s, into a learned row of channels.</source>
+        <translation>Macht aus jedem Index, etwa dem eines Tokens, eine gelernte Zeile von Kanälen.</translation>
+    </message>
+    <message>
+        <source>Multiplies each channel by a learned factor.</source>
+        <translation>Multipliziert jeden Kanal mit einem gelernten Faktor.</translation>
+    </message>
+    <message>
+        <source>The loss for a yes or no in each channel. It takes logits, so it needs no sigmoid before it.</source>
+        <translation>Der Verlust für ein Ja oder Nein in jedem Kanal. Er nimmt Logits und braucht daher kein Sigmoid davor.</translation>
+    </message>
+    <message>
+        <source>The mean distance from the target, which outliers sway less than a square.</source>
+        <translation>Der mittlere Abstand vom Ziel, den Ausreißer weniger beeinflussen als ein Quadrat.</translation>
+    </message>
+    <message>
+        <source>A square for small differences from the target, and a line for large ones.</source>
+        <translation>Ein Quadrat für kleine Abweichungen vom Ziel und eine Gerade für große.</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>Delta</translation>
+    </message>
+    <message>
+        <source>The difference at which the square turns into a line.</source>
+        <translation>Die Abweichung, bei der das Quadrat in eine Gerade übergeht.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot line up {first} and {second}: the {axis} is {firstSize} against {secondSize}.</source>
+        <translation>{layer} kann {first} und {second} nicht übereinanderlegen: Die {axis} ist {firstSize} gegenüber {secondSize}.</translation>
+    </message>
+    <message>
+        <source>Takes its other inputs from the first, lined up by axis role.</source>
+        <translation>Zieht die übrigen Eingaben von der ersten ab, nach Achsenrolle ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>Multiplies its inputs value by value, lined up by axis role.</source>
+        <translation>Multipliziert die Eingaben Wert für Wert, nach Achsenrolle ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>Gives the mean of its inputs, lined up by axis role.</source>
+        <translation>Bildet den Mittelwert der Eingaben, nach Achsenrolle ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>Keeps the largest of its inputs at each place, lined up by axis role.</source>
+        <translation>Behält an jeder Stelle die größte der Eingaben, nach Achsenrolle ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>deviation {deviation}</source>
+        <translation>Abweichung {deviation}</translation>
+    </message>
+    <message>
+        <source>Adds random numbers to each value in training, against overfitting.</source>
+        <translation>Addiert im Training Zufallszahlen zu jedem Wert, gegen Überanpassung.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the noise.</source>
+        <translation>Die Standardabweichung des Rauschens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} cannot split its %n channel(s) into {parts} equal groups.</source>
+        <translation>
+            <numerusform>{layer} kann %n Kanal nicht in {parts} gleiche Gruppen teilen.</numerusform>
+            <numerusform>{layer} kann %n Kanäle nicht in {parts} gleiche Gruppen teilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} standardises each channel over its positions, but {shape} has only one.</source>
+        <translation>{layer} standardisiert jeden Kanal über seine Positionen, aber {shape} hat nur eine.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>How many neighbouring channels it takes the mean square of.</source>
+        <translation>Über wie viele benachbarte Kanäle das mittlere Quadrat gebildet wird.</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>The factor of the mean square.</source>
+        <translation>Der Faktor des mittleren Quadrats.</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>The power of the divisor.</source>
+        <translation>Der Exponent des Divisors.</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Added to the divisor, so that it is never zero.</source>
+        <translation>Wird zum Divisor addiert, damit er nie null ist.</translation>
+    </message>
+    <message>
+        <source>Affine</source>
+        <translation>Affin</translation>
+    </message>
+    <message>
+        <source>Learn a factor and a bias for each channel.</source>
+        <translation>Für jeden Kanal einen Faktor und einen Bias lernen.</translation>
+    </message>
+    <message>
+        <source>How many equal groups the channels fall into.</source>
+        <translation>In wie viele gleiche Gruppen die Kanäle fallen.</translation>
+    </message>
+    <message>
+        <source>over channels</source>
+        <translation>über Kanäle</translation>
+    </message>
+    <message>
+        <source>Standardises the channels at each position, then scales and shifts them.</source>
+        <translation>Standardisiert die Kanäle an jeder Position, skaliert und verschiebt sie dann.</translation>
+    </message>
+    <message>
+        <source>Divides the channels at each position by their root mean square, then scales them.</source>
+        <translation>Teilt die Kanäle an jeder Position durch ihr quadratisches Mittel und skaliert sie dann.</translation>
+    </message>
+    <message>
+        <source>Standardises groups of channels within each sample, so small batches do no harm.</source>
+        <translation>Standardisiert Gruppen von Kanälen innerhalb jedes Beispiels, sodass kleine Batches nicht schaden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>%n Gruppe</numerusform>
+            <numerusform>%n Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standardises each channel of each sample over its positions.</source>
+        <translation>Standardisiert jeden Kanal jedes Beispiels über seine Positionen.</translation>
+    </message>
+    <message>
+        <source>over positions</source>
+        <translation>über Positionen</translation>
+    </message>
+    <message>
+        <source>Damps each value by the size of its neighbouring channels, as in AlexNet.</source>
+        <translation>Dämpft jeden Wert nach der Größe seiner Nachbarkanäle, wie in AlexNet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n channel(s)</source>
+        <translation>
+            <numerusform>%n Kanal</numerusform>
+            <numerusform>%n Kanäle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The size that it gives: one number, or one a spatial axis.</source>
+        <translation>Die Größe der Ausgabe: eine Zahl oder eine je räumlicher Achse.</translation>
+    </message>
+    <message>
+        <source>Averages down to a chosen size, whatever size it gets.</source>
+        <translation>Mittelt jede Eingabe auf eine gewählte Größe.</translation>
+    </message>
+    <message>
+        <source>Keeps the largest value in each window along a sequence.</source>
+        <translation>Behält den größten Wert in jedem Fenster entlang einer Sequenz.</translation>
+    </message>
+    <message>
+        <source>Keeps the largest value in each window of an image.</source>
+        <translation>Behält den größten Wert in jedem Fenster eines Bildes.</translation>
+    </message>
+    <message>
+        <source>Keeps the largest value in each window of a volume.</source>
+        <translation>Behält den größten Wert in jedem Fenster eines Volumens.</translation>
+    </message>
+    <message>
+        <source>Keeps the average of each window along a sequence.</source>
+        <translation>Behält den Mittelwert jedes Fensters entlang einer Sequenz.</translation>
+    </message>
+    <message>
+        <source>Keeps the average of each window of an image.</source>
+        <translation>Behält den Mittelwert jedes Fensters eines Bildes.</translation>
+    </message>
+    <message>
+        <source>Keeps the average of each window of a volume.</source>
+        <translation>Behält den Mittelwert jedes Fensters eines Volumens.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>The size of the state, in each direction.</source>
+        <translation>Die Größe des Zustands, je Richtung.</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Liefert</translation>
+    </message>
+    <message>
+        <source>The state at every step, or only each direction&apos;s final state.</source>
+        <translation>Den Zustand bei jedem Schritt oder nur den Endzustand jeder Richtung.</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Beidseitig</translation>
+    </message>
+    <message>
+        <source>Also read the sequence from its end, and merge the two results like this.</source>
+        <translation>Die Sequenz auch vom Ende her lesen und beide Ergebnisse so vereinigen.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>How many are stacked, each reading the one before.</source>
+        <translation>Wie viele gestapelt sind; jede liest die vorige.</translation>
+    </message>
+    <message>
+        <source>The share dropped between stacked layers.</source>
+        <translation>Der Anteil, der zwischen gestapelten Schichten verworfen wird.</translation>
+    </message>
+    <message>
+        <source>Reads a sequence step by step, carrying a simple state along.</source>
+        <translation>Liest eine Sequenz Schritt für Schritt und führt einen einfachen Zustand mit.</translation>
+    </message>
+    <message>
+        <source>The function that gives each new state.</source>
+        <translation>Die Funktion, die jeden neuen Zustand liefert.</translation>
+    </message>
+    <message>
+        <source>Reads a sequence step by step, with gates that let it remember over long spans.</source>
+        <translation>Liest eine Sequenz Schritt für Schritt, mit Gattern, durch die sie sich über lange Strecken erinnert.</translation>
+    </message>
+    <message>
+        <source>A gated recurrent layer like LSTM, with a quarter fewer weights.</source>
+        <translation>Eine rekurrente Schicht mit Gattern wie LSTM, mit einem Viertel weniger Gewichten.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot reflect {cells} cells out of a {axis} of {size}.</source>
+        <translation>{layer} kann aus einer {axis} von {size} keine {cells} Zellen spiegeln.</translation>
+    </message>
+    <message>
+        <source>{layer} cuts {cells} cells from a {axis} of {size}, which leaves none.</source>
+        <translation>{layer} schneidet {cells} Zellen von einer {axis} von {size} ab, sodass nichts bleibt.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot pad {first} to match {second}: the {axis} is {firstSize} against {secondSize}.</source>
+        <translation>{layer} kann {first} nicht auf {second} auffüllen: Die {axis} ist {firstSize} gegenüber {secondSize}.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot crop {first} to match {second}: the {axis} is {firstSize} against {secondSize}.</source>
+        <translation>{layer} kann {first} nicht auf {second} zuschneiden: Die {axis} ist {firstSize} gegenüber {secondSize}.</translation>
+    </message>
+    <message>
+        <source>{layer} has before {before}, but the {axis} of its inputs differs by only {spare}.</source>
+        <translation>{layer} hat before {before}, aber die {axis} der Eingaben unterscheidet sich nur um {spare}.</translation>
+    </message>
+    <message>
+        <source>to 2nd input</source>
+        <translation>wie 2. Eingabe</translation>
+    </message>
+    <message>
+        <source>{before} and {after}</source>
+        <translation>{before} und {after}</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Davor</translation>
+    </message>
+    <message>
+        <source>The cells at the start: one number, or one a spatial axis.</source>
+        <translation>Die Zellen am Anfang: eine Zahl oder eine je räumlicher Achse.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>The cells at the end: one number, or one a spatial axis.</source>
+        <translation>Die Zellen am Ende: eine Zahl oder eine je räumlicher Achse.</translation>
+    </message>
+    <message>
+        <source>Adds cells around its input. With a second input, it pads to that one&apos;s size.</source>
+        <translation>Fügt rund um die Eingabe Zellen an. Mit einer zweiten Eingabe wird auf deren Größe aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>What the new cells hold: zeros, a mirror image, or the nearest cell.</source>
+        <translation>Was die neuen Zellen enthalten: Nullen, ein Spiegelbild oder die nächste Zelle.</translation>
+    </message>
+    <message>
+        <source>Cuts cells from the edges. With a second input, it crops to that one&apos;s size.</source>
+        <translation>Schneidet Zellen von den Rändern ab. Mit einer zweiten Eingabe wird auf deren Größe zugeschnitten.</translation>
+    </message>
+    <message>
+        <source>Enlarges its input by a whole factor, with nothing to learn.</source>
+        <translation>Vergrößert die Eingabe um einen ganzen Faktor, ohne etwas zu lernen.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>How many times larger: one number, or one a spatial axis.</source>
+        <translation>Wievielmal größer: eine Zahl oder eine je räumlicher Achse.</translation>
+    </message>
+    <message>
+        <source>Repeat the nearest cell, or blend between neighbours.</source>
+        <translation>Die nächste Zelle wiederholen oder zwischen Nachbarn überblenden.</translation>
+    </message>
+    <message>
+        <source>{layer} lists the axes {axes}, but it gets {shape}. It must name each of those once; a Reshape can rename them.</source>
+        <translation>{layer} nennt die Achsen {axes}, erhält aber {shape}. Jede dieser Achsen muss einmal vorkommen; umbenennen kann sie ein Reshape.</translation>
+    </message>
+    <message>
+        <source>Puts the axes in another order. Only Flatten, Reshape and the outputs notice.</source>
+        <translation>Bringt die Achsen in eine andere Reihenfolge. Das merken nur Flatten, Reshape und die Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The letters of the input&apos;s axes, in their new order.</source>
+        <translation>Die Buchstaben der Eingabeachsen in ihrer neuen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>{layer} keeps nothing: {range} is empty along {role} of {shape}.</source>
+        <translation>{layer} behält nichts: {range} ist entlang {role} von {shape} leer.</translation>
+    </message>
+    <message>
+        <source>{layer} starts from the end of a length that varies, so its stop must count from the end too.</source>
+        <translation>{layer} beginnt vom Ende einer veränderlichen Länge her, daher muss auch stop vom Ende her zählen.</translation>
+    </message>
+    <message>
+        <source>{layer} slices along {role}, but {shape} has no such axis.</source>
+        <translation>{layer} schneidet entlang {role}, aber {shape} hat keine solche Achse.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>2 keeps every second place.</source>
+        <translation>2 behält jede zweite Stelle.</translation>
+    </message>
+    <message>
+        <source>The role of the axis to cut.</source>
+        <translation>Die Rolle der Achse, die beschnitten wird.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>The first place to keep, from 0. -1 is the last.</source>
+        <translation>Die erste Stelle, die bleibt, ab 0. -1 ist die letzte.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>The first place to leave out. Empty for the end.</source>
+        <translation>Die erste Stelle, die wegfällt. Leer für das Ende.</translation>
+    </message>
+    <message>
+        <source>{count}× along {role}</source>
+        <translation>{count}× entlang {role}</translation>
+    </message>
+    <message>
+        <source>Keeps a range of places along one axis, as a slice does in Python.</source>
+        <translation>Behält einen Bereich entlang einer Achse, wie ein Slice in Python.</translation>
+    </message>
+    <message>
+        <source>Lays copies of its input end to end along one axis, which it adds if it is missing.</source>
+        <translation>Reiht Kopien der Eingabe entlang einer Achse aneinander; fehlt die Achse, wird sie hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>How many copies it gives.</source>
+        <translation>Wie viele Kopien die Schicht ausgibt.</translation>
+    </message>
+    <message>
+        <source>Interleaves groups of channels, so that the next grouped convolution mixes them.</source>
+        <translation>Verschränkt Gruppen von Kanälen, damit die nächste gruppierte Faltung sie mischt.</translation>
+    </message>
+    <message>
+        <source>{layer} has no room: its window of {window} meets a length of {map}.</source>
+        <translation>{layer} hat keinen Platz: Das Fenster der Größe {window} trifft auf eine Länge von {map}.</translation>
+    </message>
+    <message>
+        <source>{layer} and {other} would both call a tensor {parameter}.</source>
+        <translation>{layer} und {other} würden beide einen Tensor {parameter} nennen.</translation>
+    </message>
+</context>
+<context>
+    <name>Lengths</name>
+    <message numerus="yes">
+        <source>{input} has a sequence of %n step(s), which is too long for {layer}.</source>
+        <translation>
+            <numerusform>{input} hat eine Sequenz mit %n Schritt, was für {layer} zu lang ist.</numerusform>
+            <numerusform>{input} hat eine Sequenz mit %n Schritten, was für {layer} zu lang ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{input} has a sequence of %n step(s), which is too short for {layer}.</source>
+        <translation>
+            <numerusform>{input} hat eine Sequenz mit %n Schritt, was für {layer} zu kurz ist.</numerusform>
+            <numerusform>{input} hat eine Sequenz mit %n Schritten, was für {layer} zu kurz ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} lines up sequences of {first} and {second} steps, but they must be equally long.</source>
+        <translation>{layer} legt Sequenzen mit {first} und {second} Schritten übereinander, aber sie müssen gleich lang sein.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2120,6 +3020,14 @@
     <message>
         <source>{file} is not a model. If it holds data, open or draw a network first, then drop it again.</source>
         <translation>{file} ist kein Modell. Falls die Datei Daten enthält, öffnen oder zeichnen Sie zuerst ein Netz und legen Sie sie dann erneut ab.</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this window. Replace those changes?</source>
+        <translation>%1 wurde außerhalb dieses Fensters geändert. Diese Änderungen ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -2447,10 +3355,6 @@
         <translation>Batchgröße</translation>
     </message>
     <message>
-        <source>The samples in one update of the weights.</source>
-        <translation>Die Beispiele in einer Aktualisierung der Gewichte.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Seed</translation>
     </message>
@@ -2499,10 +3403,6 @@
         <translation>Weight Decay</translation>
     </message>
     <message>
-        <source>Adds this share of every parameter to its gradient.</source>
-        <translation>Addiert diesen Anteil jedes Parameters zu seinem Gradienten.</translation>
-    </message>
-    <message>
         <source>Momentum</source>
         <translation>Momentum</translation>
     </message>
@@ -2541,6 +3441,162 @@
     <message>
         <source>Added to the divisor, so that it is never zero.</source>
         <translation>Wird zum Teiler addiert, damit er nie null ist.</translation>
+    </message>
+    <message>
+        <source>The samples that pass through the network together.</source>
+        <translation>Die Beispiele, die gemeinsam durch das Netz laufen.</translation>
+    </message>
+    <message>
+        <source>Accumulate</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>The batches whose gradients make one update, for a large batch in little memory.</source>
+        <translation>Die Batches, deren Gradienten eine Aktualisierung ergeben: ein großer Batch in wenig Speicher.</translation>
+    </message>
+    <message>
+        <source>Clip norm</source>
+        <translation>Normgrenze</translation>
+    </message>
+    <message>
+        <source>Scales all gradients down together, so that their norm is at most this.</source>
+        <translation>Verkleinert alle Gradienten gemeinsam, sodass ihre Norm höchstens so groß ist.</translation>
+    </message>
+    <message>
+        <source>Clip value</source>
+        <translation>Wertgrenze</translation>
+    </message>
+    <message>
+        <source>Holds each gradient between this and its negative.</source>
+        <translation>Hält jeden Gradienten zwischen diesem Wert und seinem Negativen.</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>Gradienten</translation>
+    </message>
+    <message>
+        <source>Pulls every parameter towards zero by this share of itself.</source>
+        <translation>Zieht jeden Parameter um diesen Anteil seiner selbst zur Null.</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Rho</source>
+        <translation>Rho</translation>
+    </message>
+    <message>
+        <source>How the learning rate changes as training goes on.</source>
+        <translation>Wie sich die Lernrate im Lauf des Trainings ändert.</translation>
+    </message>
+    <message>
+        <source>Counts in</source>
+        <translation>Zählt in</translation>
+    </message>
+    <message>
+        <source>Whether the schedule advances once an epoch or once an update.</source>
+        <translation>Ob der Zeitplan je Epoche oder je Aktualisierung weiterrückt.</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Aufwärmen</translation>
+    </message>
+    <message>
+        <source>How long the rate first climbs from near zero, before the schedule starts.</source>
+        <translation>Wie lange die Rate zunächst von nahe null ansteigt, bevor der Zeitplan beginnt.</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>How long the rate holds between two cuts.</source>
+        <translation>Wie lange die Rate zwischen zwei Senkungen bleibt.</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>Meilensteine</translation>
+    </message>
+    <message>
+        <source>The rate is cut when each of these many epochs or steps has passed.</source>
+        <translation>Die Rate wird jeweils nach so vielen Epochen oder Schritten gesenkt.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>How long the rate takes to reach its last value. Empty for the rest of the run.</source>
+        <translation>Wie lange die Rate bis zu ihrem letzten Wert braucht. Leer für den Rest des Laufs.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>How long the loss may fail to improve before the rate is cut.</source>
+        <translation>Wie lange der Verlust sich nicht bessern darf, bevor die Rate gesenkt wird.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>What each cut multiplies the rate by.</source>
+        <translation>Womit jede Senkung die Rate multipliziert.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Exponent</translation>
+    </message>
+    <message>
+        <source>The rate follows the share of the length that is left, raised to this.</source>
+        <translation>Die Rate folgt dem verbleibenden Anteil der Länge, hoch diesem Wert.</translation>
+    </message>
+    <message>
+        <source>Least rate</source>
+        <translation>Mindestrate</translation>
+    </message>
+    <message>
+        <source>The rate falls no lower than this.</source>
+        <translation>Tiefer fällt die Rate nicht.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>The share by which a loss must beat the best one to count as better.</source>
+        <translation>Der Anteil, um den ein Verlust den besten unterbieten muss, um als besser zu gelten.</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Anstieg</translation>
+    </message>
+    <message>
+        <source>The share of the length in which the rate climbs to its peak.</source>
+        <translation>Der Anteil der Länge, in dem die Rate auf ihren Gipfel steigt.</translation>
+    </message>
+    <message>
+        <source>Start divisor</source>
+        <translation>Startteiler</translation>
+    </message>
+    <message>
+        <source>The first rate is the peak over this.</source>
+        <translation>Die erste Rate ist der Gipfel geteilt durch diesen Wert.</translation>
+    </message>
+    <message>
+        <source>End divisor</source>
+        <translation>Endteiler</translation>
+    </message>
+    <message>
+        <source>The last rate is the first over this.</source>
+        <translation>Die letzte Rate ist die erste geteilt durch diesen Wert.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +3867,46 @@
     <message>
         <source>The loss or its gradient is no longer a finite number at step {step}, so that step was not applied. Try a lower learning rate, or scale the data down.</source>
         <translation>Der Verlust oder sein Gradient ist bei Schritt {step} keine endliche Zahl mehr, daher wurde dieser Schritt nicht angewendet. Versuchen Sie eine kleinere Lernrate, oder skalieren Sie die Daten herunter.</translation>
+    </message>
+    <message>
+        <source>The model names no training data, so column statistics and class names come from the data that is scored. The scores are wrong if those differ from training&apos;s.</source>
+        <translation>Das Modell nennt keine Trainingsdaten, daher stammen Spaltenstatistiken und Klassennamen aus den bewerteten Daten. Weichen sie von denen des Trainings ab, sind die Ergebnisse falsch.</translation>
+    </message>
+    <message>
+        <source>The training data cannot be used, so nothing is taken from it. {cause}</source>
+        <translation>Die Trainingsdaten sind nicht verwendbar, daher wird ihnen nichts entnommen. {cause}</translation>
+    </message>
+    <message>
+        <source>The model&apos;s training data is a table, whose columns are standardised. These arrays go in as they are, and the results are not scaled back.</source>
+        <translation>Die Trainingsdaten des Modells sind eine Tabelle, deren Spalten standardisiert werden. Diese Arrays gehen unverändert hinein, und die Ergebnisse werden nicht zurückskaliert.</translation>
+    </message>
+    <message>
+        <source>The model names no training data, so column statistics come from the data in hand. The predictions are wrong if those differ from training&apos;s.</source>
+        <translation>Das Modell nennt keine Trainingsdaten, daher stammen die Spaltenstatistiken aus den vorliegenden Daten. Weichen sie von denen des Trainings ab, sind die Vorhersagen falsch.</translation>
+    </message>
+    <message>
+        <source>The model has no test or validation data, so name the data to predict for.</source>
+        <translation>Das Modell hat weder Test- noch Validierungsdaten. Nennen Sie die Daten für die Vorhersage.</translation>
+    </message>
+    <message>
+        <source>{layer} gives classes at every position of {shape}, which a table cannot hold. Write an NPZ file instead.</source>
+        <translation>{layer} liefert Klassen an jeder Position von {shape}, was eine Tabelle nicht fassen kann. Schreiben Sie stattdessen eine NPZ-Datei.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} give different numbers of steps, which one table cannot hold. Write an NPZ file instead.</source>
+        <translation>{first} und {second} liefern verschieden viele Schritte, was eine Tabelle nicht fassen kann. Schreiben Sie stattdessen eine NPZ-Datei.</translation>
+    </message>
+    <message>
+        <source>The output {name} has the name that the lengths of {layer} need. Rename one of them.</source>
+        <translation>Die Ausgabe {name} trägt den Namen, den die Längen von {layer} brauchen. Benennen Sie eine der beiden um.</translation>
+    </message>
+    <message>
+        <source>Only a run has best weights, and {file} is a model.</source>
+        <translation>Nur ein Lauf hat beste Gewichte, und {file} ist ein Modell.</translation>
+    </message>
+    <message>
+        <source>The weights are no longer finite numbers after step {step}, so the run keeps those of step {kept}. Try a lower learning rate, or scale the data down.</source>
+        <translation>Die Gewichte sind nach Schritt {step} keine endlichen Zahlen mehr, daher behält der Lauf die von Schritt {kept}. Versuchen Sie eine kleinere Lernrate oder skalieren Sie die Daten herunter.</translation>
     </message>
 </context>
 <context>
