@@ -264,6 +264,10 @@ private:
                 NL_TR("Data", "A text column gives one value for each distinct entry. Those of {column} are {names}.")
                     .with("column", widest.field)
                     .with("names", someNames(m_fields.find(widest.field)->names));
+        if (isInput(feed) && !feed.shape.has('T') && m_source.isSequenceTable())
+            mismatch.hint =
+                NL_TR("Data", "The columns sequence and time make it a table of sequences, and are no features. "
+                              "Rename them to take each row as a sample.");
         if (isInput(feed) && feed.shape.varies() && m_source.isTable && !m_source.isSequenceTable())
             mismatch.hint = NL_TR(
                 "Data",

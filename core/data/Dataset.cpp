@@ -84,6 +84,12 @@ Dataset::Dataset(const Source& source, std::span<const Feed> feeds, const DataOp
     }
 }
 
+std::int64_t Dataset::paddedSteps(std::size_t feed) const
+{
+    const Prepared& prepared = *m_feeds[feed];
+    return prepared.values ? Shape{prepared.sizes, prepared.feed.shape.axes}.size('T') : 0;
+}
+
 void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples) const
 {
     batch.samples = std::ssize(samples);

@@ -12,6 +12,8 @@ public:
             const Preprocessing& preprocessing);
 
     std::int64_t size() const { return std::ssize(m_rows); }
+    /// The size that the source gives a feed's T axis, padding included. 0 for a feed that is not read.
+    std::int64_t paddedSteps(std::size_t feed) const;
 
     /// Gathers the samples, which count from 0 to `size()` - 1, and pads each varying feed with zeros to the longest of
     /// them. It allocates only if the batch's sizes change.

@@ -1,5 +1,8 @@
 #include "data/LengthChecks.h"
 
+#include "data/FieldChoice.h"
+#include "data/Padding.h"
+
 namespace netloom {
 namespace {
 
@@ -100,6 +103,14 @@ PredictedLengths predictedLengths(const Feed& target, std::span<const Feed> feed
         deriveLengths(target.lengthRules, lengths);
         predicted.lengths.push_back(std::int32_t(std::min<std::int64_t>(lengths.back(), INT32_MAX)));
     }
+    if (predicted.lengths.empty())
+        return predicted;
+    for (std::size_t rule = 0; rule < lengths.size(); ++rule)
+        if (const int feed = target.lengthRules[rule].feed; feed >= 0)
+            lengths[rule] =
+                binding.feeds[feed].sizes.empty() ? 0 : binding.feeds[feed].sizes[feeds[feed].shape.axes.find('T')];
+    deriveLengths(target.lengthRules, lengths);
+    predicted.shortenedFrom = lengths.back() < lengths.front() ? lengths.front() : 0;
     return predicted;
 }
 
@@ -120,6 +131,16 @@ std::optional<Mismatch> bindLengths(const Feed& feed, const FieldSummary* given,
         definite.shape = feed.shape.with('T', longest);
         return wrongShape(definite, squeezed(bound.sizes));
     }
+    // With nothing to mark an end, such a target more likely has a value for each step of the Input.
+    if (steps == predicted.shortenedFrom && longest > 0 && bound.content.flaw.empty() &&
+        !(hasClasses(feed) && bound.content.least < 0))
+        return Mismatch{.message = NL_TR_N("Data", "{layer} gets at most %n step(s), but its target {field} in {file} "
+                                                   "has {count}, as many as the Input.")
+                                       .counted(longest)
+                                       .with("count", steps),
+                        .hint =
+                            NL_TR("Data", "If that is padding, give each sample's true length in an array {lengths}.")
+                                .with("lengths", lengthsName(bound.content.name))};
     bound.lengths = predicted.lengths;
     bound.stepwise = predicted.padded;
     return std::nullopt;

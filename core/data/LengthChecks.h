@@ -12,6 +12,8 @@ struct PredictedLengths {
     bool padded = false;
     /// They are a guess, or the Input has a mismatch whose cure may change them.
     bool doubtful = false;
+    /// The padded size of the Input's array, if the network makes that shorter; otherwise 0.
+    std::int64_t shortenedFrom = 0;
 };
 
 /// The Inputs must be bound already.

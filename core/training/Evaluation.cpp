@@ -1,7 +1,5 @@
 #include "training/Evaluation.h"
 
-#include "graph/Edits.h"
-#include "storage/Locations.h"
 #include "storage/ModelWeights.h"
 #include "training/Scoring.h"
 #include "training/Setup.h"
@@ -24,18 +22,24 @@ Dataset datasetFor(Trained& trained, const OpGraph& graph, const InferenceOption
         trained.preprocessing = std::move(data->preprocessing);
         return std::move(*data->validation);
     }
+    const Source source = request.read();
+    try {
+        if (!trained.preprocessing && trained.hasTrainingData())
+            trained.preprocessing = loadTrainingData(trained.model, graph).preprocessing;
+    } catch (const Error& error) {
+        if (source.summary.isTable)
+            throw;
+        options.warn(NL_TR("Training", "The training data cannot be used, so nothing is taken from it. {cause}")
+                         .with("cause", error.message()));
+    }
     if (!trained.preprocessing) {
-        const Model fitted =
-            trained.hasTrainingData()
-                ? trained.model
-                : setByPath(withDataPath(trained.model, "train", request.location), "data.validation_fraction", 0);
-        trained.preprocessing = loadTrainingData(fitted, graph).preprocessing;
-        if (isLearned(*trained.preprocessing) && !trained.hasTrainingData())
+        trained.preprocessing = splitAndFit(source, feedsOf(graph), request.options, {}).preprocessing;
+        if (isLearned(*trained.preprocessing))
             options.warn(NL_TR("Training",
                                "The model names no training data, so column statistics and class names come from "
                                "the data that is scored. The scores are wrong if those differ from training's."));
     }
-    return datasetOf(request.read(), graph, request.options, *trained.preprocessing);
+    return datasetOf(source, graph, request.options, *trained.preprocessing);
 }
 
 } // namespace
@@ -43,7 +47,9 @@ Dataset datasetFor(Trained& trained, const OpGraph& graph, const InferenceOption
 Scores evaluate(const std::filesystem::path& runOrModel, const InferenceOptions& options)
 {
     Trained trained = Trained::open(runOrModel, options.best);
-    OpGraph graph = lowerWithLoss(trained.model);
+    OpGraph graph = lowerSound(trained.model);
+    if (graph.heads.empty())
+        throw Error(NL_TR("Training", "The network has no loss, so it cannot be scored."));
     const Weights weights = loadWeights(trained.weights, graph.parameters);
     const Dataset data = datasetFor(trained, graph, options);
     applyClassNames(graph, trained.model, *trained.preprocessing);

@@ -1,5 +1,6 @@
 #include "training/Prediction.h"
 
+#include "analysis/Analysis.h"
 #include "data/SequenceTable.h"
 #include "storage/ModelWeights.h"
 #include "training/Setup.h"
@@ -29,10 +30,16 @@ Preprocessing fitAfresh(const Trained& trained, const OpGraph& graph, const Sour
     if (fitted)
         options.warn(NL_TR("Training", "The model's training data is a table, whose columns are standardised. These "
                                        "arrays go in as they are, and the results are not scaled back."));
-    if (source.summary.isTable)
-        options.warn(NL_TR("Training", "The model names no training data, so column statistics come from the data in "
-                                       "hand. The predictions are wrong if those differ from training's."));
-    return splitAndFit(source, feedsOf(graph), reading, {}).preprocessing;
+    DataOptions withTargets = reading;
+    withTargets.unread.clear();
+    const bool hasTargets = !fitted && bindFields(source.summary, feedsOf(graph), withTargets).mismatches.empty();
+    Preprocessing inHand = splitAndFit(source, feedsOf(graph), hasTargets ? withTargets : reading, {}).preprocessing;
+    if (isLearned(inHand))
+        options.warn(NL_TR("Training",
+                           "The model names no training data, so column statistics and class names come from "
+                           "the data in hand. The predictions are wrong if those differ from training's, and "
+                           "stay standardised where it has no target."));
+    return inHand;
 }
 
 const Head* headOf(const OpGraph& graph, ValueId value)
@@ -42,13 +49,12 @@ const Head* headOf(const OpGraph& graph, ValueId value)
     return head == graph.heads.end() ? nullptr : &*head;
 }
 
-/// What a Softmax turned into this value, if it holds probabilities.
-ValueId logitsBehind(const OpGraph& graph, ValueId value)
+/// The op that made this value, if it is a Softmax.
+const Op* softmaxBehind(const OpGraph& graph, ValueId value)
 {
     const ValueInfo& info = graph.values[value];
-    const auto* softmax =
-        info.source == ValueInfo::Source::Op ? std::get_if<op::Softmax>(&graph.ops[info.index].kind) : nullptr;
-    return softmax && !softmax->log ? graph.ops[info.index].inputs.front() : none;
+    const Op* op = info.source == ValueInfo::Source::Op ? &graph.ops[info.index] : nullptr;
+    return op && std::holds_alternative<op::Softmax>(op->kind) ? op : nullptr;
 }
 
 /// Undoes the standardising of a table's columns, and names them.
@@ -75,9 +81,11 @@ void interpret(PredictedOutput& output, const OpGraph& graph, ValueId value, con
                const std::vector<std::string>& listed)
 {
     const Head* head = headOf(graph, value);
-    if (const ValueId logits = logitsBehind(graph, value); logits != none) {
-        output.kind = Kind::ClassProbabilities;
-        head = head ? head : headOf(graph, logits);
+    if (const Op* softmax = softmaxBehind(graph, value)) {
+        output.kind = std::get<op::Softmax>(softmax->kind).log ? Kind::ClassLogits : Kind::ClassProbabilities;
+        head = head ? head : headOf(graph, softmax->inputs.front());
+    } else if (graph.heads.empty() && listed.size() > 1 && std::ssize(listed) == output.shape.size('C')) {
+        output.kind = Kind::ClassLogits;
     } else if (head && graph.metric(*head) != op::Metric::Kind::SquaredError) {
         output.kind = graph.metric(*head) == op::Metric::Kind::RightClass ? Kind::ClassLogits : Kind::BinaryLogits;
     }
@@ -116,8 +124,16 @@ std::vector<PredictedOutput> runAll(Engine& engine, const Dataset& data, std::in
     const OpGraph& graph = engine.graph();
     std::vector<PredictedOutput> outputs;
     outputs.reserve(graph.outputs.size());
-    for (const GraphOutput& output : graph.outputs)
-        outputs.push_back({.layer = graph.layerPaths[output.layer], .shape = graph.values[output.value].shape});
+    Sizes padded;
+    for (const LengthRule& rule : graph.lengths)
+        padded.push_back(rule.feed == none ? 0 : data.paddedSteps(rule.feed));
+    deriveLengths(graph.lengths, padded);
+    for (const auto& [layer, value] : graph.outputs) {
+        const ValueInfo& info = graph.values[value];
+        outputs.push_back({.layer = graph.layerPaths[layer],
+                           .shape = info.shape,
+                           .paddedSteps = info.length == none ? 0 : padded[info.length]});
+    }
     Batch batch;
     for (std::int64_t start = 0; start < data.size(); start += batchSize) {
         data.fillRange(batch, start, batchSize);
@@ -136,7 +152,8 @@ std::vector<PredictedOutput> runAll(Engine& engine, const Dataset& data, std::in
 Tensor PredictedOutput::padded() const
 {
     const bool hasSteps = shape.has('T');
-    const Sizes sample = (hasSteps ? shape.with('T', std::ranges::max(lengths)) : shape).sizes;
+    const Sizes sample =
+        (hasSteps ? shape.with('T', std::max<std::int64_t>(paddedSteps, std::ranges::max(lengths))) : shape).sizes;
     Sizes sizes = sample;
     sizes.insert(sizes.begin(), hasSteps ? std::ssize(lengths) : rows.sizes().front());
     Tensor result(DataType::Float32, sizes);
@@ -179,9 +196,16 @@ Predictions predict(const Trained& trained, const InferenceOptions& options)
                             .outputs = runAll(engine, data, trained.batchSize(options)),
                             .sequences = source.summary.sequences,
                             .lengths = source.summary.lengths};
-    for (std::size_t index = 0; index < predictions.outputs.size(); ++index)
-        interpret(predictions.outputs[index], engine.graph(), engine.graph().outputs[index].value, preprocessing,
-                  request.options.classes);
+    // A model that has lost its losses still means what it did in its run.
+    const Analysis asTrained = analyse(engine.graph().heads.empty() ? trained.runModel : Model());
+    for (std::size_t index = 0; index < predictions.outputs.size(); ++index) {
+        PredictedOutput& output = predictions.outputs[index];
+        if (const AnalysedLayer* layer = asTrained.find(output.layer); layer && layer->shape == output.shape)
+            interpret(output, asTrained.graph, layer->value, preprocessing, request.options.classes);
+        else
+            interpret(output, engine.graph(), engine.graph().outputs[index].value, preprocessing,
+                      request.options.classes);
+    }
     const std::int64_t steps = startsOf(predictions.lengths).back();
     for (std::int64_t row = 0; row < steps; ++row)
         predictions.times.push_back(cellText(source, timeColumn, row));

@@ -20,6 +20,8 @@ struct PredictedOutput {
     Tensor rows;
     /// Each sample's steps, where the shape has T.
     SampleLengths lengths;
+    /// What the network would give for the data's own padded size, so that the two arrays line up.
+    std::int64_t paddedSteps = 0;
     /// As far as they are known: the names of the classes, or of a row's values.
     std::vector<std::string> names;
 

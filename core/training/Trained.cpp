@@ -25,11 +25,14 @@ Trained Trained::open(const std::filesystem::path& runOrModel, bool best)
         throw Error(
             NL_TR("Training", "Only a run has best weights, and {file} is a model.").with("file", runOrModel.string()));
     if (RunFolder::isRun(trained.weights.parent_path())) {
-        Preprocessing beside = RunFolder::open(trained.weights.parent_path()).loadPreprocessing();
+        const RunFolder run = RunFolder::open(trained.weights.parent_path());
+        Preprocessing beside = run.loadPreprocessing();
         // A model that has lost its losses still reads its Inputs as the run did.
         const auto isKnown = [&](const Feed& feed) { return beside.find(feed.layer) != nullptr; };
-        if (std::ranges::all_of(lowerSound(trained.model).feedList(), isKnown))
+        if (std::ranges::all_of(lowerSound(trained.model).feedList(), isKnown)) {
             trained.preprocessing = std::move(beside);
+            trained.runModel = run.loadModel();
+        }
     }
     return trained;
 }

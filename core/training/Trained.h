@@ -24,6 +24,8 @@ struct Trained {
     std::filesystem::path weights;
     /// That of the run which the weights lie in, if they do.
     std::optional<Preprocessing> preprocessing;
+    /// The model of that run, where a model file borrows its preprocessing. Otherwise it has no layers.
+    Model runModel;
 
     /// Opens a run folder, or a model file that has `weights`. Throws an Error.
     static Trained open(const std::filesystem::path& runOrModel, bool best);

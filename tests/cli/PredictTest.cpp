@@ -48,9 +48,37 @@ TEST_F(Predict, WritesVaryingOutputsInTheModelsOrderWithTheirLengths)
                                 {"x_length", labelArray({1, 2})}});
     EXPECT_EQ(succeed("predict m --data d.npz --out p.npz --batch-size 1 --json").json()["samples"].integer(), 2);
     const Source result = written("p.npz");
-    EXPECT_EQ(result.valuesOf("out")->sizes(), (Sizes{2, 2, 2}));
-    EXPECT_EQ(numbers(result, "out"), (std::vector<double>{2, 0, -2, 0, 4, 6, -4, -6}));
+    EXPECT_EQ(result.valuesOf("out")->sizes(), (Sizes{2, 2, 3}));
+    EXPECT_EQ(numbers(result, "out"), (std::vector<double>{2, 0, 0, -2, 0, 0, 4, 6, 0, -4, -6, 0}));
     EXPECT_EQ(numbers(result, "out_length"), (std::vector<double>{1, 2}));
+}
+
+TEST_F(Predict, ARegressionKeepsItsUnitsWithoutItsLossOrItsRun)
+{
+    folder.write("t.csv", "a,y\n1,100\n2,102\n3,104\n4,109\n");
+    const std::string layers =
+        R"({"name": "x", "type": "Input", "shape": [1]}, {"name": "out", "type": "Scale", "inputs": ["x"]})";
+    const std::string loss = R"(, {"name": "loss", "type": "MSELoss", "inputs": ["out"], "target": "y"})";
+    const auto predicted = [&](const std::string& from) {
+        succeed("predict " + from + " --data t.csv --out p.npz");
+        return numbers(written("p.npz"), "out");
+    };
+    writeModel(layers + loss, R"(, "data": {"train": "t.csv", "validation_fraction": 0})");
+    succeed("train m --steps 1 --out run");
+    const std::vector<double> wanted = predicted("run");
+    EXPECT_GT(wanted.back(), 105);
+    writeModel(layers, R"(, "weights": "run/weights.safetensors")");
+    EXPECT_EQ(predicted("m"), wanted);
+    std::filesystem::copy_file(folder / "run/weights.safetensors", folder / "w");
+    writeModel(layers + loss, R"(, "weights": "w")");
+    EXPECT_EQ(predicted("m"), wanted);
+}
+
+TEST_F(Predict, ArraysAreScoredThoughTheTrainingDataHasGone)
+{
+    writeKnownModel(R"("shape": [2])", crossEntropy, R"(, "data": {"train": "gone.npz"})");
+    writeNpz(folder / "d.npz", {{"x", floatArray({2, 2}, {5, 0, 0, -9})}, {"label", labelArray({0, 1})}});
+    EXPECT_EQ(succeed("evaluate m --data d.npz --json").json()["accuracy"].number(), 1);
 }
 
 TEST_F(Predict, WritesClassNamesAndProbabilities)
@@ -58,7 +86,8 @@ TEST_F(Predict, WritesClassNamesAndProbabilities)
     writeNpz(folder / "d.npz", {{"x", floatArray({2, 2}, {-1, 0, -1, -200})}});
     const std::string classes = R"(, "data": {"classes": ["a, \"b\"", "prediction"]})";
     const std::string expected = "prediction,\"a, \"\"b\"\"\",prediction_\n\"a, \"\"b\"\"\",0.5,0.5\nprediction,0,1\n";
-    for (const char* last : {crossEntropy, R"(, {"name": "shares", "type": "Softmax", "inputs": ["out"]})"}) {
+    for (const char* last : {crossEntropy, "", R"(, {"name": "shares", "type": "Softmax", "inputs": ["out"]})",
+                             R"(, {"name": "shares", "type": "Softmax", "inputs": ["out"], "log": true})"}) {
         writeKnownModel(R"("shape": [2])", last, classes);
         succeed("predict m --data d.npz --out p.csv");
         EXPECT_EQ(read("p.csv"), expected);

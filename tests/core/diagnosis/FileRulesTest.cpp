@@ -269,6 +269,16 @@ TEST_F(FileRules, FitAnExampleToOtherData)
 }
 
 } // namespace
+TEST_F(FileRules, LabelsForEveryInputStepAreNotCutToAShorterPrediction)
+{
+    const Model halving = chainOf(R"({"name": "x", "type": "Input", "shape": [null, 3], "axes": "TC"},
+        {"name": "pool", "type": "MaxPool1D", "kernel": 2}, {"name": "loss", "type": "CrossEntropyLoss"})");
+    EXPECT_EQ(problems(withSequences(halving, {5, 3}, floatArray({2, 5}, std::vector<float>(10)))),
+              "bad-data on loss from loss");
+    EXPECT_EQ(problems(withSequences(halving, {5, 3}, floatArray({2, 2}, std::vector<float>(4)))), "");
+    EXPECT_EQ(problems(withSequences(halving, {5, 3}, floatArray({2, 5}, {0, -1, -1, -1, -1, 0, 1, -1, -1, -1}))), "");
+}
+
 TEST_F(FileRules, TargetsFollowJoinedAndSlicedSequences)
 {
     const std::string steps = R"({"name": "x", "type": "Input", "shape": [null, 3], "axes": "TC"}, )";
