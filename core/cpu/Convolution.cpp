@@ -67,6 +67,8 @@ public:
             weightSizes.insert(weightSizes.begin(), groups);
         }
         m_weights = anyLayout(weightSizes);
+        constexpr std::int64_t channelBlock = 16;
+        m_stridesPartBlock = source.channels() / groups % channelBlock != 0 && product(m_strides) > 1;
     }
 
     Pass forwards(bool bias, bool relu) const
@@ -87,7 +89,8 @@ public:
 
     Pass forWeights() const
     {
-        const auto pass = describeBack<dnnl::convolution_backward_weights>();
+        // With a stride and a part-filled block of channels, oneDNN 2.6's 1×1 kernels write past their scratch memory.
+        const auto pass = describeBack<dnnl::convolution_backward_weights>(m_stridesPartBlock ? "1x1" : "");
         return {.primitive = Primitive(pass, {DNNL_ARG_SRC, DNNL_ARG_DIFF_DST, DNNL_ARG_DIFF_WEIGHTS}),
                 .repack = Primitive::reorder(pass.diff_weights_desc(), m_stored),
                 .packedBytes = aligned(pass.diff_weights_desc().get_size())};
@@ -104,10 +107,10 @@ private:
     }
 
     template <class Kind>
-    typename Kind::primitive_desc describeBack() const
+    typename Kind::primitive_desc describeBack(std::string_view avoided = {}) const
     {
-        return describeBackward<Kind>(describeForwards(false, false), direct, m_source, m_weights, m_destination,
-                                      m_strides, m_gaps, m_before, m_after);
+        return describeBackwardAvoiding<Kind>(avoided, describeForwards(false, false), direct, m_source, m_weights,
+                                              m_destination, m_strides, m_gaps, m_before, m_after);
     }
 
     std::int64_t m_filters;
@@ -119,6 +122,7 @@ private:
     Sizes m_gaps;
     Sizes m_before;
     Sizes m_after;
+    bool m_stridesPartBlock = false;
 };
 
 /// A transposed convolution is an ordinary one with its two data passes swapped.

@@ -30,14 +30,29 @@ typename Primitive::primitive_desc describe(const dnnl::primitive_attr& attribut
 #endif
 }
 
+/// Passes over the implementations whose names hold `avoided`, unless that is empty.
+template <class Primitive, class Hint, class... Arguments>
+typename Primitive::primitive_desc describeBackwardAvoiding(std::string_view avoided, const Hint& hint,
+                                                            const Arguments&... arguments)
+{
+    // The search goes on reading the hint and the operation, so it must end here.
+    const dnnl::primitive_attr options = attributes();
+#if DNNL_VERSION_MAJOR >= 3
+    typename Primitive::primitive_desc found(engine(), arguments..., hint, options);
+#else
+    const typename Primitive::desc operation(arguments...);
+    typename Primitive::primitive_desc found(operation, options, engine(), hint);
+#endif
+    while (!avoided.empty() && std::string_view(found.impl_info_str()).find(avoided) != std::string_view::npos)
+        if (!found.next_impl())
+            throw dnnl::error(dnnl_unimplemented, "could not find a safe implementation");
+    return found;
+}
+
 template <class Primitive, class Hint, class... Arguments>
 typename Primitive::primitive_desc describeBackward(const Hint& hint, const Arguments&... arguments)
 {
-#if DNNL_VERSION_MAJOR >= 3
-    return typename Primitive::primitive_desc(engine(), arguments..., hint, attributes());
-#else
-    return typename Primitive::primitive_desc(typename Primitive::desc(arguments...), attributes(), engine(), hint);
-#endif
+    return describeBackwardAvoiding<Primitive>({}, hint, arguments...);
 }
 
 /// A primitive with its arguments set up once. Only their addresses change from call to call.

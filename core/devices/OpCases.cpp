@@ -93,6 +93,8 @@ void addWindows(CaseList& list)
     list.addConv("grouped", {.window = plain, .groups = 2}, image(), 4, true);
     list.addConv("depthwise", {.window = uneven, .groups = 6}, image(), 6, true);
     list.addConv("1×1", {.window = {{.role = 'H', .stride = 2}, {.role = 'W', .stride = 2}}}, image(), 7, false);
+    list.addConv("1×1, strides that divide", {.window = {{.role = 'H', .stride = 3}, {.role = 'W', .stride = 2}}},
+                 batch({3, 9, 16}, "CHW"), 5, false);
     list.addConv("along T", {.window = {{.role = 'T', .kernel = 3, .stride = 2}}}, batch({9, 4}, "TC"), 5, true);
     list.addConv("three axes", {.window = {{.role = 'D', .kernel = 2}, uneven[0], plain[1]}},
                  batch({2, 3, 4, 3}, "CDHW"), 3, true);
