@@ -2,8 +2,9 @@
 
 #include "base/Random.h"
 #include "base/Text.h"
+#include "exchange/pytorch/Helpers.h"
 #include "exchange/pytorch/Layers.h"
-#include "layers/ModelSchema.h"
+#include "exchange/pytorch/Training.h"
 
 #include <fmt/format.h>
 
@@ -12,31 +13,13 @@
 namespace netloom::pytorch {
 namespace {
 
-constexpr std::string_view imports = R"(import torch
-import torch.nn.functional as F
-from torch import nn
-)";
-
-constexpr std::string_view renamingFunction = R"(
-
-def renamed(state, names):
-    keys = (key.rpartition(".") for key in state)
-    return {names.get(layer, layer) + dot + tensor: value for (layer, dot, tensor), value in zip(keys, state.values())}
-)";
-
 constexpr std::string_view renamingMethods = R"(
     def state_dict(self, *args, **kwargs):
-        return renamed(super().state_dict(*args, **kwargs), STORED_NAMES)
+        return {stored_key(key): tensor for key, tensor in super().state_dict(*args, **kwargs).items()}
 
     def load_state_dict(self, state_dict, *args, **kwargs):
-        attributes = {stored: attribute for attribute, stored in STORED_NAMES.items()}
-        return super().load_state_dict(renamed(state_dict, attributes), *args, **kwargs)
-)";
-
-constexpr std::string_view classWeightsFunction = R"(
-
-def class_weights(by_name, classes, count):
-    return [by_name.get(name, 1.0) for name in classes] + [1.0] * (count - len(classes))
+        own = {stored_key(key): key for key in super().state_dict()}
+        return super().load_state_dict({own.get(key, key): tensor for key, tensor in state_dict.items()}, *args, **kwargs)
 )";
 
 std::string firstLine(std::string_view rest)
@@ -44,9 +27,23 @@ std::string firstLine(std::string_view rest)
     return fmt::format("# Exported by Netloom. Checksum: {:016x}\n", Draws::hash(rest));
 }
 
-std::string method(const std::string& signature, const Lines& body)
+/// The line that draws a parameter as `init` asks. The factors of norms keep what PyTorch gives them, unless that is
+/// zeros.
+std::string initialisation(const std::string& scheme, const Initialiser& initialiser, const std::string& tensor)
 {
-    return "\n    def " + signature + ":\n        " + joined(body, "\n        ") + "\n";
+    static const std::map<std::string, Lines> schemes{{"xavier", {"xavier_uniform_", ""}},
+                                                      {"he", {"kaiming_normal_", ""}},
+                                                      {"normal", {"normal_", "std=0.05"}},
+                                                      {"uniform", {"uniform_", "-0.05, 0.05"}},
+                                                      {"orthogonal", {"orthogonal_", ""}}};
+    if (initialiser.kind == Initialiser::Kind::Constant)
+        return initialiser.scale == 0 ? call("nn.init.zeros_", {tensor}) : "";
+    return call("nn.init." + schemes.at(scheme).front(), {tensor, schemes.at(scheme).back()});
+}
+
+void append(Lines& lines, const Lines& more)
+{
+    lines.insert(lines.end(), more.begin(), more.end());
 }
 
 std::vector<std::string> pathsOf(const Analysis& analysis)
@@ -66,27 +63,36 @@ public:
         for (const auto& layer : subject.model.root.layers)
             if (const LayerIndex index = m_analysis.indexOf.at(layer->id); isInput(index))
                 m_inputs.push_back(index);
-        for (LayerIndex index = 0; index < std::ssize(m_analysis.layers); ++index)
-            m_codes.push_back(writeLayer(siteOf(index)));
+        for (const AnalysedLayer& layer : m_analysis.layers)
+            m_modules.push_back(attribute(layer.owner));
+        const Identifiers untouched = m_identifiers;
+        writeLayers();
+        // Only now is it known which layers cannot just call their owner's module, because it has other settings.
+        for (LayerIndex index = 0; index < std::ssize(m_codes); ++index)
+            if (m_codes[index].module != m_codes[layer(index).owner].module)
+                m_modules[index] = attribute(index);
+        m_identifiers = untouched;
+        writeLayers();
     }
 
     std::string write() const
     {
+        const TrainingCode training = writeTraining(m_subject, m_modules);
+        const Value renamed = storedNames();
+        const std::string code = "\n\nclass Model(nn.Module):" + constructor() + forward() + mode() +
+                                 loss(training.needsTerms) + training.methods +
+                                 std::string(renamed.members().empty() ? "" : renamingMethods) + training.loop;
+        const Prelude prelude = preludeFor(code);
+
         const std::string& title = m_subject.model.title();
-        std::string text = (title.empty() ? "" : literal(title) + "\n") + "\n" + std::string(imports);
+        std::string text = (title.empty() ? "" : literal(title) + "\n") + "\n" + prelude.imports;
         if (!m_subject.preprocessing.isNull())
             text += "\n# How the run turned its data into the tensors that the model takes.\nPREPROCESSING = " +
                     literal(m_subject.preprocessing) + "\n";
-        const Value renamed = storedNames();
         if (!renamed.members().empty())
-            text += "\n# Attributes that have another name in the weights file.\nSTORED_NAMES = " + literal(renamed) +
-                    "\n" + std::string(renamingFunction);
-        if (weighsClassesByName())
-            text += classWeightsFunction;
-        text +=
-            "\n\nclass Model(nn.Module):" + constructor() + forward() + training() + loss() + penalty() + optimizer();
-        if (!renamed.members().empty())
-            text += renamingMethods;
+            text +=
+                "\n# Attributes that have another name in the weights file.\nSTORED_NAMES = " + literal(renamed) + "\n";
+        text += prelude.definitions + code;
         return firstLine(text) + text;
     }
 
@@ -94,14 +100,29 @@ private:
     const AnalysedLayer& layer(LayerIndex index) const { return m_analysis.layers[index]; }
     bool isInput(LayerIndex index) const { return layer(index).type->family == Family::Input; }
     std::string attribute(LayerIndex index) const { return "self." + m_names[index]; }
-    Term variable(LayerIndex index) const { return {.code = m_names[index], .axes = m_codes[index].result.axes}; }
+
+    /// A layer's result as later layers find it, without any spare axis.
+    Term variable(LayerIndex index) const
+    {
+        const Term term = m_codes[index].result.as(m_names[index]);
+        return term.arranged(layer(index).shape->ordered(term.axes).axes).as(m_names[index]);
+    }
+
+    void writeLayers()
+    {
+        m_codes.clear();
+        m_targets.clear();
+        for (LayerIndex index = 0; index < std::ssize(m_analysis.layers); ++index)
+            m_codes.push_back(writeLayer(siteOf(index)));
+    }
 
     Site siteOf(LayerIndex index)
     {
         Site site{.analysis = m_analysis,
+                  .index = index,
                   .layer = layer(index),
                   .name = m_names[index],
-                  .module = attribute(layer(index).owner),
+                  .module = m_modules[index],
                   .identifiers = m_identifiers};
         for (const LayerIndex input : layer(index).inputs)
             site.inputs.push_back(variable(input));
@@ -114,29 +135,13 @@ private:
         return site;
     }
 
-    /// The layers that have parameters of their own.
-    std::set<LayerIndex> owners() const
-    {
-        std::set<LayerIndex> found;
-        for (const Parameter& parameter : m_analysis.graph.parameters)
-            found.insert(parameter.layer);
-        return found;
-    }
-
     Value storedNames() const
     {
         Value names = Value::object();
-        for (const LayerIndex index : owners())
-            if (m_names[index] != layer(index).path)
-                names.set(m_names[index], layer(index).path);
+        for (const Parameter& parameter : m_analysis.graph.parameters)
+            if (m_names[parameter.layer] != layer(parameter.layer).path)
+                names.set(m_names[parameter.layer], layer(parameter.layer).path);
         return names;
-    }
-
-    bool weighsClassesByName() const
-    {
-        return std::ranges::any_of(m_analysis.graph.heads, [&](const Head& head) {
-            return layer(head.layer).settings()["class_weights"].isObject();
-        });
     }
 
     /// Marks `wanted` and all that they are computed from, without going behind those in `known`.
@@ -155,9 +160,52 @@ private:
 
     void compute(const std::vector<bool>& needed, Lines& body) const
     {
-        for (LayerIndex index = 0; index < std::ssize(needed); ++index)
-            if (needed[index] && m_codes[index].result.code != m_names[index])
-                body.push_back(m_names[index] + " = " + m_codes[index].result.code);
+        for (LayerIndex index = 0; index < std::ssize(needed); ++index) {
+            if (!needed[index])
+                continue;
+            const LayerCode& code = m_codes[index];
+            const std::string& name = m_names[index];
+            append(body, code.preamble);
+            if (code.result.code != name)
+                body.push_back(name + (code.givesLength ? ", " + code.result.length : "") + " = " + code.result.code);
+            rearrange(code.result.as(name), variable(index).axes, body);
+        }
+    }
+
+    static void rearrange(const Term& variable, const std::string& order, Lines& body)
+    {
+        if (variable.axes != order)
+            body.push_back(variable.code + " = " + variable.arranged(order).code);
+    }
+
+    /// The variables that hold the lengths of those of `layers` that vary.
+    Lines lengthsOf(const std::vector<LayerIndex>& layers) const
+    {
+        Lines lengths;
+        for (const LayerIndex index : layers)
+            if (variable(index).varies())
+                lengths.push_back(variable(index).length);
+        return lengths;
+    }
+
+    /// `parameters`, then each Input's optional lengths and `last`, which only go by keyword.
+    Lines withKeywords(Lines parameters, const std::string& last) const
+    {
+        parameters.insert(parameters.begin(), "self");
+        if (!lengthsOf(m_inputs).empty() || !last.empty())
+            parameters.emplace_back("*");
+        for (const std::string& length : lengthsOf(m_inputs))
+            parameters.push_back(length + "=None");
+        parameters.push_back(last);
+        return parameters;
+    }
+
+    /// `arguments`, then the lengths handed on.
+    Lines withLengths(Lines arguments) const
+    {
+        for (const std::string& length : lengthsOf(m_inputs))
+            arguments.push_back(keyword(length, length));
+        return arguments;
     }
 
     Lines namesOf(const std::vector<LayerIndex>& layers) const
@@ -177,20 +225,38 @@ private:
         return m_names[index] + " " + call("", sizes);
     }
 
+    Lines initialisations(LayerIndex index) const
+    {
+        const std::string& scheme = layer(index).settings()["init"].text();
+        Lines lines;
+        for (const Parameter& parameter : m_analysis.graph.parameters)
+            if (parameter.layer == index && parameter.isLearnable() && scheme != "default")
+                lines.push_back(initialisation(scheme, parameter.initialiser,
+                                               attribute(index) + parameter.name.substr(layer(index).path.size())));
+        std::erase(lines, "");
+        return lines;
+    }
+
     std::string constructor() const
     {
         Lines body{"super().__init__()"};
+        Lines sharers;
         for (LayerIndex index = 0; index < std::ssize(m_codes); ++index) {
             const LayerCode& code = m_codes[index];
-            if (layer(index).owner != index)
+            append(body, code.setup);
+            if (code.module.empty() || m_modules[index] != attribute(index))
                 continue;
-            if (!code.module.empty())
-                body.push_back(attribute(index) + " = " + code.module);
-            body.insert(body.end(), code.setup.begin(), code.setup.end());
+            if (const LayerIndex owner = layer(index).owner; owner != index) {
+                sharers.push_back(attribute(index) + " = " + call("Sharing", {attribute(owner), code.module}));
+                continue;
+            }
+            body.push_back(attribute(index) + " = " + code.module);
+            append(body, initialisations(index));
             if (layer(index).settings()["frozen"].flag())
                 body.push_back(attribute(index) + ".requires_grad_(False)");
         }
-        if (!training().empty())
+        append(body, sharers);
+        if (!mode().empty())
             body.emplace_back("self.train()");
         return method("__init__(self)", body);
     }
@@ -209,16 +275,19 @@ private:
         Lines results;
         for (const LayerIndex index : m_analysis.outputs) {
             gives.push_back(shapeNote(index));
-            results.push_back(variable(index).arranged(layer(index).shape->axes).code);
+            results.push_back(variable(index).arranged(layer(index).shape->axes).masked().code);
         }
         Lines body{R"("""Takes )" + joined(takes) + "; gives " + joined(gives) + R"(.""")"};
         compute(needed, body);
+        const Lines lengths = lengthsOf(m_analysis.outputs);
+        if (!lengths.empty())
+            append(body, {"if return_lengths:", "    return " + joined(results) + ", " + joined(lengths)});
         body.push_back("return " + joined(results));
-        return method("forward(self, " + joined(parameters) + ")", body);
+        return method(call("forward", withKeywords(parameters, lengths.empty() ? "" : "return_lengths=False")), body);
     }
 
     /// Frozen layers keep their running statistics, which PyTorch does only outside training.
-    std::string training() const
+    std::string mode() const
     {
         Lines body{"super().train(mode)"};
         for (const Parameter& parameter : m_analysis.graph.parameters)
@@ -242,88 +311,45 @@ private:
                 return body;
             }
         }
-        body.push_back(joined(namesOf(m_analysis.outputs)) + " = " + call("self", namesOf(m_inputs)));
-        for (const LayerIndex index : m_analysis.outputs)
-            if (const Term given{m_names[index], layer(index).shape->axes}; given.axes != variable(index).axes)
-                body.push_back(given.code + " = " + given.arranged(variable(index).axes).code);
+        Lines results = namesOf(m_analysis.outputs);
+        append(results, lengthsOf(m_analysis.outputs));
+        Lines arguments = withLengths(namesOf(m_inputs));
+        arguments.emplace_back(results.size() > m_analysis.outputs.size() ? "return_lengths=True" : "");
+        body.push_back(joined(results) + " = " + call("self", arguments));
+        for (const LayerIndex index : std::set(m_analysis.outputs.begin(), m_analysis.outputs.end()))
+            rearrange({.code = m_names[index], .axes = layer(index).shape->axes}, variable(index).axes, body);
         compute(beyondOutputs, body);
         return body;
     }
 
-    std::string loss() const
+    std::string loss(bool withTerms) const
     {
         if (m_analysis.graph.heads.empty())
             return "";
         Lines terms;
+        Lines classes;
         for (const Head& head : m_analysis.graph.heads) {
+            if (!m_codes[head.layer].classes.empty())
+                classes.push_back(m_codes[head.layer].classes);
             const double weight = layer(head.layer).settings()["weight"].number();
-            terms.push_back((weight == 1 ? "" : literal(weight) + " * ") + m_codes[head.layer].result.code);
+            const std::string mean = (weight == 1 ? "" : literal(weight) + " * ") + m_codes[head.layer].result.code;
+            terms.push_back(withTerms ? call("", {mean, m_codes[head.layer].count}) : mean);
         }
-        Lines parameters = namesOf(m_inputs);
-        parameters.insert(parameters.begin(), "self");
-        parameters.insert(parameters.end(), m_targets.begin(), m_targets.end());
-        parameters.emplace_back(weighsClassesByName() ? "*, classes" : "");
+        Lines names = namesOf(m_inputs);
+        append(names, m_targets);
+        const Lines parameters = withKeywords(names, joined(classes));
         Lines body = lossInputs();
-        body.push_back("return " + sum(terms));
-        return method(call("compute_loss", parameters), body);
-    }
+        append(body, withTerms ? bracketed("return [", terms, "]") : Lines{"return " + summed(terms)});
+        if (!withTerms)
+            return method(call("compute_loss", parameters), body);
 
-    static std::string sum(const Lines& terms)
-    {
-        return terms.size() == 1 ? terms.front()
-                                 : "(\n            " + joined(terms, "\n            + ") + "\n        )";
-    }
-
-    std::string penalty() const
-    {
-        Lines terms;
-        for (const Parameter& parameter : m_analysis.graph.parameters) {
-            if (parameter.kind != Parameter::Kind::Weight || parameter.frozen)
-                continue;
-            const std::string weight = attribute(parameter.layer) + parameter.name.substr(parameter.name.rfind('.'));
-            if (parameter.l1 > 0)
-                terms.push_back(literal(parameter.l1) + " * " + weight + ".abs().sum()");
-            if (parameter.l2 > 0)
-                terms.push_back(literal(parameter.l2) + " / 2 * " + weight + ".square().sum()");
-        }
-        if (terms.empty())
-            return "";
-        return method("penalty(self)",
-                      {R"("""Add this to the loss before calling backward.""")", "return " + sum(terms)});
-    }
-
-    std::string optimizer() const
-    {
-        const op::Optimizer rule = optimizerOf(rulesOf(m_subject.model).front().optimizer);
-        const Settings settings = modelSettings(m_subject.model);
-        const double rate = settings["training.optimizer.learning_rate"].number();
-        Lines groups{"groups = ["};
-        bool ratesDiffer = false;
-        for (const LayerIndex index : owners()) {
-            const double multiplier = layer(index).settings()["rate_multiplier"].number();
-            ratesDiffer = ratesDiffer || multiplier != 1;
-            groups.push_back(R"(    {"params": )" + attribute(index) + ".parameters()" +
-                             (multiplier == 1 ? "" : R"(, "lr": )" + literal(rate) + " * " + literal(multiplier)) +
-                             "},");
-        }
-        if (groups.size() == 1)
-            return "";
-        groups.emplace_back("]");
-
-        const auto betas = [](const op::Optimizer& one) {
-            return call("", {literal(one.meanDecay), literal(one.squareDecay)});
-        };
-        const bool isSgd = rule.kind == op::Optimizer::Kind::Sgd;
-        const Lines arguments{
-            ratesDiffer ? "groups" : "self.parameters()", "lr=" + literal(rate),
-            isSgd ? keyword("momentum", literal(rule.momentum), literal(0.0))
-                  : keyword("betas", betas(rule), betas({})),
-            isSgd ? keyword("nesterov", literal(rule.nesterov && rule.momentum > 0), "False")
-                  : keyword("eps", literal(rule.epsilon), literal(op::Optimizer().epsilon)),
-            keyword("weight_decay", literal(settings["training.optimizer.weight_decay"].number()), literal(0.0))};
-        Lines body = ratesDiffer ? groups : Lines();
-        body.push_back("return " + call(isSgd ? "torch.optim.SGD" : "torch.optim.Adam", arguments));
-        return method("make_optimizer(self)", body);
+        body.insert(body.begin(), R"("""Each weighted loss, and the count that its mean divides by.""")");
+        Lines arguments = withLengths(names);
+        for (const std::string& name : classes)
+            arguments.push_back(keyword(name, name));
+        return method(call("loss_terms", parameters), body) +
+               method(call("compute_loss", parameters), {"terms = " + call("self.loss_terms", arguments),
+                                                         "return torch.stack([mean for mean, _ in terms]).sum()"});
     }
 
     const ExportSubject& m_subject;
@@ -331,6 +357,7 @@ private:
     Identifiers m_identifiers;
     /// One for each layer.
     Lines m_names;
+    Lines m_modules;
     std::vector<LayerCode> m_codes;
     /// In file order.
     std::vector<LayerIndex> m_inputs;

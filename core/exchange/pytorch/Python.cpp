@@ -2,6 +2,7 @@
 
 #include "base/Json.h"
 #include "base/Text.h"
+#include "exchange/pytorch/Helpers.h"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ constexpr std::string_view reservedWords =
     " eval extra_repr float forward get_buffer get_extra_state get_parameter get_submodule half ipu load_state_dict"
     " modules mtia named_buffers named_children named_modules named_parameters parameters requires_grad_"
     " set_extra_state set_submodule share_memory state_dict to to_empty train training type xpu zero_grad"
-    " F nn torch self classes class_weights compute_loss make_optimizer penalty ";
+    " F nn torch self classes compute_loss loss_terms make_optimizer make_schedules penalty return_lengths ";
 
 bool isWordLetter(char letter)
 {
@@ -31,7 +32,16 @@ std::string safeName(std::string name)
     if (name.empty() || name.front() == '_' || (name.front() >= '0' && name.front() <= '9') ||
         name.starts_with("register_"))
         name = "layer_" + name;
-    return reservedWords.find(" " + name + " ") == std::string::npos ? name : name + "_layer";
+    const bool isReserved = reservedWords.find(" " + name + " ") != std::string::npos || isHelperName(name);
+    return isReserved ? name + "_layer" : name;
+}
+
+/// The brackets that pick from each axis, less those at the end that take all.
+std::string subscript(Lines indices)
+{
+    while (!indices.empty() && indices.back() == ":")
+        indices.pop_back();
+    return indices.empty() ? "" : "[:, " + joined(indices) + "]";
 }
 
 } // namespace
@@ -73,6 +83,46 @@ std::string keyword(std::string_view key, const std::string& value, std::string_
     return value == usual ? "" : std::string(key) + "=" + value;
 }
 
+std::string method(const std::string& signature, const Lines& body)
+{
+    return "\n    def " + signature + ":\n        " + joined(body, "\n        ") + "\n";
+}
+
+Lines bracketed(const std::string& open, const Lines& items, const std::string& close)
+{
+    if (items.size() == 1)
+        return {open + items.front() + close};
+    Lines lines{open};
+    for (const std::string& item : items)
+        lines.push_back("    " + item + ",");
+    lines.push_back(close);
+    return lines;
+}
+
+std::string summed(const Lines& terms)
+{
+    return terms.size() == 1 ? terms.front() : "(\n            " + joined(terms, "\n            + ") + "\n        )";
+}
+
+std::string padded(const std::string& code, const Sizes& before, const Sizes& after, const std::string& option)
+{
+    Sizes all;
+    for (std::size_t axis = before.size(); axis-- > 0;)
+        all.insert(all.end(), {before[axis], after[axis]});
+    return std::ranges::count(all, 0) == std::ssize(all) ? code : call("F.pad", {code, tuple(all), option});
+}
+
+std::string between(std::int64_t before, std::int64_t after)
+{
+    return (before == 0 ? "" : literal(before)) + ":" + (after == 0 ? "" : literal(-after));
+}
+
+std::string without(std::string axes, std::string_view roles)
+{
+    std::erase_if(axes, [&](char role) { return roles.find(role) != std::string_view::npos; });
+    return axes;
+}
+
 Identifiers::Identifiers(const std::vector<std::string>& preferred) : m_reserved(preferred.begin(), preferred.end()) {}
 
 std::string Identifiers::claim(const std::string& wish)
@@ -92,12 +142,10 @@ std::string Identifiers::invent(const std::string& wish)
 Term Term::arranged(const std::string& order) const
 {
     const auto indexed = [](const std::string& all, const std::string& kept, const char* otherwise) {
-        std::vector<std::string> indices{":"};
+        Lines indices;
         for (const char role : all)
             indices.emplace_back(kept.find(role) == std::string::npos ? otherwise : ":");
-        while (!indices.empty() && indices.back() == ":")
-            indices.pop_back();
-        return indices.empty() ? "" : "[" + joined(indices) + "]";
+        return subscript(indices);
     };
     std::string shared = axes;
     std::erase_if(shared, [&](char role) { return order.find(role) == std::string::npos; });
@@ -106,14 +154,32 @@ Term Term::arranged(const std::string& order) const
         if (const auto place = shared.find(role); place != std::string::npos)
             permutation.push_back(std::int64_t(place) + 1);
     const std::string permuted = std::ranges::is_sorted(permutation) ? "" : ".permute" + tuple(permutation);
-    return {.code = code + indexed(axes, order, "0") + permuted + indexed(order, axes, "None"), .axes = order};
+    return {.code = code + indexed(axes, order, "0") + permuted + indexed(order, axes, "None"),
+            .axes = order,
+            .length = length};
 }
 
 Term Term::channelsFirst() const
 {
-    std::string order = axes;
-    std::ranges::stable_partition(order, [](char role) { return role == 'C'; });
-    return arranged(order);
+    return arranged("C" + without(axes, "C"));
+}
+
+Term Term::channelsLast() const
+{
+    return arranged(without(axes, "C") + "C");
+}
+
+Term Term::sliced(const std::map<char, std::string>& ranges) const
+{
+    Lines indices;
+    for (const char role : axes)
+        indices.push_back(ranges.contains(role) ? ranges.at(role) : ":");
+    return as(code + subscript(indices));
+}
+
+Term Term::masked(const std::string& value) const
+{
+    return varies() ? as(call("masked", {code, length, dimension('T'), value})) : *this;
 }
 
 } // namespace netloom::pytorch

@@ -1,7 +1,13 @@
 #include "analysis/Analysis.h"
 #include "exchange/Export.h"
 #include "graph/Edits.h"
+#include "layers/ModelSchema.h"
+#include "support/Samples.h"
 #include "support/Support.h"
+
+#include <fmt/format.h>
+
+#include <set>
 
 // The code is run and compared with the engine in tests/peers.
 namespace netloom::test {
@@ -19,19 +25,62 @@ Model imageInput()
 
 TEST(PyTorchExport, CoversEveryTypeAndChoiceInTheCatalogue)
 {
-    const Model start = imageInput();
-    for (const PaletteEntry& entry : palette()) {
-        Layer layer = entry.make(start.root);
-        layer.inputs.assign(entry.type->leastInputs, {.id = start.root.layers.front()->id});
-        const Model model = addLayer(start, layer);
-        EXPECT_TRUE(contains(pytorch().write(model), "class Model(nn.Module):")) << entry.label;
-        for (const Attribute& attribute : entry.type->attributes) {
+    std::set<std::string> types;
+    for (const Model& sample : layerSamples()) {
+        EXPECT_TRUE(contains(pytorch().write(sample), "class Model(nn.Module):")) << sampleName(sample);
+        const Layer& subject = *sample.root.find("it");
+        types.insert(sample.root.find("x")->type);
+        if (!types.insert(subject.type).second)
+            continue;
+        for (const Attribute& attribute : findLayerType(subject.type)->attributes) {
             for (const std::string& choice : attribute.choices) {
-                const Model varied = setAttribute(model, nextId(start), attribute.key, choice);
-                EXPECT_TRUE(analyse(varied).hasErrors() || !pytorch().write(varied).empty()) << entry.label << choice;
+                const Model varied = setAttribute(sample, subject.id, attribute.key, choice);
+                EXPECT_TRUE(analyse(varied).hasErrors() || !pytorch().write(varied).empty()) << subject.type << choice;
             }
         }
     }
+    EXPECT_EQ(types.size(), catalogue().size());
+}
+
+TEST(PyTorchExport, WritesEachOptimiserAndScheduleDifferently)
+{
+    for (const std::string rule : {"optimizer", "schedule"}) {
+        const std::vector<std::string>& choices = findAttribute(modelSchema(), "training." + rule + ".type")->choices;
+        std::set<std::string> files;
+        for (const std::string& choice : choices) {
+            const std::string more = choice == "multistep" ? R"(, "milestones": [2])" : "";
+            files.insert(pytorch().write(
+                chainOf(R"({"name": "x", "type": "Input", "shape": [2]}, {"name": "out", "type": "Dense", "units": 1})",
+                        fmt::format(R"("training": {{"{}": {{"type": "{}"{}}}}})", rule, choice, more))));
+        }
+        EXPECT_EQ(files.size(), choices.size()) << rule;
+    }
+}
+
+TEST(PyTorchExport, DefinesOnlyTheHelpersThatItUses)
+{
+    const auto tagger = [](const std::string& length) {
+        return pytorch().write(chainOf(R"({"name": "x", "type": "Input", "shape": [)" + length + R"(, 2], "axes": "TC"},
+            {"name": "lstm", "type": "LSTM", "units": 3, "output": "last"})"));
+    };
+    EXPECT_TRUE(contains(tagger("5"), "\nimport torch\nfrom torch import nn\n\n\nclass Model(nn.Module):"));
+    const std::string varying = tagger("null");
+    EXPECT_TRUE(contains(varying, "def forward(self, x, *, x_length=None):"));
+    EXPECT_TRUE(contains(varying, "lstm = run_packed(self.lstm, x, x_length)[1][0][-1]\n"));
+    for (const char* helper : {"def run_packed(", "def trimmed(", "def masked(", "def padding_mask("})
+        EXPECT_TRUE(contains(varying, helper)) << helper;
+    EXPECT_FALSE(contains(varying, "by_sample"));
+}
+
+TEST(PyTorchExport, CallsASharedModuleAgainUnlessItsSettingsDiffer)
+{
+    const std::string code = pytorch().write(chainOf(R"({"name": "x", "type": "Input", "shape": [2, 9], "axes": "CT"},
+        {"name": "early", "type": "Conv1D", "filters": 2, "kernel": 2, "stride": 2, "share": "conv"},
+        {"name": "conv", "type": "Conv1D", "filters": 2, "kernel": 2},
+        {"name": "again", "type": "Conv1D", "filters": 2, "kernel": 2, "share": "conv"})"));
+    EXPECT_TRUE(contains(code, "self.conv = nn.Conv1d(2, 2, 2)\n"
+                               "        self.early = Sharing(self.conv, nn.Conv1d(2, 2, 2, stride=2))\n\n"));
+    EXPECT_TRUE(contains(code, "again = self.conv(conv)\n"));
 }
 
 TEST(PyTorchExport, MovesAxesOnlyWhereItMust)
