@@ -75,12 +75,15 @@ private:
         });
         if (!call.inputGradients[X])
             return;
-        const auto passed = [=](Index at) { return gradient[at] * weight[at]; };
-        const float shift = m_norm.centred ? vectorSum<float>(count, passed) / float(count) : 0;
+        // Stored first: fused into the subtraction, a product would not cancel against its own rounded mean.
+        float* result = floats(call.inputGradients[X]) + row * count;
+        vectorLoop(count, [=](Index at) { result[at] = gradient[at] * weight[at]; });
+        const float shift =
+            m_norm.centred ? vectorSum<float>(count, [=](Index at) { return result[at]; }) / float(count) : 0;
         const float tilt =
-            vectorSum<float>(count, [=](Index at) { return passed(at) * moments.normalised(x[at]); }) / float(count);
-        vectorLoop(count, [=, result = floats(call.inputGradients[X]) + row * count](Index at) {
-            result[at] = (passed(at) - shift - moments.normalised(x[at]) * tilt) * moments.inverseDeviation;
+            vectorSum<float>(count, [=](Index at) { return result[at] * moments.normalised(x[at]); }) / float(count);
+        vectorLoop(count, [=](Index at) {
+            result[at] = (result[at] - shift - moments.normalised(x[at]) * tilt) * moments.inverseDeviation;
         });
     }
 

@@ -162,6 +162,7 @@ void addNorms(CaseList& list)
         return inputs;
     };
     list.add("one axis", op::BatchNorm{.epsilon = 0.01}, withParameters(batch({6}, "C"), 4), batch({6}, "C"));
+    list.add("one channel", op::LayerNorm{}, withParameters(sequence(1), 2), sequence(1));
     for (const Operand& input : {image(), sequence(6)}) {
         const std::string kind = input.varies() ? "varying lengths" : "image";
         list.add(kind, op::BatchNorm{}, withParameters(input, 4), input);
