@@ -1,20 +1,29 @@
 """Times a training step in Netloom and in plain PyTorch, turn about, and prints the medians and their ratio.
 
 PyTorch runs the code that `netloom export` writes for the same model file. Start it with `./run test bench`.
+Where the length varies, all samples have 64 steps. PyTorch is told so, which spares it the masks and packed sequences
+that Netloom still pays for. It also leaves out `l1` and `l2`.
 """
 
 import argparse
-import importlib.util
 import json
 import os
+import runpy
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
-MODELS = Path(__file__).resolve().parent.parent / "models"
+HERE = Path(__file__).resolve().parent
+MODELS = [
+    *(HERE.parent / "models" / f"{name}.netloom" for name in ("mlp", "cnn", "resnet20")),
+    *(HERE / "models" / f"{name}.netloom" for name in ("unet", "conv1d", "vowels", "bilstm-tagger", "transformer")),
+]
+# What `netloom bench` gives a length that varies.
+STEPS = 64
 WARM_UP_STEPS = 3
 
 
@@ -26,25 +35,36 @@ def netloom(*arguments: object) -> str:
     return output_of(os.environ["NETLOOM"], *arguments)
 
 
-def pytorch_step_ms(model_file: Path, seconds: float, threads: int) -> float:
-    """For a classifier with one Input."""
-    import torch
-
+def exported(description: dict[str, Any]) -> tuple[Any, str]:
+    """The model as a PyTorch module, and the axes of what its loss gets."""
     with tempfile.TemporaryDirectory() as folder:
-        code = Path(folder) / "exported.py"
-        netloom("export", model_file, "--format", "pytorch", "--out", code)
-        spec = importlib.util.spec_from_file_location("exported", code)
-        assert spec and spec.loader
-        exported = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(exported)
+        file, code = Path(folder) / "model.netloom", Path(folder) / "model.py"
+        file.write_text(json.dumps({key: value for key, value in description.items() if key not in ("data", "weights")}))
+        netloom("export", file, "--format", "pytorch", "--out", code)
+        axes = {layer["name"]: layer["axes"] for layer in json.loads(netloom("check", file, "--json"))["layers"]}
+        (loss,) = of_type(description, "CrossEntropyLoss")
+        return runpy.run_path(str(code))["Model"](), axes[loss["inputs"][0]]
+
+
+def of_type(description: dict[str, Any], kind: str) -> list[dict[str, Any]]:
+    return [layer for layer in description["layers"] if layer["type"] == kind]
+
+
+def pytorch_step_ms(model_file: Path, seconds: float, threads: int) -> float:
+    """For a network with one Input and one CrossEntropyLoss."""
+    import torch
 
     torch.set_num_threads(threads)
     description = json.loads(model_file.read_text())
-    shape = next(layer["shape"] for layer in description["layers"] if layer["type"] == "Input")
-    model = exported.Model()
+    (source,) = of_type(description, "Input")
+    source["shape"] = [size or STEPS for size in source["shape"]]
+    model, axes = exported(description)
     optimizer = model.make_optimizer()
-    inputs = torch.randn(description["training"]["batch_size"], *shape)
-    labels = torch.randint(model(inputs).shape[1], (len(inputs),))
+
+    sizes = [description.get("training", {}).get("batch_size", 64), *source["shape"]]
+    vocabularies = [layer["vocabulary"] for layer in of_type(description, "Embedding")]
+    inputs = torch.randint(min(vocabularies), sizes) if source.get("dtype") == "index" else torch.randn(sizes)
+    labels = torch.rand_like(model(inputs)).argmax(1 + axes.index("C"))
 
     times: list[float] = []
     while sum(times[WARM_UP_STEPS:]) < seconds:
@@ -58,7 +78,7 @@ def pytorch_step_ms(model_file: Path, seconds: float, threads: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("models", nargs="*", type=Path, default=[MODELS / f"{name}.netloom" for name in ("mlp", "cnn", "resnet20")])
+    parser.add_argument("models", nargs="*", type=Path, default=MODELS)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=2)
     parser.add_argument("--threads", type=int, default=2)
