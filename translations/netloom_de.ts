@@ -903,6 +903,17 @@
         <source>That is sample {sample} of {file}, counting from 0.</source>
         <translation>Das ist Beispiel {sample} in {file}, ab 0 gezählt.</translation>
     </message>
+    <message>
+        <source>The columns sequence and time make it a table of sequences, and are no features. Rename them to take each row as a sample.</source>
+        <translation>Die Spalten sequence und time machen sie zu einer Tabelle von Sequenzen und sind keine Merkmale. Benennen Sie beide um, damit jede Zeile ein Beispiel ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} gets at most %n step(s), but its target {field} in {file} has {count}, as many as the Input.</source>
+        <translation>
+            <numerusform>{layer} erhält höchstens %n Schritt, aber das Ziel {field} in {file} hat {count}, so viele wie der Input.</numerusform>
+            <numerusform>{layer} erhält höchstens %n Schritte, aber das Ziel {field} in {file} hat {count}, so viele wie der Input.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -3881,10 +3892,6 @@
         <translation>Die Trainingsdaten des Modells sind eine Tabelle, deren Spalten standardisiert werden. Diese Arrays gehen unverändert hinein, und die Ergebnisse werden nicht zurückskaliert.</translation>
     </message>
     <message>
-        <source>The model names no training data, so column statistics come from the data in hand. The predictions are wrong if those differ from training&apos;s.</source>
-        <translation>Das Modell nennt keine Trainingsdaten, daher stammen die Spaltenstatistiken aus den vorliegenden Daten. Weichen sie von denen des Trainings ab, sind die Vorhersagen falsch.</translation>
-    </message>
-    <message>
         <source>The model has no test or validation data, so name the data to predict for.</source>
         <translation>Das Modell hat weder Test- noch Validierungsdaten. Nennen Sie die Daten für die Vorhersage.</translation>
     </message>
@@ -3907,6 +3914,14 @@
     <message>
         <source>The weights are no longer finite numbers after step {step}, so the run keeps those of step {kept}. Try a lower learning rate, or scale the data down.</source>
         <translation>Die Gewichte sind nach Schritt {step} keine endlichen Zahlen mehr, daher behält der Lauf die von Schritt {kept}. Versuchen Sie eine kleinere Lernrate oder skalieren Sie die Daten herunter.</translation>
+    </message>
+    <message>
+        <source>The network has no loss, so it cannot be scored.</source>
+        <translation>Das Netz hat keinen Verlust und lässt sich daher nicht bewerten.</translation>
+    </message>
+    <message>
+        <source>The model names no training data, so column statistics and class names come from the data in hand. The predictions are wrong if those differ from training&apos;s, and stay standardised where it has no target.</source>
+        <translation>Das Modell nennt keine Trainingsdaten, daher stammen Spaltenstatistiken und Klassennamen aus den vorliegenden Daten. Weichen sie von denen des Trainings ab, sind die Vorhersagen falsch; fehlt das Ziel, bleiben sie standardisiert.</translation>
     </message>
 </context>
 <context>
