@@ -132,8 +132,8 @@ std::optional<Mismatch> bindLengths(const Feed& feed, const FieldSummary* given,
         return wrongShape(definite, squeezed(bound.sizes));
     }
     // With nothing to mark an end, such a target more likely has a value for each step of the Input.
-    if (steps == predicted.shortenedFrom && longest > 0 && bound.content.flaw.empty() &&
-        !(hasClasses(feed) && bound.content.least < 0))
+    const bool marksEnds = !bound.content.flaw.empty() || (hasClasses(feed) && bound.content.least < 0);
+    if (steps == predicted.shortenedFrom && longest > 0 && !marksEnds)
         return Mismatch{.message = NL_TR_N("Data", "{layer} gets at most %n step(s), but its target {field} in {file} "
                                                    "has {count}, as many as the Input.")
                                        .counted(longest)
