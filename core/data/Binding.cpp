@@ -180,8 +180,7 @@ private:
     {
         if (mismatch.kind == Mismatch::Kind::Shape || (field.flaw.empty() && field.least >= 0))
             return {};
-        return NL_TR("Data", "If that is padding, give each sample's true length in an array {lengths}.")
-            .with("lengths", lengthsName(field.name));
+        return askForLengths(field);
     }
 
     Mismatch lacksSteps(const Feed& feed, const Sizes& offered) const

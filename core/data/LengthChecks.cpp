@@ -1,6 +1,5 @@
 #include "data/LengthChecks.h"
 
-#include "data/FieldChoice.h"
 #include "data/Padding.h"
 
 namespace netloom {
@@ -96,20 +95,22 @@ PredictedLengths predictedLengths(const Feed& target, std::span<const Feed> feed
         samples = std::min(samples.value_or(SIZE_MAX), binding.feeds[rule.feed].lengths.size());
     }
     Sizes lengths(target.lengthRules.size());
-    for (std::size_t sample = 0; sample < samples.value_or(0); ++sample) {
+    const auto follow = [&](const auto& lengthOfFeed) {
         for (std::size_t rule = 0; rule < lengths.size(); ++rule)
             if (const int feed = target.lengthRules[rule].feed; feed >= 0)
-                lengths[rule] = binding.feeds[feed].lengths[sample];
+                lengths[rule] = lengthOfFeed(feed);
         deriveLengths(target.lengthRules, lengths);
+    };
+    for (std::size_t sample = 0; sample < samples.value_or(0); ++sample) {
+        follow([&](int feed) { return binding.feeds[feed].lengths[sample]; });
         predicted.lengths.push_back(std::int32_t(std::min<std::int64_t>(lengths.back(), INT32_MAX)));
     }
     if (predicted.lengths.empty())
         return predicted;
-    for (std::size_t rule = 0; rule < lengths.size(); ++rule)
-        if (const int feed = target.lengthRules[rule].feed; feed >= 0)
-            lengths[rule] =
-                binding.feeds[feed].sizes.empty() ? 0 : binding.feeds[feed].sizes[feeds[feed].shape.axes.find('T')];
-    deriveLengths(target.lengthRules, lengths);
+    follow([&](int feed) {
+        const Sizes& padded = binding.feeds[feed].sizes;
+        return padded.empty() ? 0 : padded[feeds[feed].shape.axes.find('T')];
+    });
     predicted.shortenedFrom = lengths.back() < lengths.front() ? lengths.front() : 0;
     return predicted;
 }
@@ -138,12 +139,16 @@ std::optional<Mismatch> bindLengths(const Feed& feed, const FieldSummary* given,
                                                    "has {count}, as many as the Input.")
                                        .counted(longest)
                                        .with("count", steps),
-                        .hint =
-                            NL_TR("Data", "If that is padding, give each sample's true length in an array {lengths}.")
-                                .with("lengths", lengthsName(bound.content.name))};
+                        .hint = askForLengths(bound.content)};
     bound.lengths = predicted.lengths;
     bound.stepwise = predicted.padded;
     return std::nullopt;
+}
+
+Message askForLengths(const FieldSummary& array)
+{
+    return NL_TR("Data", "If that is padding, give each sample's true length in an array {lengths}.")
+        .with("lengths", lengthsName(array.name));
 }
 
 Mismatch wrongShape(const Feed& feed, const Sizes& offered)

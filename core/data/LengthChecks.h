@@ -24,6 +24,9 @@ PredictedLengths predictedLengths(const Feed& target, std::span<const Feed> feed
 std::optional<Mismatch> bindLengths(const Feed& feed, const FieldSummary* given, const PredictedLengths& predicted,
                                     std::int64_t samples, BoundFeed& bound);
 
+/// A hint for a fault that may only be padding.
+Message askForLengths(const FieldSummary& array);
+
 /// The feed's samples have other sizes than `offered`.
 Mismatch wrongShape(const Feed& feed, const Sizes& offered);
 

@@ -23,15 +23,10 @@ LayerIndex axesSource(const Examination& examination, LayerIndex index)
 /// The layer's own type for as many spatial axes as it gets: Conv1D for a Conv2D on a sequence.
 void proposeOtherRank(const Examination& examination, const Problem& problem, const Shape& shape, Proposals& proposals)
 {
-    const AnalysedLayer& layer = examination.layer(problem.layer);
-    const std::string& type = layer.type->name;
+    const std::string& type = examination.layer(problem.layer).type->name;
     const std::string other = type.substr(0, type.size() - 2) + std::to_string(shape.without('C').rank()) + "D";
     if (type.ends_with('D') && other != type && findLayerType(other))
-        proposals.push_back(
-            {.label = NL_TR("Fixes", "Change the type of {layer} to {type}")
-                          .withName("layer", layer.path)
-                          .with("type", other),
-             .model = changeLayer(examination.model, layer.layer->id, [&](Layer& changed) { changed.type = other; })});
+        proposals.push_back(retyping(examination, problem.layer, other, other));
 }
 
 void proposeRereading(const Examination& examination, LayerIndex input, std::string wanted, Proposals& proposals)

@@ -13,16 +13,11 @@ void proposeForUnknownType(const Examination& examination, const Problem& proble
     const LayerType* type = listed != palette().end() ? listed->type : findLayerType(problem.nearest);
     if (!type)
         return;
-    const auto retype = [&](Layer& layer) {
-        layer.type = type->name;
-        if (listed != palette().end() && !listed->choice.empty())
-            layer.attributes.set(type->listedBy, listed->choice);
-    };
-    proposals.push_back({.label = NL_TR("Fixes", "Change the type of {layer} to {type}")
-                                      .withName("layer", examination.layer(problem.layer).path)
-                                      .with("type", problem.nearest),
-                         .model = changeLayer(examination.model, examination.id(problem.layer), retype),
-                         .automatic = problem.nearestIsSure});
+    Proposal proposal = retyping(examination, problem.layer, type->name, problem.nearest);
+    if (listed != palette().end() && !listed->choice.empty())
+        proposal.model = setAttribute(proposal.model, examination.id(problem.layer), type->listedBy, listed->choice);
+    proposal.automatic = problem.nearestIsSure;
+    proposals.push_back(std::move(proposal));
 }
 
 void proposeForUnknownKey(const Examination& examination, const Problem& problem, Proposals& proposals)

@@ -42,6 +42,15 @@ void proposeSamePadding(const Examination& examination, const Origins& windows, 
                              .model = std::move(padded)});
 }
 
+Proposal retyping(const Examination& examination, LayerIndex layer, const std::string& type, const std::string& shown)
+{
+    return {.label = NL_TR("Fixes", "Change the type of {layer} to {type}")
+                         .withName("layer", examination.layer(layer).path)
+                         .with("type", shown),
+            .model =
+                changeLayer(examination.model, examination.id(layer), [&](Layer& changed) { changed.type = type; })};
+}
+
 Proposal rereading(const Examination& examination, LayerIndex input, const std::string& axes)
 {
     Proposal proposal = examination.setting(input, "axes", axes);

@@ -12,6 +12,9 @@ void explainWrongAxes(Examination& examination, const Problem& problem, Diagnost
 /// Declares an Input's axes anew: "Read data as height, width, channels".
 Proposal rereading(const Examination& examination, LayerIndex input, const std::string& axes);
 
+/// Gives a layer another type. `shown` is what the label calls that type.
+Proposal retyping(const Examination& examination, LayerIndex layer, const std::string& type, const std::string& shown);
+
 using Origins = std::vector<const SizeOrigin*>;
 
 Origins trailOf(const Examination& examination, OriginId origin);

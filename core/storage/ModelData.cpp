@@ -12,6 +12,8 @@ namespace {
 void requireLengths(const OpGraph& graph, const SourceSummary& source, const DataOptions& options,
                     const Preprocessing* fitted)
 {
+    if (graph.lengths.empty())
+        return;
     const Binding binding = requireBinding(source, feedsOf(graph), options, fitted);
     if (const auto misfit = findLengthMisfit(graph, source, binding.feeds))
         throw misfit->error();

@@ -23,15 +23,8 @@ Dataset datasetFor(Trained& trained, const OpGraph& graph, const InferenceOption
         return std::move(*data->validation);
     }
     const Source source = request.read();
-    try {
-        if (!trained.preprocessing && trained.hasTrainingData())
-            trained.preprocessing = loadTrainingData(trained.model, graph).preprocessing;
-    } catch (const Error& error) {
-        if (source.summary.isTable)
-            throw;
-        options.warn(NL_TR("Training", "The training data cannot be used, so nothing is taken from it. {cause}")
-                         .with("cause", error.message()));
-    }
+    if (!trained.preprocessing)
+        trained.preprocessing = trained.fitToTrainingData(graph, source.summary, options);
     if (!trained.preprocessing) {
         trained.preprocessing = splitAndFit(source, feedsOf(graph), request.options, {}).preprocessing;
         if (isLearned(*trained.preprocessing))

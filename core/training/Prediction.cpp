@@ -14,17 +14,7 @@ using Kind = PredictedOutput::Kind;
 Preprocessing fitAfresh(const Trained& trained, const OpGraph& graph, const Source& source, const DataOptions& reading,
                         const InferenceOptions& options)
 {
-    std::optional<Preprocessing> fitted;
-    try {
-        if (trained.hasTrainingData())
-            fitted = loadTrainingData(trained.model, graph).preprocessing;
-    } catch (const Error& error) {
-        // Arrays go in as they are, so they lose only the names of classes.
-        if (source.summary.isTable)
-            throw;
-        options.warn(NL_TR("Training", "The training data cannot be used, so nothing is taken from it. {cause}")
-                         .with("cause", error.message()));
-    }
+    std::optional<Preprocessing> fitted = trained.fitToTrainingData(graph, source.summary, options);
     if (fitted && (source.summary.isTable || !fitted->fromTable))
         return std::move(*fitted);
     if (fitted)

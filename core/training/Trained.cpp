@@ -37,6 +37,23 @@ Trained Trained::open(const std::filesystem::path& runOrModel, bool best)
     return trained;
 }
 
+std::optional<Preprocessing> Trained::fitToTrainingData(const OpGraph& graph, const SourceSummary& inHand,
+                                                        const InferenceOptions& options) const
+{
+    if (!hasTrainingData())
+        return std::nullopt;
+    try {
+        return loadTrainingData(model, graph).preprocessing;
+    } catch (const Error& error) {
+        // Arrays go in as they are, so they lose only the names of classes.
+        if (inHand.isTable)
+            throw;
+        options.warn(NL_TR("Training", "The training data cannot be used, so nothing is taken from it. {cause}")
+                         .with("cause", error.message()));
+        return std::nullopt;
+    }
+}
+
 DataRequest Trained::request(const InferenceOptions& options) const
 {
     DataRequest request = dataRequest(model, "test");

@@ -31,6 +31,10 @@ struct Trained {
     static Trained open(const std::filesystem::path& runOrModel, bool best);
 
     bool hasTrainingData() const { return !model.setting("data.train").isNull(); }
+    /// The preprocessing that the model's training data gives, if it names any. If that data cannot be used, a table in
+    /// hand gets an Error, and arrays a warning.
+    std::optional<Preprocessing> fitToTrainingData(const OpGraph& graph, const SourceSummary& inHand,
+                                                   const InferenceOptions& options) const;
     /// The user's file, or else the model's test source, or else its validation source.
     DataRequest request(const InferenceOptions& options) const;
     std::int64_t batchSize(const InferenceOptions& options) const;
