@@ -28,7 +28,7 @@ def git(*arguments: str) -> list[str]:
 
 
 def all_files() -> list[Path]:
-    names = git("ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.h")
+    names = git("ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.h", "*.cu")
     return [ROOT / name for name in names if (ROOT / name).exists()]
 
 

@@ -11,10 +11,28 @@ find_package(CUDAToolkit 12 QUIET)
 if(CUDAToolkit_FOUND)
     find_path(CUDNN_INCLUDE_DIR cudnn.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
 endif()
-if(NOT CUDNN_INCLUDE_DIR)
+if(NOT CUDNN_INCLUDE_DIR OR NOT CUDAToolkit_NVCC_EXECUTABLE)
     message(NOTICE "netloom: no CUDA toolkit with cuDNN was found, so everything but the GPU plug-in is built")
     return()
 endif()
+
+# Machine code serves every GPU of its major version, and PTX serves those that come later.
+execute_process(COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} --list-gpu-code OUTPUT_VARIABLE known_architectures)
+set(nvcc_options -std=c++20 --expt-relaxed-constexpr --threads 0 -gencode arch=compute_75,code=compute_75)
+foreach(architecture 75 80 90 100 120)
+    if(known_architectures MATCHES "sm_${architecture}\n")
+        list(APPEND nvcc_options -gencode arch=compute_${architecture},code=sm_${architecture})
+    endif()
+endforeach()
+if(NETLOOM_STRICT)
+    list(APPEND nvcc_options --Werror all-warnings)
+endif()
+set(image ${CMAKE_CURRENT_BINARY_DIR}/kernels.fatbin)
+add_custom_command(OUTPUT ${image} DEPFILE ${image}.d DEPENDS kernels/Kernels.cu COMMENT "Building the GPU kernels"
+    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} --fatbin ${nvcc_options} -ccbin ${CMAKE_CXX_COMPILER} -MD -MF ${image}.d
+        -I${PROJECT_SOURCE_DIR} -I${PROJECT_SOURCE_DIR}/core ${CMAKE_CURRENT_SOURCE_DIR}/kernels/Kernels.cu -o ${image})
+set_source_files_properties(KernelImage.cpp PROPERTIES
+    OBJECT_DEPENDS ${image} COMPILE_DEFINITIONS NETLOOM_KERNEL_IMAGE="${image}")
 
 # Only NVIDIA's headers are used here. Its libraries are opened at run time.
 netloom_library(gpu USES backend PRIVATE ${CMAKE_DL_LIBS})

@@ -2,20 +2,27 @@
 
 #include <dlfcn.h>
 
+#include <vector>
+
 namespace netloom::gpu {
 namespace {
 
 class Loader {
 public:
-    Loader(const std::string& name, Nvidia::Library& library) : m_library(library)
+    /// Takes the first of the names that loads, and otherwise reports on the first.
+    Loader(const std::vector<std::string>& names, Nvidia::Library& library) : m_library(library)
     {
-        m_handle = dlopen(name.c_str(), RTLD_NOW | RTLD_LOCAL);
-        if (m_handle)
-            return;
-        const std::string failure = dlerror();
-        m_handle = dlopen((NETLOOM_CUDA_LIBRARY_DIR "/" + name).c_str(), RTLD_NOW | RTLD_LOCAL);
-        if (!m_handle)
-            library.failure = failure;
+        std::string failure;
+        for (const std::string& name : names) {
+            for (const std::string& path : {name, NETLOOM_CUDA_LIBRARY_DIR "/" + name}) {
+                m_handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+                if (m_handle)
+                    return;
+                if (failure.empty())
+                    failure = dlerror();
+            }
+        }
+        library.failure = failure;
     }
 
     template <class Function>
@@ -27,7 +34,7 @@ public:
         Dl_info found{};
         if (!address)
             m_library.failure = std::string("it lacks ") + name;
-        else if (dladdr(address, &found) != 0)
+        else if (m_library.path.empty() && dladdr(address, &found) != 0)
             m_library.path = found.dli_fname;
         entry = reinterpret_cast<Function*>(address);
     }
@@ -37,23 +44,39 @@ private:
     void* m_handle = nullptr;
 };
 
+std::string versioned(const char* stem, int major)
+{
+    return std::string("lib") + stem + ".so." + std::to_string(major);
+}
+
 } // namespace
 
 Nvidia loadNvidia()
 {
     Nvidia nvidia;
-    Loader runtime("libcudart.so." + std::to_string(CUDART_VERSION / 1000), nvidia.runtime);
-    runtime.find(nvidia.cudaRuntimeGetVersion, "cudaRuntimeGetVersion");
-    runtime.find(nvidia.cudaDriverGetVersion, "cudaDriverGetVersion");
-    runtime.find(nvidia.cudaGetDeviceCount, "cudaGetDeviceCount");
-    runtime.find(nvidia.cudaDeviceGetAttribute, "cudaDeviceGetAttribute");
-    runtime.find(nvidia.cudaGetErrorString, "cudaGetErrorString");
-
-    Loader cudnn("libcudnn.so." + std::to_string(CUDNN_MAJOR), nvidia.cudnn);
-    cudnn.find(nvidia.cudnnGetVersion, "cudnnGetVersion");
-    cudnn.find(nvidia.cudnnCreate, "cudnnCreate");
-    cudnn.find(nvidia.cudnnDestroy, "cudnnDestroy");
-    cudnn.find(nvidia.cudnnGetErrorString, "cudnnGetErrorString");
+#define NL_FIND(name) loader.find(nvidia.name, #name);
+    {
+        Loader loader({versioned("cudart", CUDART_VERSION / 1000)}, nvidia.runtime);
+        NL_RUNTIME_CALLS(NL_FIND)
+    }
+    {
+        Loader loader({versioned("cuda", 1)}, nvidia.driver);
+        NL_DRIVER_CALLS(NL_FIND)
+    }
+    {
+        // Another version is of no use, but the probe can then say which one is installed.
+        Loader loader({versioned("cudnn", CUDNN_MAJOR), versioned("cudnn", 8), versioned("cudnn", 7), "libcudnn.so"},
+                      nvidia.cudnn);
+        NL_CUDNN_DESCRIPTOR_CALLS(NL_FIND)
+        NL_CUDNN_HANDLE_CALLS(NL_FIND)
+    }
+    // cuBLAS takes up to a quarter of a second to load, which a machine with no GPU should not pay.
+    nvidia.cublas.failure = nvidia.driver.failure;
+    if (nvidia.cublas.failure.empty()) {
+        Loader loader({versioned("cublas", CUBLAS_VER_MAJOR)}, nvidia.cublas);
+        NL_CUBLAS_CALLS(NL_FIND)
+    }
+#undef NL_FIND
     return nvidia;
 }
 

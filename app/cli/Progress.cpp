@@ -76,6 +76,11 @@ void Progress::show(const event::Fallback& fallback) const
                     fallback.reason.english()));
 }
 
+void Progress::show(const event::Checkpoint& checkpoint) const
+{
+    say("Saved the checkpoint " + checkpoint.file);
+}
+
 void Progress::show(const event::End&) const
 {
     drawBar("");

@@ -18,6 +18,7 @@ private:
     void show(const event::Step& step);
     void show(const event::Epoch& epoch);
     void show(const event::Fallback& fallback) const;
+    void show(const event::Checkpoint& checkpoint) const;
     void show(const event::End& end) const;
 
     void say(const std::string& line) const;

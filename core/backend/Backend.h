@@ -56,6 +56,16 @@ struct Operand {
     std::int64_t stride(char role) const;
 };
 
+/// What a back end may trade for speed.
+struct Tuning {
+    /// Products may round their factors to 10 bits.
+    bool tf32 = false;
+    /// The same step must give the same bits.
+    bool deterministic = false;
+    /// The scratch memory that a library's algorithm may ask for. If none is so modest, the most modest is taken.
+    std::size_t workspaceBytes = std::size_t(256) << 20;
+};
+
 struct KernelRequest {
     /// One op, or a chain to fuse in which each op takes the one before as its first input.
     std::vector<op::Any> ops;
@@ -68,6 +78,9 @@ struct KernelRequest {
     std::vector<bool> wantsGradient;
     /// Counts up from 0 each time that this op is refused or fails here.
     int algorithm = 0;
+    /// Whether one op may run as a fusion of its own parts, such as a convolution and its bias.
+    bool mayFuse = true;
+    Tuning tuning;
 
     bool wantsBackward() const;
 };
@@ -134,7 +147,9 @@ struct Prepared {
     /// With no kernel: true if it was tried and turned down, which is a step down. False if there is nothing to try,
     /// because this chain is not fused by design, the algorithms have run out, or the op is not built at all.
     bool refused = false;
-    Message reason;
+    Trouble trouble;
+    /// What was given or turned down is a fusion, so the next rung is the same algorithm without `mayFuse`.
+    bool fused = false;
 };
 
 class Backend {

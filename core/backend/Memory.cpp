@@ -87,11 +87,18 @@ Failure transfer(MemorySpace& toSpace, std::byte* to, MemorySpace& fromSpace, co
     return toSpace.synchronise();
 }
 
-Buffer::Buffer(MemorySpace& space, std::size_t bytes)
-    : m_address(space.allocate(std::max<std::size_t>(bytes, 1)), Releaser{&space}), m_bytes(bytes)
+Buffer::Buffer(MemorySpace& space, std::size_t bytes) : Buffer(ifRoom(space, bytes))
 {
     if (!m_address)
         throw noRoom(space, bytes);
+}
+
+Buffer Buffer::ifRoom(MemorySpace& space, std::size_t bytes)
+{
+    Buffer buffer;
+    buffer.m_address = {space.allocate(std::max<std::size_t>(bytes, 1)), Releaser{&space}};
+    buffer.m_bytes = bytes;
+    return buffer;
 }
 
 } // namespace netloom

@@ -6,8 +6,23 @@
 
 namespace netloom {
 
-/// Why a call to a back end failed, if it did. Back ends may live in plug-ins, so they never throw.
-using Failure = std::optional<Message>;
+/// Why a back end refused or failed.
+struct Trouble {
+    enum class Kind {
+        Local,       ///< Only this call is affected.
+        OutOfMemory, ///< The same, for want of room.
+        InDoubt,     ///< Work that was started earlier may not have been done.
+        Lost,        ///< The device and its memory are gone for good.
+    };
+    Message reason;
+    Kind kind = Kind::Local;
+    /// The library's function and its answer, where there was one.
+    std::string call;
+    std::string status;
+};
+
+/// Back ends may live in plug-ins, so they never throw.
+using Failure = std::optional<Trouble>;
 
 /// Tensor cores want 16 bytes and vector loads 64; this serves all of them.
 inline constexpr std::size_t bufferAlignment = 256;
@@ -27,6 +42,9 @@ public:
     virtual void release(std::byte* address) = 0;
     virtual std::size_t freeBytes() = 0;
 
+    /// Makes ready to take this much between two waits, without waiting itself.
+    [[nodiscard]] virtual Failure expectUploads(std::size_t /*bytes*/) { return {}; }
+    /// The host's bytes may change as soon as it returns.
     [[nodiscard]] virtual Failure upload(std::byte* address, const void* host, std::size_t bytes) = 0;
     /// Waits for the work that was started before it.
     [[nodiscard]] virtual Failure download(void* host, const std::byte* address, std::size_t bytes) = 0;
@@ -48,6 +66,8 @@ public:
     Buffer() = default;
     /// Throws an Error if there is no room.
     Buffer(MemorySpace& space, std::size_t bytes);
+    /// Has no data if there is no room.
+    static Buffer ifRoom(MemorySpace& space, std::size_t bytes);
 
     std::byte* data() const { return m_address.get(); }
     std::size_t size() const { return m_address ? m_bytes : 0; }

@@ -12,12 +12,18 @@ struct Probe {
     std::vector<Message> details;
 };
 
+struct Opened {
+    std::unique_ptr<Backend> backend;
+    /// Why there is none.
+    Failure failure;
+};
+
 /// C++ types cross this boundary, so a plug-in must come from the same build. No exception or global crosses it.
 class Plugin {
 public:
     virtual Probe probe() noexcept = 0;
-    /// Null unless the probe gave no reason.
-    virtual std::unique_ptr<Backend> open() noexcept = 0;
+    /// Only if the probe gave no reason.
+    virtual Opened open() noexcept = 0;
 
 protected:
     ~Plugin() = default;

@@ -18,7 +18,7 @@ Failure failureOf(Action action)
         action();
         return {};
     } catch (const std::exception& error) {
-        return NL_TR("Backends", "oneDNN reported: {cause}.").with("cause", error.what());
+        return Trouble{.reason = NL_TR("Backends", "oneDNN reported: {cause}.").with("cause", error.what())};
     }
 }
 
@@ -57,11 +57,11 @@ public:
         if (request.algorithm > 0 || (request.ops.size() > 1 && !isFusable(request)))
             return {};
         if (std::ranges::count(request.inputs, DataType::Float64, &Operand::type) > 0)
-            return {.reason = NL_TR("Backends", "It computes in float32 only.")};
+            return {.trouble = {.reason = NL_TR("Backends", "It computes in float32 only.")}};
         Prepared prepared;
         const auto make = [&](const auto& op) { prepared.kernel = makeKernel(op, request); };
         if (Failure failure = failureOf([&] { std::visit(make, request.ops.front()); }))
-            return {.refused = true, .reason = std::move(*failure)};
+            return {.refused = true, .trouble = std::move(*failure)};
         return prepared;
     }
 };

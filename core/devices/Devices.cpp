@@ -65,9 +65,15 @@ Ladder openBackends(BackendChoice choice, int threads)
 {
     Ladder ladder;
     if (choice == BackendChoice::Auto || choice == BackendChoice::Cuda) {
-        const Gpu gpu = findGpu();
-        if (std::unique_ptr<Backend> backend = gpu.status.available ? gpu.plugin->open() : nullptr)
-            ladder.backends.push_back(std::move(backend));
+        Gpu gpu = findGpu();
+        Opened opened = gpu.status.available ? gpu.plugin->open() : Opened();
+        if (opened.failure) {
+            gpu.status.available = false;
+            gpu.status.reason = opened.failure->reason;
+            gpu.status.cure = NL_TR("Backends", "Close other programs that use the GPU, and try again.");
+        }
+        if (opened.backend)
+            ladder.backends.push_back(std::move(opened.backend));
         else if (choice == BackendChoice::Auto)
             ladder.skipped = gpu.status;
         else

@@ -41,7 +41,7 @@ std::vector<SelfTestResult> selfTest(Backend& backend)
         if (!failure)
             failure = runKernel(*reference, exact, wanted);
         if (failure) {
-            result.reason = *failure;
+            result.reason = failure->reason;
             continue;
         }
         result.error = relativeError(found.output, wanted.output);

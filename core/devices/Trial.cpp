@@ -83,7 +83,7 @@ Failure runKernel(Backend& backend, const KernelRequest& request, KernelValues& 
 {
     const Prepared prepared = backend.prepare(request);
     if (!prepared.kernel)
-        return prepared.reason;
+        return prepared.trouble;
     const Kernel::Needs needs = prepared.kernel->needs();
     const StepData step{.seed = 11, .step = 4, .firstSample = 2};
     const op::Any& op = request.ops.front();

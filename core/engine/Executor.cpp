@@ -73,7 +73,7 @@ KernelCall Executor::bind(const Instruction& instruction) const
 std::optional<Fault> Executor::send(const Place& place, std::span<const std::byte> bytes) const
 {
     if (Failure failure = m_placement.spaces()[place.space]->upload(address(place), bytes.data(), bytes.size()))
-        return Fault{.space = place.space, .reason = std::move(*failure)};
+        return Fault{.space = place.space, .reason = failure->reason};
     return std::nullopt;
 }
 
@@ -92,7 +92,7 @@ std::optional<Fault> Executor::runOne(const Instruction& instruction, const Kern
         const SpaceIndex to = instruction.output.space;
         if (Failure failure = transfer(*m_placement.spaces()[to], call.output, *m_placement.spaces()[from],
                                        call.inputs.front(), instruction.copiedBytes))
-            return Fault{.space = from == hostSpace ? to : from, .reason = std::move(*failure)};
+            return Fault{.space = from == hostSpace ? to : from, .reason = failure->reason};
         return std::nullopt;
     }
     const Task& task = m_plan->tasks[instruction.task];
@@ -101,7 +101,7 @@ std::optional<Fault> Executor::runOne(const Instruction& instruction, const Kern
     if (!failure && times)
         failure = m_placement.backend(task.backend).memory().synchronise();
     if (failure)
-        return Fault{.task = &task, .reason = std::move(*failure)};
+        return Fault{.task = &task, .reason = failure->reason};
     return std::nullopt;
 }
 
@@ -138,7 +138,7 @@ std::optional<Fault> Executor::compute(const StagedBatch& batch, const StepData&
             continue;
         if (Failure failure = m_placement.spaces()[space]->download(
                 results.data(), address(m_plan->exchanges[space].results), results.size() * sizeof(double)))
-            return Fault{.space = space, .reason = std::move(*failure)};
+            return Fault{.space = space, .reason = failure->reason};
     }
     return std::nullopt;
 }

@@ -19,7 +19,7 @@ std::vector<std::size_t> channelsLastOrder(std::size_t rank, bool back)
 void check(const Failure& failure)
 {
     if (failure)
-        throw Error(NL_TR("Engine", "The weights could not be copied: {reason}").with("reason", *failure));
+        throw Error(NL_TR("Engine", "The weights could not be copied: {reason}").with("reason", failure->reason));
 }
 
 } // namespace

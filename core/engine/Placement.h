@@ -1,19 +1,10 @@
 #pragma once
 
 #include "backend/Backend.h"
+#include "base/StepDown.h"
 #include "engine/ParameterStore.h"
 
 namespace netloom {
-
-/// A layer, or the whole network, now runs in a worse way than it should.
-struct StepDown {
-    /// Absent for the whole network.
-    std::optional<std::string> layer;
-    /// Back-end names; equal for a step down within one.
-    std::string from;
-    std::string to;
-    Message reason;
-};
 
 /// How far down the ladder each op has come: fused, alone, by another algorithm, then on the next back end.
 /// Nothing climbs back, so each step down is reported once.

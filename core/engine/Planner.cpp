@@ -205,7 +205,7 @@ private:
         request.wantsGradient.resize(request.inputs.size());
         Prepared prepared = m_placement.backend(backend).prepare(request);
         if (!prepared.kernel) {
-            m_placement.abandon(backend, prepared.reason);
+            m_placement.abandon(backend, prepared.trouble.reason);
             return;
         }
         instruction.task = int(m_plan.tasks.size());

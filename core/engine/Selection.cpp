@@ -85,14 +85,14 @@ private:
                 return task;
             }
             if (prepared.refused && task.request.algorithm < mostAlgorithms) {
-                m_placement.retry(chain, prepared.reason);
+                m_placement.retry(chain, prepared.trouble.reason);
                 return std::nullopt;
             }
             if (chain.size() == 1) {
-                if (prepared.reason.empty() && task.request.algorithm == 0)
-                    prepared.reason =
+                if (prepared.trouble.reason.empty() && task.request.algorithm == 0)
+                    prepared.trouble.reason =
                         NL_TR("Engine", "It has no kernel for {op}.").with("op", op::name(m_sized.kind(op)));
-                m_placement.moveOn(op, prepared.reason);
+                m_placement.moveOn(op, prepared.trouble.reason);
                 return std::nullopt;
             }
         }

@@ -139,6 +139,38 @@ Schema gradientSettings()
     return schema;
 }
 
+Schema backendSettings()
+{
+    Schema schema{
+        {.key = "training.fallback",
+         .kind = Kind::Flag,
+         .label = NL_TR("Settings", "Fall back"),
+         .help =
+             NL_TR("Settings", "When a back end refuses or fails, go on in a slower way. Off stops the run instead."),
+         .fallback = true},
+        {.key = "training.tf32",
+         .kind = Kind::Flag,
+         .label = NL_TR("Settings", "TF32"),
+         .help = NL_TR("Settings", "Lets a GPU use its tensor cores, which round factors to about three digits."),
+         .fallback = false},
+        {.key = "training.deterministic",
+         .kind = Kind::Flag,
+         .label = NL_TR("Settings", "Deterministic"),
+         .help = NL_TR("Settings", "Keeps a GPU to algorithms that give the same result each time."),
+         .fallback = false},
+        {.key = "training.workspace_mb",
+         .label = NL_TR("Settings", "Workspace, MB"),
+         .help = NL_TR("Settings", "The most GPU memory that a convolution may borrow in order to run faster."),
+         .fallback = 256,
+         .least = 0,
+         .most = 1 << 20,
+         .advanced = true},
+    };
+    for (Attribute& attribute : schema)
+        attribute.group = NL_TR("Settings", "Back ends");
+    return schema;
+}
+
 Schema ruleSettings()
 {
     return ruleAttributes("training.");
@@ -150,7 +182,8 @@ const Schema& modelSchema()
 {
     static const Schema schema = [] {
         Schema all;
-        for (const auto part : {dataSettings, runSettings, ruleSettings, gradientSettings, generalSettings})
+        for (const auto part :
+             {dataSettings, runSettings, ruleSettings, gradientSettings, backendSettings, generalSettings})
             for (Attribute& attribute : part())
                 all.push_back(std::move(attribute));
         return all;

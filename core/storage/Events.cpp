@@ -54,6 +54,63 @@ void setIfKnown(Value& line, std::string_view key, std::optional<double> number)
         line.set(key, *number);
 }
 
+Value placementsValue(const std::vector<event::Placement>& placements, bool timed)
+{
+    Value list = Value::array();
+    for (const event::Placement& placed : placements) {
+        Value entry = Value::object({{"layer", placed.layer}, {"backend", placed.backend}, {"kernel", placed.kernel}});
+        if (timed) {
+            entry.set("forward_ms", placed.forwardMs);
+            entry.set("backward_ms", placed.backwardMs);
+        }
+        list.append(std::move(entry));
+    }
+    return list;
+}
+
+std::vector<event::Placement> readPlacements(const Value& list)
+{
+    std::vector<event::Placement> placements;
+    for (const Value& placed : list.items())
+        placements.push_back({.layer = placed["layer"].text(),
+                              .backend = placed["backend"].text(),
+                              .kernel = placed["kernel"].text(),
+                              .forwardMs = placed["forward_ms"].number(),
+                              .backwardMs = placed["backward_ms"].number()});
+    return placements;
+}
+
+Value sizesValue(const Sizes& sizes)
+{
+    Value list = Value::array();
+    for (const std::int64_t size : sizes)
+        list.append(size);
+    return list;
+}
+
+Sizes readSizes(const Value& list)
+{
+    Sizes sizes;
+    for (const Value& size : list.items())
+        sizes.push_back(size.integer());
+    return sizes;
+}
+
+Value textOrNull(const std::string& text)
+{
+    return text.empty() ? Value() : Value(text);
+}
+
+std::optional<std::string> textIfKnown(const Value& value)
+{
+    return value.isText() ? std::optional(value.text()) : std::nullopt;
+}
+
+std::optional<std::int64_t> integerIfKnown(const Value& value)
+{
+    return value.isInteger() ? std::optional(value.integer()) : std::nullopt;
+}
+
 void describe(const event::Start& start, Value& line)
 {
     line.set("event", "start");
@@ -63,11 +120,7 @@ void describe(const event::Start& start, Value& line)
     line.set("steps_per_epoch", start.stepsPerEpoch);
     line.set("training_samples", start.trainingSamples);
     line.set("validation_samples", start.validationSamples);
-    Value placements = Value::array();
-    for (const event::Placement& placed : start.placements)
-        placements.append(
-            Value::object({{"layer", placed.layer}, {"backend", placed.backend}, {"kernel", placed.kernel}}));
-    line.set("placements", std::move(placements));
+    line.set("placements", placementsValue(start.placements, false));
 }
 
 void describe(const event::Step& step, Value& line)
@@ -80,6 +133,8 @@ void describe(const event::Step& step, Value& line)
     line.set("learning_rate", step.learningRate);
     line.set("gradient_norm", step.gradientNorm);
     line.set("seconds", step.seconds);
+    if (!step.placements.empty())
+        line.set("placements", placementsValue(step.placements, true));
 }
 
 void describe(const event::Epoch& epoch, Value& line)
@@ -106,6 +161,45 @@ void describe(const event::Fallback& fallback, Value& line)
     line.set("from", fallback.from);
     line.set("to", fallback.to);
     setReason(line, fallback.reason);
+    line.set("pass", passNames[int(fallback.site.pass)]);
+    line.set("call", textOrNull(fallback.call));
+    line.set("status", textOrNull(fallback.status));
+    line.set("seen_in", textOrNull(fallback.site.layer.value_or("")));
+    Value inputs = Value::array();
+    for (const Sizes& sizes : fallback.site.inputs)
+        inputs.append(sizesValue(sizes));
+    line.set("shapes", fallback.site.inputs.empty()
+                           ? Value()
+                           : Value::object({{"inputs", inputs}, {"output", sizesValue(fallback.site.output)}}));
+    line.set("kernel", textOrNull(fallback.kernel));
+    if (fallback.replayedSteps)
+        line.set("replayed_steps", *fallback.replayedSteps);
+}
+
+event::Fallback readFallback(const Value& line)
+{
+    event::Fallback fallback{
+        .layer = textIfKnown(line["layer"]),
+        .from = line["from"].text(),
+        .to = line["to"].text(),
+        .reason = readMessage(line["reason_message"]),
+        .call = line["call"].text(),
+        .status = line["status"].text(),
+        .site = {.layer = textIfKnown(line["seen_in"]), .output = readSizes(line["shapes"]["output"])},
+        .kernel = line["kernel"].text(),
+        .replayedSteps = integerIfKnown(line["replayed_steps"])};
+    for (std::size_t pass = 0; pass < passNames.size(); ++pass)
+        if (line["pass"].text() == passNames[pass])
+            fallback.site.pass = Pass(pass);
+    for (const Value& sizes : line["shapes"]["inputs"].items())
+        fallback.site.inputs.push_back(readSizes(sizes));
+    return fallback;
+}
+
+void describe(const event::Checkpoint& checkpoint, Value& line)
+{
+    line.set("event", "checkpoint");
+    line.set("file", checkpoint.file);
 }
 
 void describe(const event::End& end, Value& line)
@@ -114,6 +208,8 @@ void describe(const event::End& end, Value& line)
     line.set("status", statusName(end.status));
     if (!end.reason.empty())
         setReason(line, end.reason);
+    if (end.fittingBatchSize)
+        line.set("fitting_batch_size", *end.fittingBatchSize);
 }
 
 std::optional<Event> readEvent(const Value& line)
@@ -131,17 +227,13 @@ std::optional<Event> readEvent(const Value& line)
     const std::string& kind = line["event"].text();
     Event read{.step = line["step"].integer()};
     if (kind == "start") {
-        event::Start start{.ranks = int(line["ranks"].integer()),
-                           .backend = line["backend"].text(),
-                           .totalSteps = line["total_steps"].integer(),
-                           .stepsPerEpoch = line["steps_per_epoch"].integer(),
-                           .trainingSamples = line["training_samples"].integer(),
-                           .validationSamples = line["validation_samples"].integer()};
-        for (const Value& placed : line["placements"].items())
-            start.placements.push_back({.layer = placed["layer"].text(),
-                                        .backend = placed["backend"].text(),
-                                        .kernel = placed["kernel"].text()});
-        read.what = std::move(start);
+        read.what = event::Start{.ranks = int(line["ranks"].integer()),
+                                 .backend = line["backend"].text(),
+                                 .totalSteps = line["total_steps"].integer(),
+                                 .stepsPerEpoch = line["steps_per_epoch"].integer(),
+                                 .trainingSamples = line["training_samples"].integer(),
+                                 .validationSamples = line["validation_samples"].integer(),
+                                 .placements = readPlacements(line["placements"])};
     } else if (kind == "step") {
         read.what = event::Step{.epoch = line["epoch"].integer(),
                                 .samples = line["samples"].integer(),
@@ -149,7 +241,8 @@ std::optional<Event> readEvent(const Value& line)
                                 .accuracy = ifKnown("training_accuracy"),
                                 .learningRate = number("learning_rate"),
                                 .gradientNorm = number("gradient_norm"),
-                                .seconds = number("seconds")};
+                                .seconds = number("seconds"),
+                                .placements = readPlacements(line["placements"])};
     } else if (kind == "epoch") {
         read.what = event::Epoch{.epoch = line["epoch"].integer(),
                                  .training = scores("", "training_"),
@@ -157,13 +250,13 @@ std::optional<Event> readEvent(const Value& line)
                                                                            : std::nullopt,
                                  .seconds = number("seconds")};
     } else if (kind == "fallback") {
-        read.what =
-            event::Fallback{.layer = line["layer"].isText() ? std::optional(line["layer"].text()) : std::nullopt,
-                            .from = line["from"].text(),
-                            .to = line["to"].text(),
-                            .reason = readMessage(line["reason_message"])};
+        read.what = readFallback(line);
+    } else if (kind == "checkpoint") {
+        read.what = event::Checkpoint{.file = line["file"].text()};
     } else if (kind == "end") {
-        event::End end{.status = RunStatus::Failed, .reason = readMessage(line["reason_message"])};
+        event::End end{.status = RunStatus::Failed,
+                       .reason = readMessage(line["reason_message"]),
+                       .fittingBatchSize = integerIfKnown(line["fitting_batch_size"])};
         for (const RunStatus status : {RunStatus::Finished, RunStatus::Stopped})
             if (line["status"].text() == statusName(status))
                 end.status = status;

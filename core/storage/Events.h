@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Message.h"
+#include "base/StepDown.h"
 #include "base/Value.h"
 
 #include <filesystem>
@@ -32,6 +32,9 @@ struct Placement {
     std::string backend;
     /// For its badge: "oneDNN fused".
     std::string kernel;
+    /// In a timed step. Layers that run as one kernel have their time under the first of them.
+    double forwardMs = 0;
+    double backwardMs = 0;
 };
 
 struct Start {
@@ -56,6 +59,8 @@ struct Step {
     double gradientNorm = 0;
     /// Since the start, pauses left out.
     double seconds = 0;
+    /// Empty unless its kernels were timed, as they are in the second step and in the one after a fallback.
+    std::vector<Placement> placements;
 };
 
 /// Also given for a last epoch that `--steps` cuts short.
@@ -66,19 +71,19 @@ struct Epoch {
     double seconds = 0;
 };
 
-struct Fallback {
-    /// Absent for the whole network.
-    std::optional<std::string> layer;
-    /// Back-end names; equal for a step down within one.
-    std::string from;
-    std::string to;
-    Message reason;
+using Fallback = StepDown;
+
+struct Checkpoint {
+    /// From the run folder.
+    std::string file;
 };
 
 struct End {
     RunStatus status = RunStatus::Finished;
     /// Why it failed.
     Message reason;
+    /// Set if the device ran out of memory and a smaller batch would fit.
+    std::optional<std::int64_t> fittingBatchSize;
 };
 
 } // namespace event
@@ -87,7 +92,7 @@ struct End {
 struct Event {
     /// The updates finished so far.
     std::int64_t step = 0;
-    std::variant<event::Start, event::Step, event::Epoch, event::Fallback, event::End> what;
+    std::variant<event::Start, event::Step, event::Epoch, event::Fallback, event::Checkpoint, event::End> what;
 };
 
 /// A message is stored as English and, under `KEY_message`, in parts, so that a window can still translate it.

@@ -71,7 +71,7 @@ public:
 
         event::End end;
         const auto attempt = [&](const auto& action) {
-            if (Failure failure = failureOf(action); failure && end.status != RunStatus::Failed)
+            if (auto failure = failureOf(action); failure && end.status != RunStatus::Failed)
                 end = {.status = RunStatus::Failed, .reason = std::move(*failure)};
         };
         attempt([&] {
@@ -92,7 +92,7 @@ private:
     const Value& setting(const std::string& key) const { return modelSettings(m_model)["training." + key]; }
 
     template <class Action>
-    static Failure failureOf(const Action& action)
+    static std::optional<Message> failureOf(const Action& action)
     {
         try {
             action();

@@ -24,6 +24,7 @@ std::string reasonOn(const Machine& answers)
     };
     using Give = decltype(give);
     const gpu::Nvidia nvidia{
+        .cudnn = {.failure = machine.cudnnFailure},
         .cudaRuntimeGetVersion = [](int* version) { return Give()(version, CUDART_VERSION); },
         .cudaDriverGetVersion = [](int* version) { return Give()(version, machine.driver); },
         .cudaGetDeviceCount =
@@ -33,11 +34,10 @@ std::string reasonOn(const Machine& answers)
                 return Give()(value, attribute == cudaDevAttrComputeCapabilityMajor ? machine.major : 0);
             },
         .cudaGetErrorString = [](cudaError_t) { return "unknown error"; },
-        .cudnn = {.failure = machine.cudnnFailure},
         .cudnnGetVersion = [] { return machine.cudnn; },
+        .cudnnGetErrorString = [](cudnnStatus_t) { return "CUDNN_STATUS_NOT_INITIALIZED"; },
         .cudnnCreate = [](cudnnHandle_t*) { return machine.handle; },
-        .cudnnDestroy = [](cudnnHandle_t) { return CUDNN_STATUS_SUCCESS; },
-        .cudnnGetErrorString = [](cudnnStatus_t) { return "CUDNN_STATUS_NOT_INITIALIZED"; }};
+        .cudnnDestroy = [](cudnnHandle_t) { return CUDNN_STATUS_SUCCESS; }};
     const Probe probe = gpu::probeMachine(nvidia);
     EXPECT_EQ(probe.cure.empty(), probe.reason.empty());
     return probe.reason.english();

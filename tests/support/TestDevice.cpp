@@ -44,7 +44,7 @@ public:
     Failure upload(std::byte* address, const void* host, std::size_t bytes) override
     {
         if (m_device.failsUpload && m_device.failsUpload())
-            return Message::verbatim("The test device failed to upload.");
+            return Trouble{.reason = Message::verbatim("The test device failed to upload.")};
         return hostMemory().upload(behind(address, bytes), host, bytes);
     }
 
@@ -118,8 +118,8 @@ private:
             for (std::size_t port = 0; port < call.inputGradients.size(); ++port)
                 if (call.inputGradients[port])
                     std::memset(call.inputGradients[port], 0xFF, m_request.inputs[port].bytes());
-            return Message::verbatim("The test device failed to run " + std::string(op::name(m_request.ops.front())) +
-                                     ".");
+            return Trouble{.reason = Message::verbatim("The test device failed to run " +
+                                                       std::string(op::name(m_request.ops.front())) + ".")};
         }
         if (!m_second)
             return backward ? m_first->backward(call) : m_first->forward(call);
@@ -165,7 +165,7 @@ Prepared TestDevice::prepare(const KernelRequest& request)
         return {};
     for (const op::Any& op : ops)
         if (const std::string name(op::name(op)); refusedOps.contains(name) || (refuses && refuses(request)))
-            return {.refused = true, .reason = Message::verbatim("The test device refuses " + name + ".")};
+            return {.refused = true, .trouble = {.reason = Message::verbatim("The test device refuses " + name + ".")}};
     return {.kernel = std::make_unique<DeviceKernel>(*this, request)};
 }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "backend/Plugin.h"
+#include "gpu/Nvidia.h"
+
+namespace netloom::gpu {
+
+/// The back end `cuda`, on whatever the table leads to.
+class GpuPlugin final : public Plugin {
+public:
+    explicit GpuPlugin(Nvidia nvidia) : m_nvidia(std::move(nvidia)) {}
+
+    Probe probe() noexcept override;
+    /// This must outlive the back end.
+    Opened open() noexcept override;
+
+private:
+    Nvidia m_nvidia;
+};
+
+} // namespace netloom::gpu
