@@ -98,16 +98,20 @@ void Stream::check(cudnnStatus_t status, const char* call) const
     if (status == CUDNN_STATUS_SUCCESS)
         return;
     Message reason = explanationOf(status);
-    std::array<char, 512> detail{};
-    m_nvidia.cudnnGetLastErrorString(detail.data(), detail.size() - 1);
-    if (detail.front() != 0)
-        reason = NL_TR("Gpu", "{explanation} It says: \"{detail}\".")
-                     .with("explanation", reason)
-                     .with("detail", detail.data());
+    if (const std::string detail = takeCudnnDetail(); !detail.empty())
+        reason =
+            NL_TR("Gpu", "{explanation} It says: \"{detail}\".").with("explanation", reason).with("detail", detail);
     raise({.reason = std::move(reason),
            .kind = status == CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED ? Kind::OutOfMemory : Kind::Local,
            .call = call,
            .status = m_nvidia.cudnnGetErrorString(status)});
+}
+
+std::string Stream::takeCudnnDetail() const
+{
+    std::array<char, 512> detail{};
+    m_nvidia.cudnnGetLastErrorString(detail.data(), detail.size() - 1);
+    return detail.data();
 }
 
 void Stream::raise(Trouble trouble) const

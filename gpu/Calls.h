@@ -73,6 +73,8 @@ public:
     void check(CUresult result, const char* call) const;
     void check(cublasStatus_t status, const char* call) const;
     void check(cudnnStatus_t status, const char* call) const;
+    /// What cuDNN has to say of its last refusal. It keeps that until it is asked, however many calls succeed.
+    std::string takeCudnnDetail() const;
 
 private:
     [[noreturn]] void raise(Trouble trouble) const;

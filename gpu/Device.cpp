@@ -11,6 +11,12 @@ constexpr Index threadsPerBlock = 256;
 /// Several times what the largest GPU runs at once. The kernels loop over the rest.
 constexpr Index mostBlocks = 1 << 16;
 
+void raiseAgain(Failure failure)
+{
+    if (failure)
+        throw std::move(*failure);
+}
+
 cublasOperation_t operationOn(const Factor& factor)
 {
     return factor.transposed ? CUBLAS_OP_T : CUBLAS_OP_N;
@@ -32,9 +38,8 @@ Device::Device(const Nvidia& nvidia)
 
 Buffer Device::allocate(std::size_t bytes)
 {
-    Buffer buffer = Buffer::ifRoom(m_memory, bytes);
-    if (!buffer.data())
-        check(cudaErrorMemoryAllocation, "cudaMalloc");
+    Buffer buffer;
+    raiseAgain(buffer.allocate(m_memory, bytes));
     return buffer;
 }
 
@@ -94,9 +99,8 @@ const std::byte* Device::constant(std::span<const std::byte> bytes)
     Buffer& stored = m_constants[std::string(reinterpret_cast<const char*>(bytes.data()), bytes.size())];
     if (!stored.data()) {
         Buffer buffer = allocate(bytes.size());
-        Failure failure = m_memory.upload(buffer.data(), bytes.data(), bytes.size());
-        if (failure || (failure = m_memory.synchronise()))
-            throw std::move(*failure);
+        raiseAgain(m_memory.upload(buffer.data(), bytes.data(), bytes.size()));
+        raiseAgain(m_memory.synchronise());
         stored = std::move(buffer);
     }
     return stored.data();

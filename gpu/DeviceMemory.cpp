@@ -41,18 +41,17 @@ void DeviceMemory::grow(std::size_t capacity)
     }
 }
 
-std::byte* DeviceMemory::allocate(std::size_t bytes)
+Failure DeviceMemory::allocate(std::byte*& address, std::size_t bytes)
 {
-    // Unchecked, since a check waits for the queue and would swallow an error that the caller must hear of.
-    const Nvidia& nvidia = m_stream.nvidia();
-    void* address = nullptr;
-    const bool granted = nvidia.cudaMalloc(&address, bytes) == cudaSuccess;
-    if (granted && nvidia.cudaMemsetAsync(address, 0, bytes, m_stream.stream()) == cudaSuccess)
-        return static_cast<std::byte*>(address);
-    if (granted)
-        nvidia.cudaFree(address);
-    nvidia.cudaGetLastError();
-    return nullptr;
+    void* granted = nullptr;
+    Failure failure = failureOf([&] {
+        NL_CALL(m_stream, cudaMalloc, &granted, bytes);
+        NL_CALL(m_stream, cudaMemsetAsync, granted, 0, bytes, m_stream.stream());
+        address = static_cast<std::byte*>(granted);
+    });
+    if (failure && granted)
+        m_stream.nvidia().cudaFree(granted);
+    return failure;
 }
 
 void DeviceMemory::release(std::byte* address)

@@ -13,7 +13,7 @@ public:
     explicit DeviceMemory(const Stream& stream);
     ~DeviceMemory() override;
 
-    std::byte* allocate(std::size_t bytes) override;
+    Failure allocate(std::byte*& address, std::size_t bytes) override;
     void release(std::byte* address) override;
     std::size_t freeBytes() override;
 

@@ -1,5 +1,10 @@
 #include "gpu/Probe.h"
 
+#include "base/Text.h"
+#include "gpu/Calls.h"
+
+#include <array>
+
 namespace netloom::gpu {
 namespace {
 
@@ -11,6 +16,12 @@ struct Obstacle {
     Message reason;
     Message cure;
 };
+
+Message toolkitCure()
+{
+    return NL_TR("Gpu", "Install the CUDA {version} toolkit, or add its folder to LD_LIBRARY_PATH.")
+        .with("version", CUDART_VERSION / 1000);
+}
 
 std::string cudaVersionText(int version)
 {
@@ -29,14 +40,34 @@ std::string cudnnVersionText(std::size_t version)
     return std::to_string(cudnnMajor(version)) + "." + std::to_string(rest / 100) + "." + std::to_string(rest % 100);
 }
 
+std::optional<Obstacle> checkCard(const Nvidia& nvidia, std::vector<Message>& details)
+{
+    int major = 0;
+    int minor = 0;
+    nvidia.cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0);
+    nvidia.cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, 0);
+    const std::string capability = std::to_string(major) + "." + std::to_string(minor);
+    if (major * 10 + minor < oldestArchitecture)
+        return Obstacle{.reason = NL_TR("Gpu", "The GPU is too old: its compute capability is {capability}.")
+                                      .with("capability", capability),
+                        .cure = NL_TR("Gpu", "Netloom needs compute capability 7.5 (Turing) or newer.")};
+    CUdevice device = 0;
+    std::array<char, 256> name{"GPU"};
+    if (nvidia.cuDeviceGet(&device, 0) == CUDA_SUCCESS)
+        nvidia.cuDeviceGetName(name.data(), int(name.size() - 1), device);
+    details.push_back(NL_TR("Gpu", "{card}, of compute capability {capability}.")
+                          .with("card", name.data())
+                          .with("capability", capability));
+    return std::nullopt;
+}
+
 std::optional<Obstacle> checkDevice(const Nvidia& nvidia, std::vector<Message>& details)
 {
     if (!nvidia.runtime.failure.empty())
         return Obstacle{
             .reason =
                 NL_TR("Gpu", "The CUDA runtime could not be loaded: {cause}.").with("cause", nvidia.runtime.failure),
-            .cure = NL_TR("Gpu", "Install the CUDA {version} toolkit, or add its folder to LD_LIBRARY_PATH.")
-                        .with("version", CUDART_VERSION / 1000)};
+            .cure = toolkitCure()};
     // With no driver the runtime will not even tell its own version.
     int runtime = 0;
     if (nvidia.cudaRuntimeGetVersion(&runtime) != cudaSuccess || runtime == 0)
@@ -65,26 +96,23 @@ std::optional<Obstacle> checkDevice(const Nvidia& nvidia, std::vector<Message>& 
             .reason = NL_TR("Gpu", "CUDA could not start: {cause}.").with("cause", nvidia.cudaGetErrorString(status)),
             .cure = NL_TR("Gpu", "Check nvidia-smi. After a driver update, restart the machine.")};
 
-    int major = 0;
-    int minor = 0;
-    nvidia.cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0);
-    nvidia.cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, 0);
-    const std::string capability = std::to_string(major) + "." + std::to_string(minor);
-    if (major * 10 + minor < oldestArchitecture)
-        return Obstacle{.reason = NL_TR("Gpu", "The GPU is too old: its compute capability is {capability}.")
-                                      .with("capability", capability),
-                        .cure = NL_TR("Gpu", "Netloom needs compute capability 7.5 (Turing) or newer.")};
-    details.push_back(NL_TR("Gpu", "A GPU of compute capability {capability}.").with("capability", capability));
-    return std::nullopt;
+    if (!nvidia.driver.failure.empty())
+        return Obstacle{
+            .reason =
+                NL_TR("Gpu", "The NVIDIA driver could not be loaded: {cause}.").with("cause", nvidia.driver.failure),
+            .cure = NL_TR("Gpu", "Update the driver, or build with an older CUDA toolkit.")};
+    return checkCard(nvidia, details);
 }
 
 std::optional<Obstacle> checkCudnnLibrary(const Nvidia& nvidia, std::vector<Message>& details)
 {
     const Message cure = NL_TR("Gpu", "Install cuDNN 9, or add its folder to LD_LIBRARY_PATH.");
-    if (!nvidia.cudnn.failure.empty())
-        return Obstacle{.reason =
-                            NL_TR("Gpu", "cuDNN could not be loaded: {cause}.").with("cause", nvidia.cudnn.failure),
-                        .cure = cure};
+    const Obstacle unusable{.reason =
+                                NL_TR("Gpu", "cuDNN could not be loaded: {cause}.").with("cause", nvidia.cudnn.failure),
+                            .cure = cure};
+    // Another version lacks functions too, but its number says more than their names would.
+    if (!nvidia.cudnnGetVersion)
+        return unusable;
     const std::size_t version = nvidia.cudnnGetVersion();
     details.push_back(NL_TR("Gpu", "cuDNN {version}, from {path}.")
                           .with("version", cudnnVersionText(version))
@@ -92,12 +120,30 @@ std::optional<Obstacle> checkCudnnLibrary(const Nvidia& nvidia, std::vector<Mess
     if (cudnnMajor(version) != wantedCudnn)
         return Obstacle{
             .reason = NL_TR("Gpu", "cuDNN {version} is the wrong version.").with("version", cudnnVersionText(version)),
-            .cure = cure};
-    return std::nullopt;
+            .cure = NL_TR("Gpu", "Install cuDNN 9 in its place, or put that one's folder first in LD_LIBRARY_PATH.")};
+    return nvidia.cudnn.failure.empty() ? std::nullopt : std::optional(unusable);
 }
 
-std::optional<Obstacle> checkHandle(const Nvidia& nvidia)
+std::optional<Obstacle> checkStart(const Nvidia& nvidia, std::vector<Message>& details)
 {
+    if (!nvidia.cublas.failure.empty())
+        return Obstacle{.reason =
+                            NL_TR("Gpu", "cuBLAS could not be loaded: {cause}.").with("cause", nvidia.cublas.failure),
+                        .cure = toolkitCure()};
+    details.push_back(NL_TR("Gpu", "cuBLAS, from {path}.").with("path", nvidia.cublas.path));
+
+    std::size_t free = 0;
+    std::size_t total = 0;
+    const cudaError_t error = nvidia.cudaMemGetInfo(&free, &total);
+    if (poisonsContext(error))
+        return Obstacle{.reason = NL_TR("Gpu", "An earlier fault has left the GPU unusable to this process: {cause}.")
+                                      .with("cause", nvidia.cudaGetErrorString(error)),
+                        .cure = NL_TR("Gpu", "Start Netloom again.")};
+    if (error == cudaSuccess)
+        details.push_back(NL_TR("Gpu", "{free} of its {total} are free.")
+                              .with("free", byteCount(double(free)))
+                              .with("total", byteCount(double(total))));
+
     cudnnHandle_t handle = nullptr;
     if (const cudnnStatus_t status = nvidia.cudnnCreate(&handle); status != CUDNN_STATUS_SUCCESS)
         return Obstacle{
@@ -117,7 +163,7 @@ Probe probeMachine(const Nvidia& nvidia)
     std::optional<Obstacle> obstacle = checkDevice(nvidia, probe.details);
     const std::optional<Obstacle> library = checkCudnnLibrary(nvidia, probe.details);
     if (!obstacle)
-        obstacle = library ? library : checkHandle(nvidia);
+        obstacle = library ? library : checkStart(nvidia, probe.details);
     if (obstacle) {
         probe.reason = obstacle->reason;
         probe.cure = obstacle->cure;

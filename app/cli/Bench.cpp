@@ -63,6 +63,7 @@ public:
     {
         m_options.backend = m_device.choice();
         m_options.threads = m_device.threadCount();
+        m_options.onStepDown = [](const StepDown& step) { printMessage("Fallback: " + stepDownText(step).english()); };
         const BenchmarkResult result = benchmark(m_model.load(), m_options);
         if (json)
             printAsJson(result);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -51,6 +52,8 @@ void Progress::show(const event::Step& step)
     constexpr double redrawSeconds = 0.1;
     constexpr std::int64_t barWidth = 24;
     m_seconds = step.seconds;
+    if (!step.placements.empty())
+        showCosts(step.placements);
     if (!m_onTerminal || step.seconds - m_drawnAt < redrawSeconds)
         return;
     m_drawnAt = step.seconds;
@@ -69,11 +72,29 @@ void Progress::show(const event::Epoch& epoch)
     say(m_onTerminal || m_steps >= m_start.totalSteps ? line : line + "; " + timeLeft(m_seconds));
 }
 
-void Progress::show(const event::Fallback& fallback) const
+void Progress::show(const event::Fallback& fallback)
 {
-    say(fmt::format("Fallback: {} moves from {} to {}. {}", fallback.layer.value_or("the whole network"),
-                    backendTitle(fallback.from).english(), backendTitle(fallback.to).english(),
-                    fallback.reason.english()));
+    say("Fallback: " + stepDownText(fallback).english());
+    if (m_start.totalSteps > 0)
+        m_awaitingCost.insert(fallback.layer.value_or(""));
+}
+
+void Progress::showCosts(const std::vector<event::Placement>& placements)
+{
+    const auto timeOf = [](const std::vector<event::Placement>& timed, const std::string& layer) {
+        double milliseconds = 0;
+        for (const event::Placement& placed : timed)
+            milliseconds += layer.empty() || placed.layer == layer ? placed.forwardMs + placed.backwardMs : 0;
+        return milliseconds;
+    };
+    for (const std::string& layer : std::exchange(m_awaitingCost, {})) {
+        std::string line = fmt::format("Cost: {} now takes {:.3g} ms a step",
+                                       layer.empty() ? "the whole network" : layer, timeOf(placements, layer));
+        if (!m_timed.empty())
+            line += fmt::format(", against {:.3g} ms before", timeOf(m_timed, layer));
+        say(line);
+    }
+    m_timed = placements;
 }
 
 void Progress::show(const event::Checkpoint& checkpoint) const

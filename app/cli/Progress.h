@@ -2,6 +2,8 @@
 
 #include "storage/Events.h"
 
+#include <set>
+
 namespace netloom::cli {
 
 /// Shows a run on standard error: a line for each epoch and fallback and, on a terminal, a bar beneath them.
@@ -17,10 +19,11 @@ private:
     void show(const event::Start& start);
     void show(const event::Step& step);
     void show(const event::Epoch& epoch);
-    void show(const event::Fallback& fallback) const;
+    void show(const event::Fallback& fallback);
     void show(const event::Checkpoint& checkpoint) const;
     void show(const event::End& end) const;
 
+    void showCosts(const std::vector<event::Placement>& placements);
     void say(const std::string& line) const;
     void drawBar(const std::string& line) const;
     std::string epochText(std::int64_t epoch) const;
@@ -32,6 +35,9 @@ private:
     double m_drawnAt = -1;
     double m_seconds = 0;
     std::optional<event::Epoch> m_lastEpoch;
+    /// The last timed step, and the layers that have fallen back since. The whole network has no name.
+    std::vector<event::Placement> m_timed;
+    std::set<std::string> m_awaitingCost;
 };
 
 } // namespace netloom::cli

@@ -68,6 +68,10 @@ public:
         };
         CommandQueue commands;
         const event::End end = train(model, m_options, sink, commands, interrupts.token());
+        if (end.fittingBatchSize && progress.steps() > 0)
+            throw Error(Message::verbatim(end.reason.english() + " Go on with --batch-size " +
+                                          std::to_string(*end.fittingBatchSize) + " --weights " +
+                                          RunFolder::open(m_folder).lastWeightsFile().string()));
         if (end.status == RunStatus::Failed)
             throw Error(end.reason);
         (json ? printMessage : printResult)(summary(end, progress));

@@ -10,16 +10,26 @@
 namespace netloom {
 namespace {
 
+Message noRoom(MemorySpace& space, std::size_t bytes)
+{
+    return NL_TR("Engine", "The network needs {needed} of memory, but only {free} is free. Make the batch or the "
+                           "largest layers smaller.")
+        .with("needed", byteCount(double(bytes)))
+        .with("free", byteCount(double(space.freeBytes())));
+}
+
 class HostMemory final : public MemorySpace {
 public:
-    std::byte* allocate(std::size_t bytes) override
+    Failure allocate(std::byte*& address, std::size_t bytes) override
     {
         // Linux grants more than it has, and kills the process when that is used.
         constexpr std::size_t worthChecking = 64 << 20;
-        if (bytes > worthChecking && bytes > freeBytes())
-            return nullptr;
-        void* address = std::aligned_alloc(bufferAlignment, aligned(bytes));
-        return static_cast<std::byte*>(address ? std::memset(address, 0, bytes) : nullptr);
+        const bool mayFit = bytes <= worthChecking || bytes <= freeBytes();
+        void* granted = mayFit ? std::aligned_alloc(bufferAlignment, aligned(bytes)) : nullptr;
+        if (!granted)
+            return Trouble{.reason = noRoom(*this, bytes), .kind = Trouble::Kind::OutOfMemory};
+        address = static_cast<std::byte*>(std::memset(granted, 0, bytes));
+        return {};
     }
 
     void release(std::byte* address) override { std::free(address); }
@@ -51,14 +61,6 @@ public:
     Failure synchronise() override { return {}; }
 };
 
-Error noRoom(MemorySpace& space, std::size_t bytes)
-{
-    return Error(NL_TR("Engine", "The network needs {needed} of memory, but only {free} is free. Make the batch or the "
-                                 "largest layers smaller.")
-                     .with("needed", byteCount(double(bytes)))
-                     .with("free", byteCount(double(space.freeBytes()))));
-}
-
 } // namespace
 
 MemorySpace& hostMemory()
@@ -70,7 +72,7 @@ MemorySpace& hostMemory()
 void requireRoom(MemorySpace& space, std::size_t bytes)
 {
     if (bytes > space.freeBytes())
-        throw noRoom(space, bytes);
+        throw Error(noRoom(space, bytes));
 }
 
 Failure transfer(MemorySpace& toSpace, std::byte* to, MemorySpace& fromSpace, const std::byte* from, std::size_t bytes)
@@ -87,18 +89,19 @@ Failure transfer(MemorySpace& toSpace, std::byte* to, MemorySpace& fromSpace, co
     return toSpace.synchronise();
 }
 
-Buffer::Buffer(MemorySpace& space, std::size_t bytes) : Buffer(ifRoom(space, bytes))
+Buffer::Buffer(MemorySpace& space, std::size_t bytes)
 {
-    if (!m_address)
-        throw noRoom(space, bytes);
+    if (const Failure failure = allocate(space, bytes))
+        throw Error(failure->reason);
 }
 
-Buffer Buffer::ifRoom(MemorySpace& space, std::size_t bytes)
+Failure Buffer::allocate(MemorySpace& space, std::size_t bytes)
 {
-    Buffer buffer;
-    buffer.m_address = {space.allocate(std::max<std::size_t>(bytes, 1)), Releaser{&space}};
-    buffer.m_bytes = bytes;
-    return buffer;
+    std::byte* address = nullptr;
+    Failure failure = space.allocate(address, std::max<std::size_t>(bytes, 1));
+    m_address = {address, Releaser{&space}};
+    m_bytes = bytes;
+    return failure;
 }
 
 } // namespace netloom

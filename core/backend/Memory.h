@@ -37,8 +37,8 @@ class MemorySpace {
 public:
     virtual ~MemorySpace() = default;
 
-    /// Filled with zeros. Null if there is no room.
-    virtual std::byte* allocate(std::size_t bytes) = 0;
+    /// Filled with zeros. A failure leaves the address alone.
+    [[nodiscard]] virtual Failure allocate(std::byte*& address, std::size_t bytes) = 0;
     virtual void release(std::byte* address) = 0;
     virtual std::size_t freeBytes() = 0;
 
@@ -66,8 +66,7 @@ public:
     Buffer() = default;
     /// Throws an Error if there is no room.
     Buffer(MemorySpace& space, std::size_t bytes);
-    /// Has no data if there is no room.
-    static Buffer ifRoom(MemorySpace& space, std::size_t bytes);
+    [[nodiscard]] Failure allocate(MemorySpace& space, std::size_t bytes);
 
     std::byte* data() const { return m_address.get(); }
     std::size_t size() const { return m_address ? m_bytes : 0; }

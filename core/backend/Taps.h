@@ -15,18 +15,22 @@ struct Taps {
     constexpr double share(std::int64_t tap) const { return tap == 0 ? firstShare : laterShare; }
 };
 
+/// The input's place for the output's first, which may lie outside it.
+constexpr std::int64_t shiftStart(const op::Resample& shift, std::int64_t inputSize, std::int64_t outputSize)
+{
+    using Origin = op::Resample::Origin;
+    if (shift.origin == Origin::Start)
+        return shift.start;
+    if (shift.origin == Origin::End)
+        return shift.start + inputSize > 0 ? shift.start + inputSize : 0;
+    return shift.start + (inputSize - outputSize) / (shift.origin == Origin::Centred ? 2 : 1);
+}
+
 constexpr Taps shiftedTaps(const op::Resample& shift, std::int64_t place, std::int64_t inputSize,
                            std::int64_t outputSize)
 {
-    using Origin = op::Resample::Origin;
     using Edge = op::Resample::Edge;
-    std::int64_t start = shift.start;
-    if (shift.origin == Origin::End)
-        start = start + inputSize > 0 ? start + inputSize : 0;
-    else if (shift.origin != Origin::Start)
-        start += (inputSize - outputSize) / (shift.origin == Origin::Centred ? 2 : 1);
-
-    const std::int64_t source = start + place * shift.step;
+    const std::int64_t source = shiftStart(shift, inputSize, outputSize) + place * shift.step;
     const std::int64_t last = inputSize - 1;
     if (source >= 0 && source <= last)
         return {.first = source};

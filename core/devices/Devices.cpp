@@ -48,6 +48,17 @@ Message backendTitle(std::string_view name)
     return name == "reference" ? NL_TR("Backends", "Reference") : Message::verbatim(name);
 }
 
+Message stepDownText(const StepDown& step)
+{
+    const bool moves = step.from != step.to;
+    const Message text = step.layer ? (moves ? NL_TR("Backends", "{layer} moves from {from} to {to}. {reason}")
+                                             : NL_TR("Backends", "{layer} stays on {to}, by another way. {reason}"))
+                                          .withName("layer", *step.layer)
+                         : moves ? NL_TR("Backends", "the whole network moves from {from} to {to}. {reason}")
+                                 : NL_TR("Backends", "the whole network stays on {to}. {reason}");
+    return text.with("from", backendTitle(step.from)).with("to", backendTitle(step.to)).with("reason", step.reason);
+}
+
 std::vector<BackendStatus> probeBackends()
 {
     const Message threads = NL_TR_N("Backends", "%n thread(s), with oneDNN {version}.")

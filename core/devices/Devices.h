@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Message.h"
+#include "base/StepDown.h"
 
 namespace netloom {
 
@@ -24,6 +24,9 @@ struct BackendStatus {
 
 /// "GPU (cuDNN)" for `cuda`.
 Message backendTitle(std::string_view name);
+
+/// "conv1 moves from GPU (cuDNN) to CPU (oneDNN).", and the reason.
+Message stepDownText(const StepDown& step);
 
 /// Every back end, the most preferred first. It loads the GPU libraries, so keep it off the GUI thread.
 std::vector<BackendStatus> probeBackends();

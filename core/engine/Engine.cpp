@@ -54,15 +54,18 @@ Tensor withoutPadding(const Tensor& padded, std::size_t axis, std::span<const st
 
 Engine::Engine(OpGraph graph, EngineOptions options)
     : m_graph(std::move(graph)), m_options(std::move(options)), m_update(addRules(m_graph, m_options)),
-      m_controls(m_graph.controls), m_step{.seed = m_options.seed}, m_placement(m_graph, m_options.backends),
+      m_controls(m_graph.controls), m_step{.seed = m_options.seed},
+      m_placement(m_graph, m_options.backends, m_options.tuning),
       m_store(m_graph, m_placement.spaces(), m_options.precision, m_update.stateCount()),
       m_allFeeds(m_graph.feeds.size(), true), m_feedsOfOutputs(m_graph.feedsBehindOutputs()),
-      m_executor(m_placement, m_store, m_controls.size())
+      m_executor(m_graph, m_placement, m_store), m_snapshots(m_options.snapshotInterval)
 {
     // Loading or saving holds up to two more copies of a weight. Finding that out now saves a long wait.
     requireRoom(hostMemory(), 3 * m_store.layout().elements * byteSize(m_options.precision));
     for (int index = 0; index < std::ssize(m_graph.parameters); ++index)
         m_store.write(index, initialValue(m_graph.parameters[index], m_options.seed));
+    if (m_placement.spaces().size() > 1)
+        m_snapshots.take(m_store, 0);
 }
 
 void Engine::stage(std::span<const Batch> parts, Mode mode)
@@ -93,9 +96,6 @@ const Plan& Engine::loadPlan(int part, Mode mode)
             m_plans.pop_back();
         m_plannedGeneration = m_placement.generation();
         found = m_plans.insert(m_plans.end(), std::move(plan));
-        for (const StepDown& stepDown : m_placement.takeStepDowns())
-            if (m_options.onStepDown)
-                m_options.onStepDown(stepDown);
     }
     m_plans.splice(m_plans.begin(), m_plans, found);
     m_executor.load(*found);
@@ -143,26 +143,20 @@ bool Engine::runParts(Mode mode)
         const Plan& plan = loadPlan(part, mode);
         if (part > 0 && m_placement.generation() != generation)
             return false;
-        if (const std::optional<Fault> fault = m_executor.compute(m_parts[part], m_step, m_controls)) {
-            if (fault->task && !fault->task->ops.empty())
-                m_placement.retry(fault->task->ops, fault->reason);
-            else
-                m_placement.abandon(fault->task ? fault->task->backend : m_placement.bestBackend(fault->space),
-                                    fault->reason);
-            return false;
-        }
+        m_executor.compute(m_parts[part], m_step, m_controls);
         addResults(plan);
         m_step.firstSample += m_parts[part].samples();
     }
     return true;
 }
 
-const Verdict& Engine::run(std::span<const Batch> parts, Mode mode)
+void Engine::run(std::span<const Batch> parts, Mode mode, std::int64_t step)
 {
+    m_step.step = step;
     stage(parts, mode);
     for (;;)
         if (setDivisors(mode) && runParts(mode))
-            return m_verdict;
+            return;
 }
 
 void Engine::addResults(const Plan& plan)
@@ -192,34 +186,51 @@ void Engine::addResults(const Plan& plan)
 
 const Verdict& Engine::compute(std::span<const Batch> parts)
 {
-    run(parts, Mode::Train);
+    recovering([&] {
+        if (m_snapshots.isDue())
+            m_snapshots.take(m_store, m_finished);
+        run(parts, Mode::Train, m_finished);
+    });
     m_computed = true;
     return m_verdict;
+}
+
+void Engine::update()
+{
+    constexpr double againstZero = 1e-6; // as in PyTorch's clip_grad_norm_
+    m_controls[m_update.gradientScale] = std::min(1.0, m_options.clipNorm / (m_verdict.gradientNorm + againstZero));
+    m_executor.commit(m_controls);
+    // A counter follows the statistics that it counts the batches of.
+    for (int index = 1; index < std::ssize(m_graph.parameters); ++index)
+        if (m_graph.parameters[index].kind == Parameter::Kind::Counter)
+            m_store.count(index, std::int64_t(m_key.parts) * m_executor.plan()->contributions[index - 1]);
 }
 
 void Engine::commit()
 {
     if (!std::exchange(m_computed, false))
         throw std::logic_error("commit must come straight after compute");
-    constexpr double againstZero = 1e-6; // as in PyTorch's clip_grad_norm_
-    m_controls[m_update.gradientScale] = std::min(1.0, m_options.clipNorm / (m_verdict.gradientNorm + againstZero));
-    if (const std::optional<Fault> fault = m_executor.commit(m_controls))
-        throw Error(NL_TR("Engine", "The update of the weights failed: {reason}").with("reason", fault->reason));
-    // A counter follows the statistics that it counts the batches of.
-    for (int index = 1; index < std::ssize(m_graph.parameters); ++index)
-        if (m_graph.parameters[index].kind == Parameter::Kind::Counter)
-            m_store.count(index, std::int64_t(m_key.parts) * m_executor.plan()->contributions[index - 1]);
-    ++m_step.step;
+    m_snapshots.record(m_controls);
+    ++m_finished;
+    try {
+        update();
+    } catch (Fault& fault) {
+        // However it failed, the step now counts as finished, so the replay is what applies it.
+        fault.site.pass = Pass::Update;
+        recoverFrom(fault);
+        recovering([] {});
+    }
 }
 
 const Verdict& Engine::score(const Batch& batch)
 {
-    return run(std::span(&batch, 1), Mode::Score);
+    recovering([&] { run(std::span(&batch, 1), Mode::Score, m_finished); });
+    return m_verdict;
 }
 
 std::vector<Engine::Output> Engine::predict(const Batch& batch)
 {
-    run(std::span(&batch, 1), Mode::Predict);
+    recovering([&] { run(std::span(&batch, 1), Mode::Predict, m_finished); });
     std::vector<Output> outputs;
     for (const Plan::Output& planned : m_executor.plan()->outputs) {
         Output& output = outputs.emplace_back(Output{.values = m_executor.output(planned)});
@@ -232,80 +243,108 @@ std::vector<Engine::Output> Engine::predict(const Batch& batch)
     return outputs;
 }
 
-std::vector<LayerReport> Engine::report(const Plan& plan, const InstructionTimes& times) const
+std::vector<LayerReport> Engine::report(const Plan& plan) const
 {
     const Backend& best = m_placement.backend(m_placement.bestBackend());
     std::vector<LayerReport> reports(m_graph.layerPaths.size() + 1, {.backend = best.name(), .kernel = best.label()});
     for (std::size_t layer = 0; layer < m_graph.layerPaths.size(); ++layer)
         reports[layer].layer = m_graph.layerPaths[layer];
-    // Backwards, so that a layer of several kernels shows its first, which does the most.
+    // Backwards, so that a layer of several kernels shows the first that a library runs, which does the most.
     for (std::size_t index = plan.tasks.size(); index-- > 0;) {
         const Task& task = plan.tasks[index];
+        const Backend& backend = m_placement.backend(task.backend);
+        const std::string label = task.kernel->label() + (task.fused ? " fused" : "");
         for (const int op : task.ops) {
             LayerReport& entry = reports[m_graph.ops[op].layer];
-            entry.backend = m_placement.backend(task.backend).name();
-            entry.kernel = task.kernel->label() + (task.ops.size() > 1 ? " fused" : "");
+            if (label != backend.label() || entry.backend != backend.name())
+                entry.kernel = label;
+            entry.backend = backend.name();
         }
     }
-    bool backward = false;
-    for (std::size_t index = 0; index < times.size(); ++index) {
-        const bool computing = index < plan.compute.size();
-        const Instruction& instruction = computing ? plan.compute[index] : plan.commit[index - plan.compute.size()];
-        const LayerIndex layer = plan.tasks[instruction.task].layer;
-        LayerReport& entry = layer == none ? reports.back() : reports[layer];
-        backward |= instruction.kind == Instruction::Kind::Backward;
-        (backward ? entry.backwardSeconds : entry.forwardSeconds) += times[index];
+    for (std::size_t layer = 0; layer < m_executor.times.size(); ++layer) {
+        reports[layer].forwardSeconds = m_executor.times[layer].forwardSeconds;
+        reports[layer].backwardSeconds = m_executor.times[layer].backwardSeconds;
     }
     return reports;
 }
 
 std::vector<LayerReport> Engine::prepare(const Batch& batch, Mode mode)
 {
-    stage(std::span(&batch, 1), mode);
-    std::vector<LayerReport> reports = report(loadPlan(0, mode), {});
+    recovering([&] {
+        stage(std::span(&batch, 1), mode);
+        loadPlan(0, mode);
+    });
+    std::vector<LayerReport> reports = report(*m_executor.plan());
     reports.pop_back();
     return reports;
 }
 
-std::vector<LayerReport> Engine::profile(const Batch& batch)
+void Engine::startTiming()
 {
-    InstructionTimes times;
-    m_executor.times = &times;
-    const std::shared_ptr<void> stopTiming(nullptr, [&](void*) { m_executor.times = nullptr; });
-    compute(batch);
-    commit();
-    return report(*m_executor.plan(), times);
+    m_executor.times.assign(m_graph.layerPaths.size() + 1, {});
+}
+
+std::vector<LayerReport> Engine::finishTiming()
+{
+    std::vector<LayerReport> reports = report(m_plans.front());
+    m_executor.times.clear();
+    return reports;
 }
 
 Weights Engine::weights()
 {
     Weights weights;
-    for (int index = 0; index < std::ssize(m_graph.parameters); ++index)
-        weights[m_graph.parameters[index].name] = m_store.read(index);
+    recovering([&] {
+        for (int index = 0; index < std::ssize(m_graph.parameters); ++index)
+            weights[m_graph.parameters[index].name] = m_store.read(index);
+    });
     return weights;
+}
+
+Weights Engine::optimiserState()
+{
+    Weights state;
+    recovering([&] {
+        for (int index = 0; index < std::ssize(m_graph.parameters); ++index) {
+            const Parameter& parameter = m_graph.parameters[index];
+            const bool learns = parameter.isLearnable() && !parameter.frozen && m_finished > 0;
+            for (int plane = 0; learns && plane < m_update.rules[parameter.rule].optimizer.stateCount(); ++plane)
+                state[parameter.name + ".state" + std::to_string(plane)] =
+                    m_store.read(index, ParameterStore::FirstStatePlane + plane);
+        }
+    });
+    return state;
 }
 
 Weights Engine::gradients()
 {
     Weights gradients;
-    for (int index = 0; m_computed && index < std::ssize(m_graph.parameters); ++index)
-        if (m_graph.parameters[index].isLearnable() && m_executor.plan()->contributions[index] > 0)
-            gradients[m_graph.parameters[index].name] = m_store.read(index, ParameterStore::gradientsOf(m_key.parts));
+    recovering([&] {
+        gradients.clear();
+        for (int index = 0; m_computed && index < std::ssize(m_graph.parameters); ++index)
+            if (m_graph.parameters[index].isLearnable() && m_plans.front().contributions[index] > 0)
+                gradients[m_graph.parameters[index].name] =
+                    m_store.read(index, ParameterStore::gradientsOf(m_key.parts));
+    });
     return gradients;
 }
 
 void Engine::load(const Weights& weights)
 {
-    for (int index = 0; index < std::ssize(m_graph.parameters); ++index) {
-        const Parameter& parameter = m_graph.parameters[index];
-        const auto found = weights.find(parameter.name);
-        if (found == weights.end())
-            continue;
-        const Tensor& value = found->second;
-        if (parameter.kind == Parameter::Kind::Counter ? value.elements() != 1 : value.sizes() != parameter.sizes)
-            throw std::invalid_argument("The tensor " + parameter.name + " must be " + crossed(parameter.sizes));
-        m_store.write(index, value);
-    }
+    recovering([&] {
+        for (int index = 0; index < std::ssize(m_graph.parameters); ++index) {
+            const Parameter& parameter = m_graph.parameters[index];
+            const auto found = weights.find(parameter.name);
+            if (found == weights.end())
+                continue;
+            const Tensor& value = found->second;
+            if (parameter.kind == Parameter::Kind::Counter ? value.elements() != 1 : value.sizes() != parameter.sizes)
+                throw std::invalid_argument("The tensor " + parameter.name + " must be " + crossed(parameter.sizes));
+            m_store.write(index, value);
+        }
+        if (m_snapshots.exists())
+            m_snapshots.take(m_store, m_finished);
+    });
 }
 
 } // namespace netloom

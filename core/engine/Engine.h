@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/Executor.h"
+#include "engine/Snapshots.h"
 
 #include <list>
 
@@ -26,8 +27,22 @@ struct EngineOptions {
     /// The most that the norm of all gradients may be, and then the most that any one may.
     double clipNorm = std::numeric_limits<double>::infinity();
     double clipValue = std::numeric_limits<double>::infinity();
-    /// Called before the step that it affects. It may throw to stop that step.
+    Tuning tuning;
+    /// Called once the work that was in hand has succeeded further down.
     std::function<void(const StepDown&)> onStepDown;
+    /// Gives again what `compute` got in a finished step, without changing what the call in hand got. Without it, a
+    /// device that loses the weights ends the training.
+    std::function<std::span<const Batch>(std::int64_t step)> batchesOfStep;
+    /// The steps between host snapshots. By default the clock decides.
+    std::optional<std::int64_t> snapshotInterval;
+};
+
+class OutOfDeviceMemory : public Error {
+public:
+    OutOfDeviceMemory(Message message, std::int64_t samples) : Error(std::move(message)), fittingSamples(samples) {}
+
+    /// The largest batch that would fit, which may be 0.
+    std::int64_t fittingSamples;
 };
 
 /// What a batch gave.
@@ -75,7 +90,7 @@ public:
 
     const OpGraph& graph() const { return m_graph; }
     /// The updates committed so far.
-    std::int64_t step() const { return m_step.step; }
+    std::int64_t step() const { return m_finished; }
     double learningRate(int rule = 0) const { return m_controls[m_update.rules[rule].learningRate]; }
     void setLearningRate(int rule, double rate) { m_controls[m_update.rules[rule].learningRate] = rate; }
 
@@ -92,11 +107,15 @@ public:
 
     /// Plans a step on batches like this one and reserves its memory, without running it.
     std::vector<LayerReport> prepare(const Batch& batch, Mode mode);
-    /// Trains on the batch once with each kernel timed. The last report, with no layer, is the engine's own work.
-    std::vector<LayerReport> profile(const Batch& batch);
+    /// Between these two, each kernel is waited for and timed. The last report, with no layer, is the engine's own
+    /// work.
+    void startTiming();
+    std::vector<LayerReport> finishTiming();
     std::size_t memoryBytes() const { return m_store.allocatedBytes() + m_executor.arenaBytes(); }
 
     Weights weights();
+    /// The optimiser's numbers for each learned parameter, as `NAME.state0` and `NAME.state1`.
+    Weights optimiserState();
     /// From the last `compute`, for the parameters that it gave one.
     Weights gradients();
     /// Sets the parameters that `weights` names. Their sizes must be right.
@@ -107,9 +126,19 @@ private:
     const Plan& loadPlan(int part, Mode mode);
     bool setDivisors(Mode mode);
     bool runParts(Mode mode);
-    const Verdict& run(std::span<const Batch> parts, Mode mode);
+    void run(std::span<const Batch> parts, Mode mode, std::int64_t step);
     void addResults(const Plan& plan);
-    std::vector<LayerReport> report(const Plan& plan, const InstructionTimes& times) const;
+    void update();
+    std::vector<LayerReport> report(const Plan& plan) const;
+
+    // Recovery.cpp
+    /// Repeats the action, stepping down and replaying as need be, until it throws no Fault.
+    void recovering(const std::function<void()>& action);
+    void recoverFrom(const Fault& fault);
+    void replay();
+    void reportStepDowns();
+    std::optional<std::size_t> bytesNeeded(SpaceIndex space, std::int64_t samples) const;
+    [[noreturn]] void giveUpForMemory(const Fault& fault);
 
     OpGraph m_graph;
     EngineOptions m_options;
@@ -129,6 +158,11 @@ private:
     Executor m_executor;
     Verdict m_verdict;
     bool m_computed = false;
+    std::int64_t m_finished = 0;
+    Snapshots m_snapshots;
+    /// The store may not hold the result of the finished steps.
+    bool m_stateInDoubt = false;
+    std::optional<std::int64_t> m_replayedSteps;
 };
 
 } // namespace netloom

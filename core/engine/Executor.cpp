@@ -5,9 +5,10 @@
 
 namespace netloom {
 
-Executor::Executor(const Placement& placement, ParameterStore& store, std::size_t controlCount)
-    : m_placement(placement), m_store(store), m_lengthsOffset(sizeof(StepData) + controlCount * sizeof(double)),
-      m_arenas(placement.spaces().size()), m_results(m_arenas.size())
+Executor::Executor(const OpGraph& graph, const Placement& placement, ParameterStore& store)
+    : m_graph(graph), m_placement(placement), m_store(store),
+      m_lengthsOffset(sizeof(StepData) + graph.controls.size() * sizeof(double)), m_arenas(placement.spaces().size()),
+      m_results(m_arenas.size())
 {
 }
 
@@ -16,19 +17,29 @@ void Executor::load(const Plan& plan)
     if (m_plan == &plan)
         return;
     m_plan = nullptr;
-    for (std::size_t space = 0; space < m_arenas.size(); ++space) {
-        if (m_arenas[space].size() < plan.arenaBytes[space]) {
-            m_arenas[space] = {}; // so that the old and the new never need room together
-            m_arenas[space] = Buffer(*m_placement.spaces()[space], plan.arenaBytes[space]);
-        }
+    m_stepBytes.resize(m_lengthsOffset + plan.key.lengths.size() * plan.key.samples * sizeof(std::int32_t));
+    for (SpaceIndex space = 0; space < std::ssize(m_arenas); ++space) {
+        MemorySpace& memory = *m_placement.spaces()[space];
         m_results[space].resize(plan.exchanges[space].resultCount);
+        if (plan.arenaBytes[space] == 0)
+            continue;
+        if (m_arenas[space].size() < plan.arenaBytes[space]) {
+            // Freeing would wait too, but would not tell of a failure in the last update.
+            checkTransfer(memory.synchronise(), space);
+            m_arenas[space] = {}; // so that the old and the new never need room together
+            m_arenas[space] = allocateIn(memory, space, plan.arenaBytes[space]);
+        }
+        // The step data may go twice: for the compute and for the commit.
+        std::size_t uploaded = 2 * aligned(m_stepBytes.size());
+        for (const Plan::Upload& upload : plan.uploads)
+            uploaded += upload.place.space == space ? aligned(plan.blocks[upload.place.block].bytes) : 0;
+        checkTransfer(memory.expectUploads(uploaded), space);
     }
     for (int parameter = 0; parameter < std::ssize(plan.homes); ++parameter)
         if (plan.homes[parameter] != none)
             m_store.move(parameter, plan.homes[parameter]);
 
     m_plan = &plan;
-    m_stepBytes.resize(m_lengthsOffset + plan.key.lengths.size() * plan.key.samples * sizeof(std::int32_t));
     m_calls.clear();
     try {
         for (const std::vector<Instruction>* list : {&plan.compute, &plan.commit})
@@ -38,6 +49,13 @@ void Executor::load(const Plan& plan)
         m_plan = nullptr;
         throw;
     }
+}
+
+void Executor::releaseArenas()
+{
+    unload();
+    for (Buffer& arena : m_arenas)
+        arena = {};
 }
 
 std::byte* Executor::address(const Place& place) const
@@ -70,88 +88,88 @@ KernelCall Executor::bind(const Instruction& instruction) const
     return call;
 }
 
-std::optional<Fault> Executor::send(const Place& place, std::span<const std::byte> bytes) const
+void Executor::waitIfAsked(SpaceIndex space) const
 {
-    if (Failure failure = m_placement.spaces()[place.space]->upload(address(place), bytes.data(), bytes.size()))
-        return Fault{.space = place.space, .reason = failure->reason};
-    return std::nullopt;
+    if (waitsForEach || !times.empty())
+        checkTransfer(m_placement.spaces()[space]->synchronise(), space);
 }
 
-std::optional<Fault> Executor::sendStepData() const
+void Executor::send(const Place& place, std::span<const std::byte> bytes) const
+{
+    checkTransfer(m_placement.spaces()[place.space]->upload(address(place), bytes.data(), bytes.size()), place.space);
+    waitIfAsked(place.space);
+}
+
+void Executor::sendStepData() const
 {
     for (const Plan::Exchange& exchange : m_plan->exchanges)
-        if (auto fault = exchange.stepData ? send(exchange.stepData, m_stepBytes) : std::nullopt)
-            return fault;
-    return std::nullopt;
+        if (exchange.stepData)
+            send(exchange.stepData, m_stepBytes);
 }
 
-std::optional<Fault> Executor::runOne(const Instruction& instruction, const KernelCall& call) const
+void Executor::runOne(const Instruction& instruction, const KernelCall& call, Pass pass) const
 {
     if (instruction.kind == Instruction::Kind::Copy) {
         const SpaceIndex from = instruction.inputs.front().space;
         const SpaceIndex to = instruction.output.space;
-        if (Failure failure = transfer(*m_placement.spaces()[to], call.output, *m_placement.spaces()[from],
-                                       call.inputs.front(), instruction.copiedBytes))
-            return Fault{.space = from == hostSpace ? to : from, .reason = failure->reason};
-        return std::nullopt;
+        checkTransfer(transfer(*m_placement.spaces()[to], call.output, *m_placement.spaces()[from], call.inputs.front(),
+                               instruction.copiedBytes),
+                      from == hostSpace ? to : from);
+        waitIfAsked(to);
+        return;
     }
     const Task& task = m_plan->tasks[instruction.task];
     Failure failure =
         instruction.kind == Instruction::Kind::Forward ? task.kernel->forward(call) : task.kernel->backward(call);
-    if (!failure && times)
+    if (!failure && (waitsForEach || !times.empty()))
         failure = m_placement.backend(task.backend).memory().synchronise();
     if (failure)
-        return Fault{.task = &task, .reason = failure->reason};
-    return std::nullopt;
+        throw faultOf(m_graph, task, m_placement.spaceOf(task.backend), pass, std::move(*failure));
 }
 
-std::optional<Fault> Executor::run(const std::vector<Instruction>& list, std::size_t firstCall)
+void Executor::run(const std::vector<Instruction>& list, std::size_t firstCall, Pass pass)
 {
     using Clock = std::chrono::steady_clock;
-    if (times)
-        times->resize(m_calls.size());
     for (std::size_t index = 0; index < list.size(); ++index) {
-        const Clock::time_point start = times ? Clock::now() : Clock::time_point();
-        if (auto fault = runOne(list[index], m_calls[firstCall + index]))
-            return fault;
-        if (times)
-            (*times)[firstCall + index] += std::chrono::duration<double>(Clock::now() - start).count();
+        const Instruction& instruction = list[index];
+        if (instruction.kind == Instruction::Kind::Backward)
+            pass = Pass::Backward;
+        const Clock::time_point start = times.empty() ? Clock::time_point() : Clock::now();
+        runOne(instruction, m_calls[firstCall + index], pass);
+        if (times.empty())
+            continue;
+        const LayerIndex layer = instruction.task == none ? none : m_plan->tasks[instruction.task].layer;
+        PassTimes& entry = layer == none ? times.back() : times[layer];
+        (pass == Pass::Forward ? entry.forwardSeconds : entry.backwardSeconds) +=
+            std::chrono::duration<double>(Clock::now() - start).count();
     }
-    return std::nullopt;
 }
 
-std::optional<Fault> Executor::compute(const StagedBatch& batch, const StepData& step, std::span<const double> controls)
+void Executor::compute(const StagedBatch& batch, const StepData& step, std::span<const double> controls)
 {
     std::memcpy(m_stepBytes.data(), &step, sizeof step);
     std::ranges::copy(std::as_bytes(controls), m_stepBytes.data() + sizeof step);
     std::ranges::copy(std::as_bytes(batch.lengthTable()), m_stepBytes.data() + m_lengthsOffset);
-    if (auto fault = sendStepData())
-        return fault;
+    sendStepData();
     for (const auto& [feed, place] : m_plan->uploads)
-        if (auto fault = send(place, batch.bytes(feed)))
-            return fault;
-    if (auto fault = run(m_plan->compute, 0))
-        return fault;
-    for (SpaceIndex space = 0; space < std::ssize(m_results); ++space) {
-        std::vector<double>& results = m_results[space];
-        if (results.empty())
-            continue;
-        if (Failure failure = m_placement.spaces()[space]->download(
-                results.data(), address(m_plan->exchanges[space].results), results.size() * sizeof(double)))
-            return Fault{.space = space, .reason = failure->reason};
-    }
-    return std::nullopt;
+        send(place, batch.bytes(feed));
+    run(m_plan->compute, 0, Pass::Forward);
+    for (SpaceIndex space = 0; space < std::ssize(m_results); ++space)
+        if (std::vector<double>& results = m_results[space]; !results.empty())
+            checkTransfer(m_placement.spaces()[space]->download(results.data(),
+                                                                address(m_plan->exchanges[space].results),
+                                                                results.size() * sizeof(double)),
+                          space);
 }
 
-std::optional<Fault> Executor::commit(std::span<const double> controls)
+void Executor::commit(std::span<const double> controls)
 {
     const std::span sent = std::span(m_stepBytes).subspan(sizeof(StepData), controls.size_bytes());
     if (!std::ranges::equal(std::as_bytes(controls), sent)) {
         std::ranges::copy(std::as_bytes(controls), sent.begin());
-        if (auto fault = sendStepData())
-            return fault;
+        sendStepData();
     }
-    return run(m_plan->commit, m_plan->compute.size());
+    run(m_plan->commit, m_plan->compute.size(), Pass::Update);
 }
 
 double Executor::result(const Place& place, std::size_t index) const

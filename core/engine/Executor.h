@@ -6,49 +6,51 @@
 
 namespace netloom {
 
-/// Why a step stopped. With no task, a transfer to or from `space` failed.
-struct Fault {
-    const Task* task = nullptr;
-    SpaceIndex space = hostSpace;
-    Message reason;
+struct PassTimes {
+    double forwardSeconds = 0;
+    double backwardSeconds = 0;
 };
 
-/// Seconds spent in each instruction of a plan's `compute` list, then its `commit` list.
-using InstructionTimes = std::vector<double>;
-
 /// Runs plans over one arena a memory space, which all plans share. Running the same plan again allocates nothing.
+/// Whatever fails in a back end throws a Fault.
 class Executor {
 public:
-    /// The placement and the store must outlive this.
-    Executor(const Placement& placement, ParameterStore& store, std::size_t controlCount);
+    /// All three must outlive this.
+    Executor(const OpGraph& graph, const Placement& placement, ParameterStore& store);
 
     /// Makes `plan` the one to run: grows the arenas, brings the parameters home and works out every address.
     void load(const Plan& plan);
     /// Call it before the loaded plan is destroyed.
     void unload() { m_plan = nullptr; }
+    /// Also unloads.
+    void releaseArenas();
     const Plan* plan() const { return m_plan; }
 
     /// Uploads, runs the compute list and fetches the results.
-    std::optional<Fault> compute(const StagedBatch& batch, const StepData& step, std::span<const double> controls);
+    void compute(const StagedBatch& batch, const StepData& step, std::span<const double> controls);
     /// Uploads the controls again only if they have changed.
-    std::optional<Fault> commit(std::span<const double> controls);
+    void commit(std::span<const double> controls);
 
     double result(const Place& place, std::size_t index = 0) const;
     /// In the model's axis order.
     Tensor output(const Plan::Output& output) const;
     std::size_t arenaBytes() const;
 
-    /// While this is set, every instruction is waited for and its time added there.
-    InstructionTimes* times = nullptr;
+    /// Waits for each instruction, so that a failure shows where it happens.
+    bool waitsForEach = false;
+    /// Unless this is empty, it also waits, and adds the time to the entry of each layer. The last is for no layer.
+    std::vector<PassTimes> times;
 
 private:
     std::byte* address(const Place& place) const;
     KernelCall bind(const Instruction& instruction) const;
-    std::optional<Fault> send(const Place& place, std::span<const std::byte> bytes) const;
-    std::optional<Fault> sendStepData() const;
-    std::optional<Fault> run(const std::vector<Instruction>& list, std::size_t firstCall);
-    std::optional<Fault> runOne(const Instruction& instruction, const KernelCall& call) const;
+    void send(const Place& place, std::span<const std::byte> bytes) const;
+    void sendStepData() const;
+    void run(const std::vector<Instruction>& list, std::size_t firstCall, Pass pass);
+    void runOne(const Instruction& instruction, const KernelCall& call, Pass pass) const;
+    void waitIfAsked(SpaceIndex space) const;
 
+    const OpGraph& m_graph;
     const Placement& m_placement;
     ParameterStore& m_store;
     /// Where the lengths start in the step data.

@@ -16,12 +16,6 @@ std::vector<std::size_t> channelsLastOrder(std::size_t rank, bool back)
     return order;
 }
 
-void check(const Failure& failure)
-{
-    if (failure)
-        throw Error(NL_TR("Engine", "The weights could not be copied: {reason}").with("reason", failure->reason));
-}
-
 } // namespace
 
 ParameterLayout::ParameterLayout(const OpGraph& graph) : ranges(graph.parameters.size())
@@ -47,17 +41,22 @@ std::byte* ParameterStore::plane(SpaceIndex space, int plane)
 {
     Buffer& buffer = m_planes[space][plane];
     if (!buffer.data())
-        buffer = Buffer(*m_spaces[space], m_layout.elements * byteSize(m_precision));
+        buffer = allocateIn(*m_spaces[space], space, planeBytes());
     return buffer.data();
 }
 
-std::size_t ParameterStore::allocatedBytes() const
+std::size_t ParameterStore::allocatedBytes(std::optional<SpaceIndex> space) const
 {
     std::size_t bytes = 0;
-    for (const std::vector<Buffer>& planes : m_planes)
-        for (const Buffer& buffer : planes)
-            bytes += buffer.size();
+    for (SpaceIndex index = 0; index < std::ssize(m_planes); ++index)
+        for (const Buffer& buffer : m_planes[index])
+            bytes += space.value_or(index) == index ? buffer.size() : 0;
     return bytes;
+}
+
+bool ParameterStore::holdsState(SpaceIndex space, int plane) const
+{
+    return plane != GradientPlane && plane != GatheredPlane && m_planes[space][plane].data();
 }
 
 std::byte* ParameterStore::address(SpaceIndex space, int plane, int parameter)
@@ -72,13 +71,14 @@ void ParameterStore::move(int parameter, SpaceIndex space)
         return;
     const std::size_t bytes = m_layout.ranges[parameter].count * byteSize(m_precision);
     for (int which = 0; which < std::ssize(m_planes[home]); ++which)
-        if (which != GradientPlane && which != GatheredPlane && m_planes[home][which].data())
-            check(transfer(*m_spaces[space], address(space, which, parameter), *m_spaces[home],
-                           address(home, which, parameter), bytes));
+        if (holdsState(home, which))
+            checkTransfer(transfer(*m_spaces[space], address(space, which, parameter), *m_spaces[home],
+                                   address(home, which, parameter), bytes),
+                          home == hostSpace ? space : home);
     m_homes[parameter] = space;
 }
 
-Tensor ParameterStore::read(int parameter, Plane which)
+Tensor ParameterStore::read(int parameter, int which)
 {
     if (m_graph.parameters[parameter].kind == Parameter::Kind::Counter) {
         Tensor count(DataType::Int64, {});
@@ -91,7 +91,8 @@ Tensor ParameterStore::read(int parameter, Plane which)
         stored.push_back(sizes[axis]);
     Tensor value(m_precision, stored);
     const SpaceIndex home = m_homes[parameter];
-    check(m_spaces[home]->download(value.bytes().data(), address(home, which, parameter), value.bytes().size()));
+    checkTransfer(m_spaces[home]->download(value.bytes().data(), address(home, which, parameter), value.bytes().size()),
+                  home);
     return sizes.size() > 2 ? value.permuted(channelsLastOrder(sizes.size(), true)) : value;
 }
 
@@ -104,10 +105,45 @@ void ParameterStore::write(int parameter, const Tensor& value)
     Tensor stored = value.converted(m_precision);
     if (const std::size_t rank = value.sizes().size(); rank > 2)
         stored = stored.permuted(channelsLastOrder(rank, false));
-    MemorySpace& home = *m_spaces[m_homes[parameter]];
-    check(
-        home.upload(address(m_homes[parameter], WeightPlane, parameter), stored.bytes().data(), stored.bytes().size()));
-    check(home.synchronise());
+    const SpaceIndex home = m_homes[parameter];
+    checkTransfer(
+        m_spaces[home]->upload(address(home, WeightPlane, parameter), stored.bytes().data(), stored.bytes().size()),
+        home);
+}
+
+ParameterStore::State ParameterStore::copyState()
+{
+    State state{.planes = std::vector<Buffer>(m_planes[hostSpace].size()), .counts = m_counts};
+    const std::size_t size = byteSize(m_precision);
+    for (int which = 0; which < std::ssize(state.planes); ++which) {
+        // Neighbours with one home come in one transfer. The last parameter lies first.
+        for (std::size_t end = m_homes.size(), start = end; end > 0; end = start) {
+            const SpaceIndex home = m_homes[end - 1];
+            while (start > 0 && (m_homes[start - 1] == home || m_layout.ranges[start - 1].count == 0))
+                --start;
+            if (!holdsState(home, which))
+                continue;
+            Buffer& copy = state.planes[which];
+            if (!copy.data())
+                copy = Buffer(hostMemory(), planeBytes());
+            const std::size_t from = m_layout.ranges[end - 1].offset * size;
+            const std::size_t to = (m_layout.ranges[start].offset + m_layout.ranges[start].count) * size;
+            checkTransfer(m_spaces[home]->download(copy.data() + from, plane(home, which) + from, to - from), home);
+        }
+    }
+    return state;
+}
+
+void ParameterStore::restore(const State& state)
+{
+    for (std::vector<Buffer>& planes : m_planes)
+        for (Buffer& buffer : planes)
+            buffer = {};
+    for (int which = 0; which < std::ssize(state.planes); ++which)
+        if (state.planes[which].data())
+            std::copy_n(state.planes[which].data(), planeBytes(), plane(hostSpace, which));
+    m_homes.assign(m_homes.size(), hostSpace);
+    m_counts = state.counts;
 }
 
 } // namespace netloom

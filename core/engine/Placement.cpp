@@ -1,13 +1,15 @@
 #include "engine/Placement.h"
 
+#include "base/Text.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace netloom {
 
-Placement::Placement(const OpGraph& graph, std::vector<std::shared_ptr<Backend>> backends)
-    : m_graph(graph), m_backends(std::move(backends)), m_spaces{&hostMemory()}, m_abandoned(m_backends.size()),
-      m_rungs(graph.ops.size())
+Placement::Placement(const OpGraph& graph, std::vector<std::shared_ptr<Backend>> backends, const Tuning& tuning)
+    : m_graph(graph), m_backends(std::move(backends)), m_tuning(tuning), m_spaces{&hostMemory()},
+      m_abandoned(m_backends.size()), m_stumbled(m_backends.size()), m_rungs(graph.ops.size())
 {
     for (const auto& backend : m_backends) {
         const auto known = std::ranges::find(m_spaces, &backend->memory());
@@ -31,61 +33,105 @@ int Placement::nextBackend(int backend) const
     return next == m_abandoned.end() ? none : int(next - m_abandoned.begin());
 }
 
-const Placement::Pending& Placement::note(LayerIndex layer, int from, const Message& reason)
+void Placement::note(const Pending& pending, const Fault& fault)
 {
     ++m_generation;
-    auto earlier = std::ranges::find(m_pending, layer, &Pending::layer);
+    auto earlier = std::ranges::find(m_pending, pending.layer, &Pending::layer);
     if (earlier == m_pending.end())
-        earlier = m_pending.insert(earlier, {.layer = layer, .from = from});
-    if (!reason.empty())
-        earlier->reason = reason;
-    return *earlier;
+        earlier = m_pending.insert(earlier, pending);
+    earlier->isStumble = earlier->isStumble && pending.isStumble;
+    // Running out of algorithms has no reason of its own.
+    if (!fault.trouble.reason.empty())
+        m_causes[{pending.layer, earlier->from}] = fault;
 }
 
-void Placement::retry(const std::vector<int>& ops, const Message& reason)
+void Placement::retry(const Fault& fault)
 {
-    note(m_graph.ops[ops.front()].layer, m_rungs[ops.front()].backend, reason);
-    for (const int op : ops) {
+    const int backend = m_rungs[fault.ops.front()].backend;
+    if (fault.trouble.kind == Trouble::Kind::InDoubt && std::erase_if(m_pending, std::mem_fn(&Pending::isStumble)) > 0)
+        m_stumbled[backend] = false;
+    note({.layer = m_graph.ops[fault.ops.front()].layer, .from = backend}, fault);
+    for (const int op : fault.ops) {
         m_rungs[op].fusable = false;
-        m_rungs[op].algorithm += ops.size() == 1 ? 1 : 0;
+        m_rungs[op].algorithm += fault.fused ? 0 : 1;
     }
 }
 
-void Placement::moveOn(int op, const Message& reason)
+void Placement::moveOn(const Fault& fault)
 {
-    const LayerIndex layer = m_graph.ops[op].layer;
-    const int from = m_rungs[op].backend;
-    const Pending& pending = note(layer, from, reason);
+    const LayerIndex layer = m_graph.ops[fault.ops.front()].layer;
+    const int from = m_rungs[fault.ops.front()].backend;
+    note({.layer = layer, .from = from}, fault);
     const int next = nextBackend(from);
     if (next == none)
-        throw Error(NL_TR("Engine", "No back end can run {layer}: {reason}")
-                        .withName("layer", m_graph.layerPaths[layer])
-                        .with("reason", pending.reason));
+        throw Error(
+            NL_TR("Engine", "No back end can run {layer}: {reason}")
+                .withName("layer", m_graph.layerPaths[layer])
+                .with("reason",
+                      m_causes[{layer, std::ranges::find(m_pending, layer, &Pending::layer)->from}].trouble.reason));
     for (std::size_t other = 0; other < m_rungs.size(); ++other)
         if (m_graph.ops[other].layer == layer)
             m_rungs[other] = {.backend = next};
 }
 
-void Placement::abandon(int backend, const Message& reason)
+void Placement::stumble(const Fault& fault)
 {
+    const int backend = bestBackend(fault.space);
+    if (m_stumbled[backend]) {
+        abandon(fault);
+        return;
+    }
+    m_stumbled[backend] = true;
+    Fault cause = fault;
+    cause.trouble.reason =
+        NL_TR("Engine",
+              "{reason} The work was done again. After a second such fault, the network leaves this back end.")
+            .with("reason", fault.trouble.reason);
+    note({.from = backend, .isStumble = true}, cause);
+}
+
+void Placement::abandon(const Fault& fault)
+{
+    const int backend = bestBackend(fault.space);
     const int next = nextBackend(backend);
     if (next == none)
-        throw Error(NL_TR("Engine", "The last back end failed: {reason}").with("reason", reason));
+        throw Error(NL_TR("Engine", "The last back end failed: {reason}").with("reason", fault.trouble.reason));
     // One event for the network says all that the events of its layers would.
     std::erase_if(m_pending, [&](const Pending& pending) { return pending.layer != none && pending.from == backend; });
-    note(none, backend, reason);
+    note({.from = backend}, fault);
     m_abandoned[backend] = true;
     for (Rung& rung : m_rungs)
         if (rung.backend == backend)
             rung = {.backend = next};
 }
 
+bool Placement::shrinkWorkspace(const Fault& fault)
+{
+    constexpr std::size_t factor = 8;
+    constexpr std::size_t leastWorthHaving = 1 << 20;
+    std::size_t& bytes = m_tuning.workspaceBytes;
+    if (bytes == 0)
+        return false;
+    bytes = bytes / factor < leastWorthHaving ? 0 : bytes / factor;
+    Fault cause = fault;
+    cause.trouble.reason = NL_TR("Engine", "{reason} The workspace is now limited to {bytes}, which may be slower.")
+                               .with("reason", fault.trouble.reason)
+                               .with("bytes", byteCount(double(bytes)));
+    note({.from = bestBackend(fault.space)}, cause);
+    return true;
+}
+
 std::vector<StepDown> Placement::takeStepDowns()
 {
     std::vector<StepDown> steps;
-    for (Pending& pending : std::exchange(m_pending, {})) {
-        StepDown step{.from = m_backends[pending.from]->name(), .reason = std::move(pending.reason)};
-        int to = nextBackend(pending.from);
+    for (const Pending& pending : std::exchange(m_pending, {})) {
+        const Fault& cause = m_causes[{pending.layer, pending.from}];
+        StepDown step{.from = m_backends[pending.from]->name(),
+                      .reason = cause.trouble.reason,
+                      .call = cause.trouble.call,
+                      .status = cause.trouble.status,
+                      .site = cause.site};
+        int to = m_abandoned[pending.from] ? nextBackend(pending.from) : pending.from;
         if (pending.layer != none) {
             step.layer = m_graph.layerPaths[pending.layer];
             to = m_rungs[std::ranges::find(m_graph.ops, pending.layer, &Op::layer) - m_graph.ops.begin()].backend;

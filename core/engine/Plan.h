@@ -35,7 +35,11 @@ struct Task {
     int backend = 0;
     KernelRequest request;
     std::unique_ptr<Kernel> kernel;
+    bool fused = false;
 };
+
+/// Says where a task's trouble showed.
+Fault faultOf(const OpGraph& graph, const Task& task, SpaceIndex space, Pass pass, Trouble trouble);
 
 /// A part of a space's arena, in use from one instruction to another.
 struct Block {

@@ -21,11 +21,9 @@ public:
         m_plan.exchanges.resize(placement.spaces().size());
     }
 
-    /// Gives nothing if a back end had to be abandoned on the way.
-    std::optional<Plan> run()
+    Plan run()
     {
         m_plan.tasks = selectKernels(m_sized, m_placement);
-        const int generation = m_placement.generation();
         std::vector<Instruction> forwards;
         const int taskCount = int(m_plan.tasks.size());
         forwards.reserve(taskCount);
@@ -36,8 +34,6 @@ public:
                 addBackward(forwards[task]);
         for (SpaceIndex space = 0; space < std::ssize(m_plan.exchanges); ++space)
             addVerdictAndUpdate(space);
-        if (m_placement.generation() != generation)
-            return std::nullopt;
 
         listResults();
         findLifetimes();
@@ -200,14 +196,11 @@ private:
     {
         const SpaceIndex space = instruction.inputs.front().space;
         const int backend = m_placement.bestBackend(space);
-        if (backend == none)
-            return;
         request.wantsGradient.resize(request.inputs.size());
+        request.tuning = m_placement.tuning();
         Prepared prepared = m_placement.backend(backend).prepare(request);
-        if (!prepared.kernel) {
-            m_placement.abandon(backend, prepared.trouble.reason);
-            return;
-        }
+        if (!prepared.kernel)
+            throw Fault{.trouble = std::move(prepared.trouble), .space = space, .site = {.pass = Pass::Planning}};
         instruction.task = int(m_plan.tasks.size());
         instruction.scratch = newBlock(space, prepared.kernel->needs().forwardScratchBytes);
         list.push_back(std::move(instruction));
@@ -322,9 +315,7 @@ private:
 
 Plan makePlan(const SizedGraph& sized, Placement& placement, const op::Update& update)
 {
-    for (;;)
-        if (std::optional<Plan> plan = Planner(sized, placement, update).run())
-            return std::move(*plan);
+    return Planner(sized, placement, update).run();
 }
 
 } // namespace netloom

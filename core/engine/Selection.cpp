@@ -54,6 +54,13 @@ private:
         return chain;
     }
 
+    /// A layer counts as fused only as a whole, so one whose activation cannot join in runs as separate calls.
+    bool endsItsLayer(int op) const
+    {
+        const int next = m_sized.soleReader(m_graph.ops[op].output);
+        return next == none || m_graph.ops[next].layer != m_graph.ops[op].layer;
+    }
+
     Task taskFor(const std::vector<int>& chain) const
     {
         const Placement::Rung& rung = m_placement.rung(chain.front());
@@ -71,6 +78,8 @@ private:
         task.request.output = m_sized.operand(link);
         task.request.training = m_sized.key().mode == Mode::Train;
         task.request.algorithm = rung.algorithm;
+        task.request.mayFuse = rung.fusable && (chain.size() > 1 || endsItsLayer(chain.front()));
+        task.request.tuning = m_placement.tuning();
         return task;
     }
 
@@ -80,21 +89,24 @@ private:
         for (std::vector<int> chain = chainFrom(op);; chain.pop_back()) {
             Task task = taskFor(chain);
             Prepared prepared = m_placement.backend(task.backend).prepare(task.request);
+            task.fused = prepared.fused || chain.size() > 1;
             if (prepared.kernel) {
                 task.kernel = std::move(prepared.kernel);
                 return task;
             }
-            if (prepared.refused && task.request.algorithm < mostAlgorithms) {
-                m_placement.retry(chain, prepared.trouble.reason);
-                return std::nullopt;
-            }
-            if (chain.size() == 1) {
-                if (prepared.trouble.reason.empty() && task.request.algorithm == 0)
-                    prepared.trouble.reason =
-                        NL_TR("Engine", "It has no kernel for {op}.").with("op", op::name(m_sized.kind(op)));
-                m_placement.moveOn(op, prepared.trouble.reason);
-                return std::nullopt;
-            }
+            if (!prepared.refused && chain.size() > 1)
+                continue;
+            if (prepared.trouble.reason.empty() && task.request.algorithm == 0)
+                prepared.trouble.reason =
+                    NL_TR("Engine", "It has no kernel for {op}.").with("op", op::name(m_sized.kind(op)));
+            Fault fault = faultOf(m_graph, task, m_placement.spaceOf(task.backend), Pass::Planning, prepared.trouble);
+            if (fault.trouble.kind != Trouble::Kind::Local)
+                throw std::move(fault);
+            if (prepared.refused && task.request.algorithm < mostAlgorithms)
+                m_placement.retry(fault);
+            else
+                m_placement.moveOn(fault);
+            return std::nullopt;
         }
     }
 

@@ -41,6 +41,7 @@ private:
 };
 
 /// Asks the back ends for a kernel for every live op, stepping down where they refuse. The tasks come in running order.
+/// Throws a Fault for trouble that goes beyond one kernel.
 std::vector<Task> selectKernels(const SizedGraph& sized, Placement& placement);
 
 } // namespace netloom

@@ -3,11 +3,15 @@
 #include "base/Files.h"
 #include "base/Json.h"
 #include "storage/ModelFile.h"
+#include "storage/Safetensors.h"
 
 namespace fs = std::filesystem;
 
 namespace netloom {
 namespace {
+
+constexpr std::string_view checkpointFolder = "checkpoints";
+constexpr std::string_view checkpointStem = "step-";
 
 bool isThere(const fs::path& path)
 {
@@ -46,8 +50,13 @@ RunFolder RunFolder::create(const fs::path& path, bool overwrite)
     RunFolder run(path);
     std::error_code failure;
     fs::create_directories(path, failure);
-    for (const fs::path& file :
-         {run.lastWeightsFile(), run.bestWeightsFile(), run.preprocessingFile(), run.eventsFile(), run.modelFile()})
+    std::vector<fs::path> files;
+    for (std::error_code absent; const fs::path& file : fs::directory_iterator(path / checkpointFolder, absent))
+        if (file.filename().string().starts_with(checkpointStem) && file.extension() == ".safetensors")
+            files.push_back(file);
+    files.insert(files.end(), {run.lastWeightsFile(), run.bestWeightsFile(), run.preprocessingFile(), run.eventsFile(),
+                               run.modelFile()});
+    for (const fs::path& file : files)
         if (!failure)
             fs::remove(file, failure);
     if (failure)
@@ -86,6 +95,16 @@ void RunFolder::savePreprocessing(const Preprocessing& preprocessing) const
 {
     constexpr int depthOfFields = 4;
     writeFile(preprocessingFile(), toIndentedJson(preprocessing.toValue(), depthOfFields) + "\n");
+}
+
+fs::path RunFolder::saveCheckpoint(std::int64_t step, const Weights& state) const
+{
+    std::error_code failure;
+    if (fs::create_directories(m_path / checkpointFolder, failure); failure)
+        throw writeError(m_path / checkpointFolder, failure.value());
+    fs::path file = fs::path(checkpointFolder) / (std::string(checkpointStem) + std::to_string(step) + ".safetensors");
+    writeWeights(m_path / file, state);
+    return file;
 }
 
 Preprocessing RunFolder::loadPreprocessing() const

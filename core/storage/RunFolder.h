@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Tensor.h"
 #include "data/Preprocessing.h"
 #include "graph/Model.h"
 
@@ -30,6 +31,8 @@ public:
     Model loadModel() const;
     void savePreprocessing(const Preprocessing& preprocessing) const;
     Preprocessing loadPreprocessing() const;
+    /// Gives the file's path from this folder.
+    std::filesystem::path saveCheckpoint(std::int64_t step, const Weights& state) const;
 
 private:
     explicit RunFolder(std::filesystem::path path) : m_path(std::move(path)) {}

@@ -17,10 +17,14 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
     constexpr std::int64_t usualLength = 64;
 
     const Ladder ladder = openBackends(options.backend, options.threads);
-    Engine engine(lowerWithLoss(model), engineOptions(model, ladder.backends));
+    Batch batch;
+    EngineOptions settings = engineOptions(model, ladder.backends);
+    settings.batchesOfStep = [&](std::int64_t) { return std::span(&batch, 1); };
+    settings.onStepDown = options.onStepDown;
+    Engine engine(lowerWithLoss(model), std::move(settings));
     const std::int64_t batchSize = modelSettings(model)["training.batch_size"].integer();
     const std::int64_t length = engine.graph().lengths.empty() ? 0 : nearestFittingLength(engine.graph(), usualLength);
-    const Batch batch = randomBatch(engine.graph(), batchSize, 0, length);
+    batch = randomBatch(engine.graph(), batchSize, 0, length);
     const auto timeStep = [&] {
         const Clock::time_point start = Clock::now();
         engine.compute(batch);
@@ -44,7 +48,9 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
     const std::int64_t rounds = std::clamp<std::int64_t>(result.steps / 5, 1, mostProfiledSteps);
     const double toMeanMs = 1000.0 / double(rounds);
     for (std::int64_t round = 0; round < rounds; ++round) {
-        const std::vector<LayerReport> reports = engine.profile(batch);
+        engine.startTiming();
+        timeStep();
+        const std::vector<LayerReport> reports = engine.finishTiming();
         result.updateMs += (reports.back().forwardSeconds + reports.back().backwardSeconds) * toMeanMs;
         result.layers.resize(reports.size() - 1);
         for (std::size_t index = 0; index < result.layers.size(); ++index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/StepDown.h"
 #include "devices/Devices.h"
 #include "graph/Model.h"
 
@@ -9,6 +10,7 @@ struct BenchmarkOptions {
     double seconds = 2;
     BackendChoice backend = BackendChoice::Auto;
     int threads = 0;
+    std::function<void(const StepDown&)> onStepDown;
 };
 
 struct LayerTime {

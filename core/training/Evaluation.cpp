@@ -47,8 +47,7 @@ Scores evaluate(const std::filesystem::path& runOrModel, const InferenceOptions&
     const Dataset data = datasetFor(trained, graph, options);
     applyClassNames(graph, trained.model, *trained.preprocessing);
 
-    Engine engine(std::move(graph),
-                  engineOptions(trained.model, openBackends(options.backend, options.threads).backends));
+    Engine engine(std::move(graph), trained.engineOptions(options));
     engine.load(weights);
     return *scoreDataset(engine, data, *trained.preprocessing, trained.batchSize(options));
 }

@@ -178,8 +178,7 @@ Predictions predict(const Trained& trained, const InferenceOptions& options)
     const Preprocessing preprocessing =
         trained.preprocessing ? *trained.preprocessing : fitAfresh(trained, graph, source, request.options, options);
     const Dataset data = datasetOf(source, graph, request.options, preprocessing);
-    Engine engine(std::move(graph),
-                  engineOptions(trained.model, openBackends(options.backend, options.threads).backends));
+    Engine engine(std::move(graph), trained.engineOptions(options));
     engine.load(weights);
 
     Predictions predictions{.samples = data.size(),

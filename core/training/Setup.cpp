@@ -91,7 +91,10 @@ EngineOptions engineOptions(const Model& model, std::vector<std::shared_ptr<Back
                           .seed = std::uint64_t(settings["training.seed"].integer()),
                           .rules = {},
                           .clipNorm = limit("training.clip_norm"),
-                          .clipValue = limit("training.clip_value")};
+                          .clipValue = limit("training.clip_value"),
+                          .tuning = {.tf32 = settings["training.tf32"].flag(),
+                                     .deterministic = settings["training.deterministic"].flag(),
+                                     .workspaceBytes = std::size_t(settings["training.workspace_mb"].integer()) << 20}};
     for (const RuleSettings& rule : rulesOf(model))
         options.rules.push_back({.optimizer = optimizerOf(rule.optimizer),
                                  .learningRate = rule.optimizer["learning_rate"].number(),

@@ -73,6 +73,13 @@ std::int64_t Trained::batchSize(const InferenceOptions& options) const
     return options.batchSize.value_or(modelSettings(model)["training.batch_size"].integer());
 }
 
+EngineOptions Trained::engineOptions(const InferenceOptions& options) const
+{
+    EngineOptions engine = netloom::engineOptions(model, openBackends(options.backend, options.threads).backends);
+    engine.onStepDown = [warn = options.warn](const StepDown& step) { warn(stepDownText(step)); };
+    return engine;
+}
+
 bool isLearned(const Preprocessing& preprocessing)
 {
     return preprocessing.fromTable || std::ranges::any_of(preprocessing.feeds, &FeedCoding::labelsAreNames);

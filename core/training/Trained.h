@@ -6,6 +6,8 @@
 /// What evaluation and prediction share.
 namespace netloom {
 
+struct EngineOptions;
+
 struct InferenceOptions {
     /// From the working directory. Empty for the model's own test data, or else its validation data.
     std::string data;
@@ -15,7 +17,7 @@ struct InferenceOptions {
     std::optional<std::int64_t> batchSize;
     BackendChoice backend = BackendChoice::Auto;
     int threads = 0;
-    /// Told of a reason to doubt the results.
+    /// Told of a reason to doubt the results, and of fallbacks.
     std::function<void(const Message&)> warn = [](const Message&) {};
 };
 
@@ -38,6 +40,8 @@ struct Trained {
     /// The user's file, or else the model's test source, or else its validation source.
     DataRequest request(const InferenceOptions& options) const;
     std::int64_t batchSize(const InferenceOptions& options) const;
+    /// Opens the back ends. A step down becomes a warning.
+    EngineOptions engineOptions(const InferenceOptions& options) const;
 };
 
 /// Whether it holds more than the model file tells, so that other data would give another.

@@ -8,11 +8,12 @@
 #include "training/Schedule.h"
 #include "training/Scoring.h"
 #include "training/Setup.h"
+#include "training/StepBatches.h"
 
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <numeric>
+#include <utility>
 
 namespace netloom {
 namespace {
@@ -31,8 +32,11 @@ public:
           m_ladder(options.ladder ? *options.ladder : openBackends(options.backend, options.threads)),
           m_data(loadTrainingData(model, graph, stop)),
           m_batchSize(std::min(setting("batch_size").integer(), m_data.training.size())),
-          m_samplesPerStep(m_batchSize * setting("accumulate").integer()),
-          m_stepsPerEpoch((m_data.training.size() + m_samplesPerStep - 1) / m_samplesPerStep),
+          m_batches(m_data.training, {.batchSize = m_batchSize,
+                                      .parts = setting("accumulate").integer(),
+                                      .shuffle = setting("shuffle").flag(),
+                                      .seed = std::uint64_t(setting("seed").integer())}),
+          m_replayedBatches(m_batches), m_stepsPerEpoch(m_batches.stepsPerEpoch()),
           m_totalSteps(setting("epochs").integer() * m_stepsPerEpoch)
     {
         if (options.steps)
@@ -50,17 +54,19 @@ public:
         const Weights start = weights.empty() ? Weights() : loadWeights(weights, graph.parameters);
         EngineOptions engine = engineOptions(model, m_ladder.backends);
         engine.onStepDown = [this](const StepDown& step) { onStepDown(step); };
+        engine.batchesOfStep = [this](std::int64_t step) { return m_replayedBatches.of(step); };
+        engine.snapshotInterval = options.snapshotInterval;
         m_engine.emplace(std::move(graph), std::move(engine));
         m_engine->load(start);
         keepWeights();
 
-        m_placements = m_engine->prepare(batchesOf(std::span(orderOf(0)).first(m_batchSize)).front(), Mode::Train);
+        m_placements = m_engine->prepare(m_batches.of(0).front(), Mode::Train);
     }
 
     event::End execute()
     {
         // A run that is bound to stop before its first step must not cost an earlier one.
-        const bool doomed = !m_options.allowFallback && (m_ladder.skipped || !m_earlyStepDowns.empty());
+        const bool doomed = !mayFallBack() && (m_ladder.skipped || !m_earlyStepDowns.empty());
         if (!doomed || !RunFolder::isRun(m_options.folder)) {
             m_folder = RunFolder::create(m_options.folder, m_options.overwrite);
             m_folder->saveModel(m_model);
@@ -71,8 +77,8 @@ public:
 
         event::End end;
         const auto attempt = [&](const auto& action) {
-            if (auto failure = failureOf(action); failure && end.status != RunStatus::Failed)
-                end = {.status = RunStatus::Failed, .reason = std::move(*failure)};
+            if (auto failed = failureOf(action); failed && end.status != RunStatus::Failed)
+                end = std::move(*failed);
         };
         attempt([&] {
             start();
@@ -81,6 +87,8 @@ public:
         if (end.status != RunStatus::Failed || m_engine->step() > 0) {
             attempt([&] { keepWeights(); });
             attempt([&] { saveWeights(); });
+            if (m_outOfDeviceMemory)
+                attempt([&] { saveCheckpoint(); });
         }
         if (m_log)
             attempt([&] { m_log->append({.step = m_engine->step(), .what = end}); });
@@ -91,19 +99,28 @@ public:
 private:
     const Value& setting(const std::string& key) const { return modelSettings(m_model)["training." + key]; }
 
+    bool mayFallBack() const { return m_options.allowFallback && setting("fallback").flag(); }
+
     template <class Action>
-    static std::optional<Message> failureOf(const Action& action)
+    std::optional<event::End> failureOf(const Action& action)
     {
+        event::End end{.status = RunStatus::Failed};
         try {
             action();
             return {};
+        } catch (const OutOfDeviceMemory& error) {
+            m_outOfDeviceMemory = true;
+            end.reason = error.message();
+            if (error.fittingSamples > 0)
+                end.fittingBatchSize = error.fittingSamples;
         } catch (const Error& error) {
-            return error.message();
+            end.reason = error.message();
         } catch (const std::bad_alloc&) {
-            return NL_TR("Training", "The machine ran out of memory.");
+            end.reason = NL_TR("Training", "The machine ran out of memory.");
         } catch (const std::exception& error) {
-            return NL_TR("Training", "Netloom met a fault of its own: {cause}.").with("cause", error.what());
+            end.reason = NL_TR("Training", "Netloom met a fault of its own: {cause}.").with("cause", error.what());
         }
+        return end;
     }
 
     void refuseBatchOfOne(const OpGraph& graph) const
@@ -112,17 +129,6 @@ private:
         if (const LayerIndex layer = graph.normOverBatchAlone(); layer != none && (m_batchSize == 1 || lastIsSingle))
             throw Error(
                 batchOfOneMessage(m_data.training.size(), m_batchSize).withName("layer", graph.layerPaths[layer]));
-    }
-
-    const std::vector<std::int64_t>& orderOf(std::int64_t epoch)
-    {
-        if (setting("shuffle").flag()) {
-            m_order = Draws(setting("seed").integer()).under("order").under(epoch).permutation(m_data.training.size());
-        } else {
-            m_order.resize(m_data.training.size());
-            std::iota(m_order.begin(), m_order.end(), 0);
-        }
-        return m_order;
     }
 
     void emit(decltype(Event::what) what)
@@ -139,10 +145,31 @@ private:
             m_earlyStepDowns.push_back(step);
             return;
         }
-        emit(event::Fallback{.layer = step.layer, .from = step.from, .to = step.to, .reason = step.reason});
-        if (!m_options.allowFallback)
+        emit(step);
+        m_timeNextStep = true;
+        if (!mayFallBack() && m_forbiddenFallback.empty())
+            m_forbiddenFallback = step.reason;
+    }
+
+    /// The engine recovers before it tells of a fault, so stopping here still keeps every finished step.
+    void stopIfFellBack() const
+    {
+        if (!m_forbiddenFallback.empty())
             throw Error(NL_TR("Training", "The run stopped because fallbacks are turned off. {reason}")
-                            .with("reason", step.reason));
+                            .with("reason", m_forbiddenFallback));
+    }
+
+    static std::vector<event::Placement> placementsOf(std::span<const LayerReport> reports)
+    {
+        std::vector<event::Placement> placements;
+        for (const LayerReport& report : reports)
+            if (!report.layer.empty())
+                placements.push_back({.layer = report.layer,
+                                      .backend = report.backend,
+                                      .kernel = report.kernel,
+                                      .forwardMs = 1000 * report.forwardSeconds,
+                                      .backwardMs = 1000 * report.backwardSeconds});
+        return placements;
     }
 
     void start()
@@ -150,16 +177,16 @@ private:
         const std::string backend = m_ladder.backends.front()->name();
         if (m_ladder.skipped)
             onStepDown({.from = m_ladder.skipped->name, .to = backend, .reason = m_ladder.skipped->reason});
-        event::Start start{.backend = backend,
-                           .totalSteps = m_totalSteps,
-                           .stepsPerEpoch = m_stepsPerEpoch,
-                           .trainingSamples = m_data.training.size(),
-                           .validationSamples = m_data.validation ? m_data.validation->size() : 0};
-        for (const LayerReport& placed : m_placements)
-            start.placements.push_back({.layer = placed.layer, .backend = placed.backend, .kernel = placed.kernel});
-        emit(std::move(start));
+        stopIfFellBack();
+        emit(event::Start{.backend = backend,
+                          .totalSteps = m_totalSteps,
+                          .stepsPerEpoch = m_stepsPerEpoch,
+                          .trainingSamples = m_data.training.size(),
+                          .validationSamples = m_data.validation ? m_data.validation->size() : 0,
+                          .placements = placementsOf(m_placements)});
         for (const StepDown& step : m_earlyStepDowns)
             onStepDown(step);
+        stopIfFellBack();
         m_started = m_saved = Clock::now();
     }
 
@@ -181,12 +208,10 @@ private:
     {
         for (std::int64_t epoch = 0; m_engine->step() < m_totalSteps; ++epoch) {
             ScoreSum sum(m_engine->graph(), m_data.preprocessing);
-            for (std::span left(orderOf(epoch)); !left.empty() && m_engine->step() < m_totalSteps;) {
+            while (m_engine->step() < std::min((epoch + 1) * m_stepsPerEpoch, m_totalSteps)) {
                 if (!mayGoOn())
                     return RunStatus::Stopped;
-                const std::span samples = left.first(std::min<std::size_t>(m_samplesPerStep, left.size()));
-                sum.add(trainStep(epoch, samples), std::ssize(samples));
-                left = left.subspan(samples.size());
+                trainStep(epoch, sum);
             }
             if (!finishEpoch(epoch, sum.total()))
                 return RunStatus::Stopped;
@@ -194,22 +219,20 @@ private:
         return RunStatus::Finished;
     }
 
-    std::span<const Batch> batchesOf(std::span<const std::int64_t> samples)
-    {
-        const std::size_t count = (samples.size() + m_batchSize - 1) / m_batchSize;
-        m_batches.resize(std::max(m_batches.size(), count));
-        for (Batch& batch : std::span(m_batches).first(count)) {
-            m_data.training.fill(batch, samples.first(std::min<std::size_t>(m_batchSize, samples.size())));
-            samples = samples.subspan(batch.samples);
-        }
-        return std::span(m_batches).first(count);
-    }
-
-    const Verdict& trainStep(std::int64_t epoch, std::span<const std::int64_t> samples)
+    void trainStep(std::int64_t epoch, ScoreSum& sum)
     {
         for (int rule = 0; rule < std::ssize(m_schedules); ++rule)
             m_engine->setLearningRate(rule, m_schedules[rule].rateAt(m_engine->step()));
-        const Verdict& verdict = m_engine->compute(batchesOf(samples));
+        const std::span batches = m_batches.of(m_engine->step());
+        std::int64_t samples = 0;
+        for (const Batch& batch : batches)
+            samples += batch.samples;
+        // The first step also pays for loading code, so its times would mislead.
+        const bool timed = std::exchange(m_timeNextStep, false) ? m_engine->step() > 0 : m_engine->step() == 1;
+        if (timed)
+            m_engine->startTiming();
+        const Verdict& verdict = m_engine->compute(batches);
+        stopIfFellBack();
         if (!verdict.finite) {
             keepWeights();
             throw Error(NL_TR("Training",
@@ -218,16 +241,22 @@ private:
                             .with("step", m_engine->step() + 1));
         }
         m_engine->commit();
+        std::vector<LayerReport> times = timed ? m_engine->finishTiming() : std::vector<LayerReport>();
+        // A step that was done twice has been timed twice.
+        if (m_timeNextStep)
+            times.clear();
         for (Schedule& schedule : m_schedules)
             schedule.observe(Schedule::Unit::Step, m_engine->step() - 1, verdict.loss);
         emit(event::Step{.epoch = epoch + 1,
-                         .samples = std::ssize(samples),
+                         .samples = samples,
                          .loss = verdict.loss,
                          .accuracy = accuracyOf(verdict.heads),
                          .learningRate = m_engine->learningRate(),
                          .gradientNorm = verdict.gradientNorm,
-                         .seconds = seconds()});
-        return verdict;
+                         .seconds = seconds(),
+                         .placements = placementsOf(times)});
+        sum.add(verdict, samples);
+        stopIfFellBack();
     }
 
     bool finishEpoch(std::int64_t epoch, const Scores& training)
@@ -248,6 +277,7 @@ private:
         emit(event::Epoch{.epoch = epoch + 1, .training = training, .validation = validation, .seconds = seconds()});
         if (Clock::now() - m_saved >= leastSaveGap && m_engine->step() < m_totalSteps)
             saveWeights();
+        stopIfFellBack();
         return true;
     }
 
@@ -281,6 +311,13 @@ private:
         m_saved = Clock::now();
     }
 
+    void saveCheckpoint()
+    {
+        Weights state = m_engine->optimiserState();
+        state.merge(m_engine->weights());
+        emit(event::Checkpoint{.file = m_folder->saveCheckpoint(m_engine->step(), state).string()});
+    }
+
     const Model& m_model;
     const TrainingOptions& m_options;
     const EventSink& m_sink;
@@ -289,7 +326,8 @@ private:
     Ladder m_ladder;
     TrainingData m_data;
     std::int64_t m_batchSize;
-    std::int64_t m_samplesPerStep;
+    StepBatches m_batches;
+    StepBatches m_replayedBatches;
     std::int64_t m_stepsPerEpoch;
     std::int64_t m_totalSteps;
     /// One for each of the engine's rules.
@@ -303,8 +341,10 @@ private:
     std::optional<RunFolder> m_folder;
     std::optional<EventLog> m_log;
 
-    std::vector<std::int64_t> m_order;
-    std::vector<Batch> m_batches;
+    bool m_timeNextStep = false;
+    /// The reason of the first fallback in a run that allows none.
+    Message m_forbiddenFallback;
+    bool m_outOfDeviceMemory = false;
     /// The last weights known to be sound.
     Weights m_kept;
     std::int64_t m_keptStep = -1;

@@ -20,8 +20,10 @@ struct TrainingOptions {
     BackendChoice backend = BackendChoice::Auto;
     /// Back ends to use instead of those that `backend` finds.
     std::optional<Ladder> ladder;
-    /// False stops the run at its first fallback.
+    /// False stops the run at its first fallback, as the model's `training.fallback` does.
     bool allowFallback = true;
+    /// The steps between host snapshots of a device's state. By default the clock decides.
+    std::optional<std::int64_t> snapshotInterval;
     /// 0 for one a core.
     int threads = 0;
     /// Stop after this many updates.

@@ -41,10 +41,24 @@ OpGraph graphOf(const Model& model)
     return std::move(analysis.graph);
 }
 
+Batch batchOfStep(const OpGraph& graph, std::int64_t step, std::int64_t samples)
+{
+    return randomBatch(graph, samples, step, 9, 4);
+}
+
+EngineOptions replayable(EngineOptions options, const OpGraph& graph)
+{
+    options.batchesOfStep = [&graph, batch = Batch()](std::int64_t step) mutable {
+        batch = batchOfStep(graph, step);
+        return std::span(&batch, 1);
+    };
+    return options;
+}
+
 void trainSteps(Engine& engine, int steps, std::int64_t samples)
 {
     for (int step = 0; step < steps; ++step) {
-        engine.compute(randomBatch(engine.graph(), samples, engine.step(), 9, 4));
+        engine.compute(batchOfStep(engine.graph(), engine.step(), samples));
         engine.commit();
     }
 }

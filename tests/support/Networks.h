@@ -11,7 +11,11 @@ Model branchingModel();
 /// The model's ops. Throws if it has errors.
 OpGraph graphOf(const Model& model);
 
-/// Computes and commits once on each of `steps` seeded random batches.
+Batch batchOfStep(const OpGraph& graph, std::int64_t step, std::int64_t samples = 4);
+/// Lets the engine make those batches again. The graph must outlive it.
+EngineOptions replayable(EngineOptions options, const OpGraph& graph);
+
+/// Computes and commits once on each of the next `steps` of those batches.
 void trainSteps(Engine& engine, int steps, std::int64_t samples = 4);
 
 /// Both must have the same tensors, each within `tolerance` of the other, relative to its largest value.

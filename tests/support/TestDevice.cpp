@@ -30,12 +30,12 @@ public:
         return reinterpret_cast<Pointer*>(region->second.data() + (address - region->first));
     }
 
-    std::byte* allocate(std::size_t bytes) override
+    Failure allocate(std::byte*& address, std::size_t bytes) override
     {
         ++allocations;
-        auto* address = static_cast<std::byte*>(mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+        address = static_cast<std::byte*>(mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
         m_regions[address].resize(bytes);
-        return address;
+        return {};
     }
 
     void release(std::byte* address) override { munmap(address, m_regions.extract(address).mapped().size()); }

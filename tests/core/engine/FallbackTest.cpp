@@ -14,9 +14,9 @@ struct Rig {
     OpGraph graph = graphOf(branchingModel());
     std::shared_ptr<TestDevice> device = std::make_shared<TestDevice>();
     std::vector<StepDown> events;
-    Engine engine{graph, {.backends = {device, makeReferenceBackend()}, .onStepDown = [this](const StepDown& step) {
-                              events.push_back(step);
-                          }}};
+    Engine engine{graph, replayable({.backends = {device, makeReferenceBackend()},
+                                     .onStepDown = [this](const StepDown& step) { events.push_back(step); }},
+                                    graph)};
 
     /// Wherever the layers ran, the weights must be those of a run with no fault.
     void trainAndCompare()
@@ -35,6 +35,11 @@ struct Rig {
         return text;
     }
 };
+
+bool isUpdate(const KernelRequest& request, bool)
+{
+    return std::holds_alternative<op::Update>(request.ops.front());
+}
 
 bool startsWithConv(const KernelRequest& request)
 {
@@ -170,7 +175,9 @@ TEST(Fallback, ALayerThatKeepsFailingTakesItsOptimiserStateAlong)
         return backward && std::holds_alternative<op::BatchNorm>(request.ops[0]);
     };
     rig.trainAndCompare();
-    EXPECT_EQ(rig.summary(), "bn1 test>test; bn1 test>reference; ");
+    EXPECT_EQ(rig.summary(), "bn1 test>reference; ");
+    EXPECT_EQ(rig.events[0].site.pass, Pass::Backward);
+    EXPECT_EQ(rig.events[0].site.inputs[0], (Sizes{4, 4, 7, 6}));
 }
 
 TEST(Fallback, AFailedUploadMovesTheWholeNetwork)
@@ -182,14 +189,23 @@ TEST(Fallback, AFailedUploadMovesTheWholeNetwork)
     EXPECT_EQ(rig.summary(), "* test>reference; ");
 }
 
-TEST(Fallback, AFailedUpdateIsAnError)
+TEST(Fallback, AFailedUpdateIsReplayedFromTheSnapshot)
 {
     Rig rig;
-    rig.device->fails = [](const KernelRequest& request, bool) {
-        return std::holds_alternative<op::Update>(request.ops[0]);
-    };
-    EXPECT_TRUE(contains(errorOf([&] { trainSteps(rig.engine, 1); }), "update of the weights failed"));
-    EXPECT_EQ(rig.engine.step(), 0);
+    trainSteps(rig.engine, 1);
+    rig.device->fails = isUpdate;
+    rig.trainAndCompare();
+    EXPECT_EQ(rig.summary(), "* test>reference; ");
+    EXPECT_EQ(rig.events[0].site.pass, Pass::Update);
+    EXPECT_EQ(rig.events[0].replayedSteps, 2);
+}
+
+TEST(Fallback, AFailedUpdateIsAnErrorIfItsBatchCannotBeMadeAgain)
+{
+    const auto device = std::make_shared<TestDevice>();
+    device->fails = isUpdate;
+    Engine engine(graphOf(branchingModel()), {.backends = {device, makeReferenceBackend()}});
+    EXPECT_TRUE(contains(errorOf([&] { trainSteps(engine, 1); }), "The weights were lost"));
 }
 
 TEST(Fallback, TheEndOfTheLadderNamesTheLayerAndTheReason)

@@ -48,7 +48,7 @@ protected:
     {
         std::string letters;
         for (const Event& event : events)
-            letters += "STEFN"[event.what.index()];
+            letters += "STEFCN"[event.what.index()];
         return letters;
     }
 

@@ -1,0 +1,144 @@
+#include "base/Text.h"
+#include "engine/Engine.h"
+#include "engine/Planner.h"
+
+#include <utility>
+
+namespace netloom {
+namespace {
+
+using Kind = Trouble::Kind;
+
+/// The part of free memory that a plan may count on. Libraries load code into the rest as they go.
+constexpr double usableShare = 0.9;
+
+} // namespace
+
+void Engine::recovering(const std::function<void()>& action)
+{
+    for (;;) {
+        try {
+            if (m_stateInDoubt)
+                replay();
+            action();
+            break;
+        } catch (const Fault& fault) {
+            recoverFrom(fault);
+        }
+    }
+    m_executor.waitsForEach = false;
+    reportStepDowns();
+}
+
+void Engine::recoverFrom(const Fault& fault)
+{
+    const Kind kind = fault.trouble.kind;
+    const bool isLayers =
+        !fault.ops.empty() && (kind == Kind::Local || (kind == Kind::InDoubt && m_executor.waitsForEach));
+    if (isLayers) {
+        m_placement.retry(fault);
+        return;
+    }
+    // A back end that was given up may still hold weights, and now fails to hand them over.
+    const bool isGivenUp = m_placement.bestBackend(fault.space) == none;
+    if (isGivenUp || kind == Kind::InDoubt || kind == Kind::Lost || fault.site.pass == Pass::Update) {
+        if (!m_snapshots.exists() || (m_snapshots.step() < m_finished && !m_options.batchesOfStep))
+            throw Error(NL_TR("Engine", "The weights were lost: {reason}").with("reason", fault.trouble.reason));
+        m_stateInDoubt = true;
+        m_computed = false;
+    }
+    if (isGivenUp)
+        return;
+    if (kind == Kind::Lost) {
+        m_placement.abandon(fault);
+    } else if (kind == Kind::OutOfMemory) {
+        m_executor.releaseArenas();
+        if (!m_placement.shrinkWorkspace(fault))
+            giveUpForMemory(fault);
+    } else {
+        m_placement.stumble(fault);
+        m_executor.waitsForEach = true;
+    }
+}
+
+void Engine::replay()
+{
+    m_executor.releaseArenas();
+    m_store.restore(m_snapshots.state());
+    const std::vector<double> controls = m_controls;
+    const std::shared_ptr<void> putBack(nullptr, [&](void*) { m_controls = controls; });
+    for (std::int64_t step = m_snapshots.step(); step < m_finished; ++step) {
+        std::ranges::copy(m_snapshots.controlsOf(step), m_controls.begin());
+        run(m_options.batchesOfStep(step), Mode::Train, step);
+        update();
+    }
+    m_stateInDoubt = false;
+    m_replayedSteps = m_finished - m_snapshots.step();
+}
+
+void Engine::reportStepDowns()
+{
+    std::vector<StepDown> steps = m_placement.takeStepDowns();
+    const std::optional<std::int64_t> replayed = std::exchange(m_replayedSteps, std::nullopt);
+    if (steps.empty() || !m_options.onStepDown)
+        return;
+    if (replayed) {
+        StepDown& cause = steps.front();
+        cause.replayedSteps = replayed;
+        cause.reason = NL_TR_N("Engine", "{reason} Netloom went back to its last copy of the weights and replayed %n "
+                                         "step(s), so nothing is lost.")
+                           .counted(*replayed)
+                           .with("reason", cause.reason);
+    }
+    const std::vector<LayerReport> layers = m_executor.plan() ? report(*m_executor.plan()) : std::vector<LayerReport>();
+    for (StepDown& step : steps) {
+        if (const auto found = std::ranges::find(layers, step.layer, &LayerReport::layer); found != layers.end())
+            step.kernel = found->kernel;
+        m_options.onStepDown(step);
+    }
+}
+
+std::optional<std::size_t> Engine::bytesNeeded(SpaceIndex space, std::int64_t samples) const
+{
+    Placement placement = m_placement;
+    PlanKey key = m_key;
+    key.samples = samples;
+    try {
+        const Plan plan = makePlan(SizedGraph(m_graph, key, m_options.precision), placement, m_update);
+        const int planes = key.mode != Mode::Train ? 1 : (key.parts > 1 ? 3 : 2) + m_update.stateCount();
+        return plan.arenaBytes[space] + planes * m_store.planeBytes();
+    } catch (const Fault&) {
+        return std::nullopt;
+    }
+}
+
+void Engine::giveUpForMemory(const Fault& fault)
+{
+    reportStepDowns();
+    const std::size_t free = m_placement.spaces()[fault.space]->freeBytes() + m_store.allocatedBytes(fault.space);
+    const auto fits = [&](std::int64_t samples) {
+        return double(bytesNeeded(fault.space, samples).value_or(SIZE_MAX)) <= usableShare * double(free);
+    };
+    const std::int64_t samples = m_key.samples;
+    // If the plan fits, it was a library that found no room, and it does not say how much it wanted.
+    std::int64_t fitting = 0;
+    for (std::int64_t tooMany = fits(samples) ? samples / 2 + 1 : samples; tooMany - fitting > 1;) {
+        const std::int64_t middle = (fitting + tooMany) / 2;
+        (fits(middle) ? fitting : tooMany) = middle;
+    }
+    // The weights must still be rebuilt for the checkpoint, and the device has no room for that either.
+    if (m_stateInDoubt)
+        m_placement.abandon(fault);
+    const Message advice =
+        fitting > 0 ? NL_TR("Engine", "A batch of {fitting} would fit.").with("fitting", fitting)
+                    : NL_TR("Engine", "Not even one sample would fit: free some memory, make the largest layers "
+                                      "smaller, or choose the CPU.");
+    throw OutOfDeviceMemory(NL_TR("Engine", "The GPU has too little memory for a batch of {samples}, even with the "
+                                            "smallest workspace: {free} is free for it. {advice}")
+                                .with("samples", samples)
+                                .with("free", byteCount(double(free)))
+                                .with("advice", advice),
+                            fitting);
+}
+
+} // namespace netloom
