@@ -1,0 +1,26 @@
+if(NOT TARGET gpu)
+    return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(netloom_simulator STATIC ${sources})
+target_include_directories(netloom_simulator PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(netloom_simulator PUBLIC netloom_gpu PRIVATE ${CMAKE_DL_LIBS})
+# Whole trainings run on it.
+target_compile_options(netloom_simulator PRIVATE -O2)
+
+# A second home for the command line, in which the plug-in that it finds is the simulated one.
+set(home ${PROJECT_BINARY_DIR}/tests/simulated)
+add_library(simulated-plugin MODULE plugin/Entry.cpp)
+set_target_properties(simulated-plugin PROPERTIES PREFIX "" OUTPUT_NAME gpu LIBRARY_OUTPUT_DIRECTORY ${home}/lib/netloom)
+target_link_libraries(simulated-plugin PRIVATE netloom_simulator)
+add_custom_command(OUTPUT ${home}/bin/netloom DEPENDS netloom
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:netloom> ${home}/bin/netloom)
+add_custom_target(simulated-gpu ALL DEPENDS ${home}/bin/netloom)
+add_dependencies(simulated-gpu simulated-plugin)
+
+file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp checks/*.h)
+add_executable(simulator-tests ${checks})
+target_compile_definitions(simulator-tests PRIVATE NETLOOM_FIGURES="${CMAKE_CURRENT_SOURCE_DIR}/hardware-figures.json")
+target_link_libraries(simulator-tests PRIVATE netloom_simulator GTest::gtest_main)
+gtest_discover_tests(simulator-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
