@@ -95,6 +95,8 @@ void addWindows(CaseList& list)
     list.addConv("1×1", {.window = {{.role = 'H', .stride = 2}, {.role = 'W', .stride = 2}}}, image(), 7, false);
     list.addConv("1×1, strides that divide", {.window = {{.role = 'H', .stride = 3}, {.role = 'W', .stride = 2}}},
                  batch({3, 9, 16}, "CHW"), 5, false);
+    list.addConv("more padding than window", {.window = {{.role = 'H', .before = 2, .after = 2}, plain[1]}}, image(), 3,
+                 true);
     list.addConv("along T", {.window = {{.role = 'T', .kernel = 3, .stride = 2}}}, batch({9, 4}, "TC"), 5, true);
     list.addConv("three axes", {.window = {{.role = 'D', .kernel = 2}, uneven[0], plain[1]}},
                  batch({2, 3, 4, 3}, "CDHW"), 3, true);
@@ -116,6 +118,11 @@ void addWindows(CaseList& list)
     pool("average, ceil", {.reduction = Average, .window = ceiling});
     pool("average, uneven padding", {.reduction = Average, .window = uneven});
     pool("average, padding not counted", {.reduction = Average, .window = plain, .countPadding = false});
+    pool("average", {.reduction = Average, .window = plain});
+    const op::Pool line{.window = {{.role = 'T', .kernel = 3, .stride = 2}}};
+    list.add("along T", line, {batch({9, 4}, "TC")}, batch({4, 4}, "TC"));
+    const op::Pool cube{.window = {{.role = 'D', .kernel = 2}, plain[0], plain[1]}};
+    list.add("three axes, evenly padded", cube, {batch({2, 3, 5, 3}, "CDHW")}, batch({2, 2, 5, 3}, "CDHW"));
     const op::Pool volume{.window = {{.role = 'D', .kernel = 2}, ceiling[0], plain[1]}};
     list.add("three axes", volume, {batch({2, 3, 5, 3}, "CDHW")},
              CaseList::slid(batch({2, 3, 5, 3}, "CDHW"), volume.window));
@@ -147,6 +154,7 @@ void addPerChannel(CaseList& list)
         list.add(std::string(op::functionNames[function]),
                  op::Activation{.function = op::Function(function), .slope = 0.2}, {image()}, image());
     list.add("", op::Softmax{}, {image()}, image());
+    list.add("many channels", op::Softmax{}, {batch({70}, "C")}, batch({70}, "C"));
     list.add("log", op::Softmax{.log = true}, {image()}, image());
     list.add("", op::Dropout{.rate = DropRate, .stream = 1}, {image()}, image());
     list.add("whole channels", op::Dropout{.rate = DropRate, .stream = 2, .channels = true}, {image()}, image());
@@ -162,6 +170,8 @@ void addNorms(CaseList& list)
         return inputs;
     };
     list.add("one axis", op::BatchNorm{.epsilon = 0.01}, withParameters(batch({6}, "C"), 4), batch({6}, "C"));
+    list.add("three axes", op::BatchNorm{}, withParameters(batch({2, 3, 4, 3}, "CDHW"), 4),
+             batch({2, 3, 4, 3}, "CDHW"));
     list.add("one channel", op::LayerNorm{}, withParameters(sequence(1), 2), sequence(1));
     for (const Operand& input : {image(), sequence(6)}) {
         const std::string kind = input.varies() ? "varying lengths" : "image";

@@ -12,6 +12,26 @@ namespace {
 /// About a hundred roundings of a float32.
 constexpr double tolerance = 1e-5;
 
+double largestError(const KernelValues& found, const KernelValues& wanted)
+{
+    double error = relativeError(found.output, wanted.output);
+    for (const auto list : {&KernelValues::inputs, &KernelValues::inputGradients})
+        for (std::size_t port = 0; port < (wanted.*list).size(); ++port)
+            error = std::max(error, relativeError((found.*list)[port], (wanted.*list)[port]));
+    return error;
+}
+
+/// Turns the request into that of the next rung. False if the back end has none.
+bool stepDown(Backend& backend, KernelRequest& request)
+{
+    if (backend.prepare(request).fused)
+        request.mayFuse = false;
+    else
+        ++request.algorithm;
+    const Prepared next = backend.prepare(request);
+    return next.kernel || next.refused;
+}
+
 } // namespace
 
 double relativeError(const Tensor& found, const Tensor& wanted)
@@ -28,27 +48,24 @@ double relativeError(const Tensor& found, const Tensor& wanted)
     return largest > 0 ? difference / largest : difference;
 }
 
-std::vector<SelfTestResult> selfTest(Backend& backend)
+std::vector<SelfTestResult> selfTest(Backend& backend, const Tuning& tuning)
 {
     const std::unique_ptr<Backend> reference = makeReferenceBackend();
     std::vector<SelfTestResult> results;
-    for (const auto& [name, request] : opCases()) {
+    for (auto [name, request] : opCases()) {
         const KernelRequest exact = inDoubles(request);
-        KernelValues found = sampleValues(request);
         KernelValues wanted = sampleValues(exact);
         SelfTestResult& result = results.emplace_back(SelfTestResult{.name = name});
-        Failure failure = runKernel(backend, request, found);
-        if (!failure)
-            failure = runKernel(*reference, exact, wanted);
-        if (failure) {
-            result.reason = failure->reason;
-            continue;
+        Failure failure = runKernel(*reference, exact, wanted);
+        request.tuning = tuning;
+        for (bool hasRung = !failure; hasRung; hasRung = !failure && stepDown(backend, request)) {
+            KernelValues found = sampleValues(request);
+            failure = runKernel(backend, request, found);
+            result.error = std::max(result.error, failure ? 0 : largestError(found, wanted));
         }
-        result.error = relativeError(found.output, wanted.output);
-        for (const auto list : {&KernelValues::inputs, &KernelValues::inputGradients})
-            for (std::size_t port = 0; port < (wanted.*list).size(); ++port)
-                result.error = std::max(result.error, relativeError((found.*list)[port], (wanted.*list)[port]));
-        result.passed = result.error <= tolerance;
+        if (failure)
+            result.reason = failure->reason;
+        result.passed = !failure && result.error <= tolerance;
     }
     return results;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Tensor.h"
+#include "backend/Backend.h"
 #include "devices/Devices.h"
 
 namespace netloom {
@@ -18,7 +18,8 @@ struct SelfTestResult {
 /// The largest difference over the largest wanted value. Infinite if either holds a NaN.
 double relativeError(const Tensor& found, const Tensor& wanted);
 
-/// Compares every op of a back end, forward and backward, with the reference in double precision.
-std::vector<SelfTestResult> selfTest(Backend& backend);
+/// Compares every op of a back end, forward and backward and on each rung that it could fall back to, with the
+/// reference in double precision.
+std::vector<SelfTestResult> selfTest(Backend& backend, const Tuning& tuning = {});
 
 } // namespace netloom

@@ -6,6 +6,8 @@ namespace {
 struct Curve {
     cudnnActivationMode_t mode;
     double coefficient = 0;
+    /// False where the output tells the slope, so that the input need not be kept.
+    bool needsInput = false;
 };
 
 std::optional<Curve> curveOf(const op::Activation& activation)
@@ -14,9 +16,9 @@ std::optional<Curve> curveOf(const op::Activation& activation)
     case op::Function::Relu:
         return Curve{.mode = CUDNN_ACTIVATION_RELU};
     case op::Function::Relu6:
-        return Curve{.mode = CUDNN_ACTIVATION_CLIPPED_RELU, .coefficient = 6};
+        return Curve{.mode = CUDNN_ACTIVATION_CLIPPED_RELU, .coefficient = 6, .needsInput = true};
     case op::Function::Elu:
-        return Curve{.mode = CUDNN_ACTIVATION_ELU, .coefficient = 1};
+        return Curve{.mode = CUDNN_ACTIVATION_ELU, .coefficient = 1, .needsInput = true};
     case op::Function::Sigmoid:
         return Curve{.mode = CUDNN_ACTIVATION_SIGMOID};
     case op::Function::Tanh:
@@ -29,10 +31,12 @@ std::optional<Curve> curveOf(const op::Activation& activation)
 class Activation final : public CudnnKernel {
 public:
     Activation(Device& device, const KernelRequest& request, const op::Activation& activation)
-        : CudnnKernel(device, request), m_values(positionsInALine(device, input())),
-          m_activation(activationOf(device, curveOf(activation)->mode, curveOf(activation)->coefficient))
+        : CudnnKernel(device, request), m_curve(*curveOf(activation)), m_values(positionsInALine(device, input())),
+          m_activation(activationOf(device, m_curve.mode, m_curve.coefficient))
     {
     }
+
+    Needs needs() const override { return {.backwardReadsInputs = m_curve.needsInput}; }
 
 private:
     void runForward(const KernelCall& call) override
@@ -44,9 +48,11 @@ private:
     void runBackward(const KernelCall& call) override
     {
         NL_CALL(m_device, cudnnActivationBackward, m_device.cudnn(), m_activation, &one, m_values, call.output,
-                m_values, call.outputGradient, m_values, call.inputs[0], &zero, m_values, call.inputGradients[0]);
+                m_values, call.outputGradient, m_values, m_curve.needsInput ? call.inputs[0] : call.output, &zero,
+                m_values, call.inputGradients[0]);
     }
 
+    Curve m_curve;
     TensorDescriptor m_values;
     Owned<cudnnActivationDescriptor_t> m_activation;
 };

@@ -267,13 +267,14 @@ Recipes convolutionRecipes(Device& device, const KernelRequest& request, Algorit
              .fused = fused});
     };
 
-    // The fused call takes the identity with this algorithm alone, and it is the one that ReLU is known to work with.
+    // The fused call takes the identity with one algorithm alone, which is also the surest for ReLU.
     const std::vector<Algorithm>& forward = rankings[ToNarrow].algorithms;
-    const auto fusing =
+    const auto surest =
         std::ranges::find(forward, int(CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM), &Algorithm::number);
-    if (!framing.transposed && fusing != forward.end() && (!alone || request.inputs.size() > Bias)) {
+    if (!alone || (!framing.transposed && request.inputs.size() > Bias && surest != forward.end())) {
         Convolution::Algorithms algorithms = algorithmsOf(0);
-        algorithms[ToNarrow] = *fusing;
+        if (surest != forward.end())
+            algorithms[ToNarrow] = *surest;
         add(algorithms, true);
     }
     for (std::size_t attempt = 0; alone && attempt < attempts; ++attempt)

@@ -27,7 +27,9 @@ std::vector<Value> Outcome::events() const
 
 pid_t CommandLine::start(const std::string& arguments, const char* terminal) const
 {
-    std::vector<std::string> words{"env", "CUDA_VISIBLE_DEVICES=", NETLOOM_PROGRAM};
+    std::vector<std::string> words{"env"};
+    words.insert(words.end(), environment.begin(), environment.end());
+    words.push_back(program);
     std::istringstream stream(arguments);
     for (std::string word; stream >> word;)
         words.push_back(word);
@@ -42,18 +44,18 @@ pid_t CommandLine::start(const std::string& arguments, const char* terminal) con
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, m_streams.write("out", "").c_str(), O_WRONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, terminal ? terminal : errors.c_str(), O_WRONLY | O_NOCTTY,
                                      0);
-    pid_t program = 0;
-    const int failure = posix_spawnp(&program, pointers.front(), &actions, nullptr, pointers.data(), environ);
+    pid_t process = 0;
+    const int failure = posix_spawnp(&process, pointers.front(), &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (failure != 0)
         throw std::system_error(failure, std::generic_category());
-    return program;
+    return process;
 }
 
-Outcome CommandLine::finish(pid_t program) const
+Outcome CommandLine::finish(pid_t process) const
 {
     int status = 0;
-    waitpid(program, &status, 0);
+    waitpid(process, &status, 0);
     return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status),
             .out = outputSoFar(),
             .errors = readFile(m_streams / "errors")};

@@ -22,7 +22,7 @@ class CommandLine : public testing::Test {
 protected:
     /// Standard error goes to `terminal` if that is given.
     pid_t start(const std::string& arguments, const char* terminal = nullptr) const;
-    Outcome finish(pid_t program) const;
+    Outcome finish(pid_t process) const;
     /// What the running program has printed so far.
     std::string outputSoFar() const;
 
@@ -36,6 +36,9 @@ protected:
     bool exists(const std::string& name) const { return std::filesystem::exists(folder / name); }
 
     TemporaryFolder folder;
+    std::string program = NETLOOM_PROGRAM;
+    /// As `NAME=VALUE`.
+    std::vector<std::string> environment{"CUDA_VISIBLE_DEVICES="};
 
 private:
     TemporaryFolder m_streams;

@@ -13,12 +13,16 @@ import torch
 from safetensors.torch import load_file, save_file
 
 PROGRAM = Path(os.environ["NETLOOM"]).resolve()
-BACKENDS = ["cpu", "reference"]
+# The same program beside a plug-in that leads to the GPU simulator. It is built only where CUDA and cuDNN are.
+SIMULATED = PROGRAM.parent.parent / "tests" / "simulated" / "bin" / "netloom"
+BACKENDS = ["cpu", "reference"] + ["simulator"] * SIMULATED.exists()
 
 
-def netloom(*arguments):
+def netloom(*arguments, backend=None):
     """The JSON values that a command prints, one a line."""
-    done = subprocess.run([PROGRAM, *map(str, arguments), "--json"], capture_output=True, text=True)
+    program, backend = (SIMULATED, "cuda") if backend == "simulator" else (PROGRAM, backend)
+    choice = ["--backend", backend] if backend else []
+    done = subprocess.run([program, *map(str, arguments), *choice, "--json"], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr + done.stdout[-2000:]
     return [json.loads(line) for line in done.stdout.splitlines()]
 
@@ -82,7 +86,7 @@ class Files:
 
     def predict(self, backend, threads=1):
         out = self.folder / f"{backend}.npz"
-        netloom("predict", self.file, "--data", self.data, "--out", out, "--backend", backend, "--threads", threads)
+        netloom("predict", self.file, "--data", self.data, "--out", out, "--threads", threads, backend=backend)
         return {name: torch.from_numpy(array) for name, array in np.load(out).items()}
 
     def loss(self):
@@ -91,7 +95,7 @@ class Files:
     def train(self, backend, threads=1):
         """The last weights, and the step events."""
         run = self.folder / backend
-        events = netloom("train", self.file, "--out", run, "--backend", backend, "--threads", threads)
+        events = netloom("train", self.file, "--out", run, "--threads", threads, backend=backend)
         assert [event for event in events if event["event"] == "fallback"] == []
         return load_file(run / "weights.safetensors"), [event for event in events if event["event"] == "step"]
 

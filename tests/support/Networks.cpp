@@ -63,6 +63,14 @@ void trainSteps(Engine& engine, int steps, std::int64_t samples)
     }
 }
 
+std::string summaryOf(const std::vector<StepDown>& events)
+{
+    std::string text;
+    for (const StepDown& event : events)
+        text += event.layer.value_or("*") + " " + event.from + ">" + event.to + "; ";
+    return text;
+}
+
 void expectClose(const Weights& found, const Weights& wanted, double tolerance)
 {
     ASSERT_EQ(found.size(), wanted.size());

@@ -18,6 +18,9 @@ EngineOptions replayable(EngineOptions options, const OpGraph& graph);
 /// Computes and commits once on each of the next `steps` of those batches.
 void trainSteps(Engine& engine, int steps, std::int64_t samples = 4);
 
+/// "conv1 cuda>cpu; * cuda>cuda; ", where * is the whole network.
+std::string summaryOf(const std::vector<StepDown>& events);
+
 /// Both must have the same tensors, each within `tolerance` of the other, relative to its largest value.
 void expectClose(const Weights& found, const Weights& wanted, double tolerance);
 

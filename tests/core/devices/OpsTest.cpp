@@ -2,6 +2,7 @@
 #include "devices/OpCases.h"
 #include "devices/SelfTest.h"
 #include "reference/ReferenceBackend.h"
+#include "support/BackendSuite.h"
 #include "support/Support.h"
 #include "support/TestDevice.h"
 
@@ -21,14 +22,6 @@ double objective(Backend& backend, KernelRequest request, KernelValues values)
     for (std::int64_t index = 0; index < values.output.elements(); ++index)
         sum += values.output.get(index) * values.outputGradient.get(index);
     return sum;
-}
-
-void expectSelfTestPasses(Backend& backend)
-{
-    const std::vector<SelfTestResult> results = selfTest(backend);
-    EXPECT_EQ(results.size(), opCases().size());
-    for (const SelfTestResult& result : results)
-        EXPECT_TRUE(result.passed) << result.name << ": error " << result.error << " " << result.reason.english();
 }
 
 } // namespace

@@ -27,13 +27,7 @@ struct Rig {
         expectClose(engine.weights(), faultFree.weights(), 1e-6);
     }
 
-    std::string summary() const
-    {
-        std::string text;
-        for (const StepDown& event : events)
-            text += event.layer.value_or("*") + " " + event.from + ">" + event.to + "; ";
-        return text;
-    }
+    std::string summary() const { return summaryOf(events); }
 };
 
 bool isUpdate(const KernelRequest& request, bool)

@@ -8,6 +8,7 @@
 #include "reference/ReferenceBackend.h"
 #include "storage/ModelFile.h"
 #include "storage/Safetensors.h"
+#include "support/BackendSuite.h"
 #include "support/Networks.h"
 #include "support/Samples.h"
 #include "support/Support.h"
@@ -16,30 +17,6 @@
 
 namespace netloom::test {
 namespace {
-
-/// 19 is padded to 20 inside the engine; a learned encoding in the samples holds 16.
-Batch batchFor(const OpGraph& graph)
-{
-    const bool bounded = std::ranges::count(graph.lengthChecks, LengthCheck::Kind::AtMost, &LengthCheck::kind) > 0;
-    return randomBatch(graph, 4, 1, bounded ? 11 : 19, 4);
-}
-
-EngineOptions exact()
-{
-    return {.backends = {makeReferenceBackend()}, .precision = DataType::Float64};
-}
-
-/// All gradients as one tensor, since on its own a gradient that should be zero has no scale to be judged by.
-Tensor allGradients(Engine& engine)
-{
-    std::vector<double> numbers;
-    for (const auto& [name, gradient] : engine.gradients())
-        for (std::int64_t index = 0; index < gradient.elements(); ++index)
-            numbers.push_back(gradient.get(index));
-    Tensor all(DataType::Float64, {std::ssize(numbers)});
-    std::ranges::copy(numbers, all.values<double>().begin());
-    return all;
-}
 
 /// Calls `visit(index, sample, step)` for each element of a batch's tensor. The step is 0 where T is fixed.
 template <class Visit>
@@ -167,20 +144,7 @@ TEST(Catalogue, EveryGradientMatchesFiniteDifferences)
 
 TEST(Catalogue, EveryLayerRunsOnTheCpuAsOnTheReference)
 {
-    for (const Model& sample : layerSamples()) {
-        SCOPED_TRACE(sampleName(sample));
-        // With nothing below it, the CPU back end cannot pass by falling back.
-        Engine fast(graphOf(sample), {.backends = {makeCpuBackend(2)}});
-        Engine plain(graphOf(sample), exact());
-        const Batch batch = batchFor(plain.graph());
-        const double loss = plain.compute(batch).loss;
-        EXPECT_NEAR(fast.compute(batch).loss, loss, 1e-5 * std::abs(loss));
-        EXPECT_LT(relativeError(allGradients(fast), allGradients(plain)), 1e-4);
-        fast.commit();
-        plain.commit();
-        fast.load(plain.weights());
-        EXPECT_LT(relativeError(fast.predict(batch)[0].values, plain.predict(batch)[0].values), 1e-5);
-    }
+    expectEveryLayerRunsOn(makeCpuBackend(2));
 }
 
 TEST(Catalogue, EveryLayerComesBackFromItsFiles)
