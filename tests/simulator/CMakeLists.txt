@@ -24,3 +24,12 @@ add_executable(simulator-tests ${checks})
 target_compile_definitions(simulator-tests PRIVATE NETLOOM_FIGURES="${CMAKE_CURRENT_SOURCE_DIR}/hardware-figures.json")
 target_link_libraries(simulator-tests PRIVATE netloom_simulator GTest::gtest_main)
 gtest_discover_tests(simulator-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+# What `netloom doctor` must say through the simulated plug-in, with one setting.
+function(add_doctor_test name setting pattern)
+    add_test(NAME SimulatedPlugin.${name} COMMAND ${home}/bin/netloom doctor)
+    set_tests_properties(SimulatedPlugin.${name} PROPERTIES ENVIRONMENT ${setting} PASS_REGULAR_EXPRESSION ${pattern})
+endfunction()
+add_doctor_test(SaysThatItIsNotHardware NETLOOM_SIMULATOR_FAULTS= "Simulated GPU .not hardware.")
+add_doctor_test(TakesItsMemoryFromTheEnvironment NETLOOM_SIMULATOR_MEMORY_MB=3072 "3[.]0 GiB")
+add_doctor_test(TakesFaultsFromTheEnvironment NETLOOM_SIMULATOR_FAULTS=cudnnCreate:failure:1+ "EXECUTION_FAILED")

@@ -37,8 +37,10 @@ std::string_view knownCall(std::string_view text)
     static const std::set<std::string_view> calls{NL_RUNTIME_CALLS(NL_NAME) NL_DRIVER_CALLS(NL_NAME)
                                                       NL_CUBLAS_CALLS(NL_NAME) NL_CUDNN_HANDLE_CALLS(NL_NAME)};
 #undef NL_NAME
-    if (!calls.contains(text))
-        refuse(text, "a call that the simulator serves");
+    const auto holds = [&](std::string_view word) { return text.find(word) != std::string_view::npos; };
+    if (!calls.contains(text) || holds("Free") || holds("Destroy") || holds("Unload") || holds("Error") ||
+        holds("StatusName"))
+        refuse(text, "a call that can be given a fault");
     return text;
 }
 
