@@ -93,7 +93,8 @@ std::string_view Convolution::layoutRefusal() const
     if (x.span() != x.count() || y.span() != y.count())
         return "no algorithm takes a strided x or y";
     const auto dataIs = [&](cudnnTensorFormat_t format) { return x.isPacked(format) && y.isPacked(format); };
-    if (!dataIs(m_filterFormat) && !(m_pass == Pass::Forward && dataIs(CUDNN_TENSOR_NHWC)))
+    const bool takesEitherFilter = m_pass == Pass::Forward && dataIs(CUDNN_TENSOR_NHWC);
+    if (!dataIs(m_filterFormat) && !takesEitherFilter)
         return "no algorithm takes this mix of layouts";
     if (x.type == CUDNN_DATA_BFLOAT16 && x.rank == 5 && m_pass == Pass::Data)
         return "no algorithm gives a 3-D data gradient in bfloat16";

@@ -64,7 +64,7 @@ void unloadModule(CUmodule module)
 void findFunction(CUfunction* function, CUmodule module, const char* name)
 {
     state().object(module, Kind::Module);
-    state().memory.requireHost("the place for the function", function);
+    state().memory.requireHost("the place for the function", static_cast<const void*>(function));
     state().memory.requireHost("the name", name);
     const auto found = allKernels().find(name);
     require(found != allKernels().end(), name, "is not a kernel of the module", Outcome::UnknownName);

@@ -25,8 +25,8 @@ std::string_view takeUntil(char separator, std::string_view& text)
 std::size_t positiveNumber(std::string_view text)
 {
     std::uint32_t number = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, number).ptr != end || number == 0)
+    const char* end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+    if (end != text.data() + text.size() || number == 0)
         refuse(text, "a whole number from 1");
     return number;
 }

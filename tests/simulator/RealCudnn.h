@@ -18,7 +18,7 @@ namespace netloom::test::simulator {
 struct RealCudnn {
     gpu::Nvidia table;
 
-#define NL_DECLARE_GETTER(name) std::add_pointer_t<decltype(::name)> name = nullptr;
+#define NL_DECLARE_GETTER(name) std::add_pointer_t<decltype(::name)> name{}; // NOLINT(bugprone-macro-parentheses)
     NL_CUDNN_GETTERS(NL_DECLARE_GETTER)
 #undef NL_DECLARE_GETTER
 };

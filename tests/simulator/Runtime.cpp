@@ -13,7 +13,7 @@ using Kind = Object::Kind;
 template <class Value>
 void answer(Value* place, std::type_identity_t<Value> value)
 {
-    state().memory.requireHost("the place for the answer", place);
+    state().memory.requireHost("the place for the answer", static_cast<const void*>(place));
     *place = value;
 }
 

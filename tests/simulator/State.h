@@ -44,7 +44,7 @@ struct State {
     template <class Handle>
     void create(Handle* handle, Object::Kind kind)
     {
-        memory.requireHost("the place for the handle", handle);
+        memory.requireHost("the place for the handle", static_cast<const void*>(handle));
         Object& object = objectStore.emplace_back(Object{.kind = kind});
         objects[&object] = &object;
         *handle = reinterpret_cast<Handle>(&object);
