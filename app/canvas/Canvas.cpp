@@ -240,12 +240,7 @@ bool Canvas::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return ZoomView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QString tip;
-    if (const AnalysedLayer* layer = m_document.analysis().find(m_scene.nodeAt(mapToScene(help->pos()))))
-        tip = (qt(layer->path + '\n' + layer->layer->type + "  ") + translated(layer->summary()) + '\n' +
-               qt(layer->shape ? layer->shape->text() : ""))
-                  .trimmed();
-    QToolTip::showText(help->globalPos(), plainTip(tip), viewport());
+    QToolTip::showText(help->globalPos(), plainTip(m_scene.tipAt(mapToScene(help->pos()))), viewport());
     return true;
 }
 

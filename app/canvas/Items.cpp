@@ -209,7 +209,7 @@ void WireItem::setLook(WireLook look)
     prepareGeometryChange();
     m_look = std::move(look);
     m_path = roundedPath(m_look.corners, 10);
-    m_bounds = m_look.corners.boundingRect().adjusted(-40, -22, 40, 22);
+    m_bounds = m_look.corners.boundingRect().adjusted(-40, -22, 40, m_look.crossing.isEmpty() ? 22 : 36);
 }
 
 bool WireItem::passes(QPointF point, double reach) const
@@ -296,6 +296,8 @@ void WireItem::paintShape(QPainter& painter) const
 
     // On the way back to a new row, the label stays near the layer that it describes.
     const double middle = stretch.dx() < -240 ? stretch.x1() - 80 : stretch.center().x();
+    RichText(m_look.crossing, type::role.in(&Theme::warning))
+        .draw(painter, QRectF(middle - 36, stretch.y1() + 19, 72, 14), Qt::AlignHCenter);
     double x = middle - width / 2;
     for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
         const double advance = sizes[axis].width();

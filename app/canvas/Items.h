@@ -71,7 +71,9 @@ private:
 struct WireLook {
     QPolygonF corners;
     std::optional<Shape> shape;
-    /// On the path from a cause to its failure, or into or out of a layer that stepped down.
+    /// "to CPU", where a fallback has put its ends on different back ends.
+    QString crossing;
+    /// On the path from a cause to its failure, or at such a crossing.
     Ink highlight = nullptr;
     bool lit = false;
     /// The axis whose size is at fault.

@@ -2,6 +2,7 @@
 
 #include "canvas/Routing.h"
 #include "devices/Devices.h"
+#include "worker/SeatingWords.h"
 #include "worker/Worker.h"
 
 #include <algorithm>
@@ -116,12 +117,20 @@ NodeLook Scene::lookOf(const AnalysedLayer& layer) const
     if (layer.shape && layer.shape->rank() > 0 &&
         (!fed || m_document.analysis().layers[layer.inputs.front()].shape != layer.shape))
         look.newShape = qt(layer.shape->sizesText());
-    if (const auto found = m_worker.seats().find(layer.layer->id); found != m_worker.seats().end()) {
-        const Seat& seat = found->second;
-        look.badge = seat.kernel.empty() ? translated(backendTitle(seat.backend)) : qt(seat.kernel);
-        look.steppedDown = !seat.fallbacks.empty();
+    if (const Seat* seat = m_worker.seating().seatOf(layer.layer->id)) {
+        look.badge = translated(badgeOf(*seat));
+        look.steppedDown = seat->steppedDown();
     }
     return look;
+}
+
+QString Scene::crossingOf(LayerId source, LayerId target) const
+{
+    const Seat* from = m_worker.seating().seatOf(source);
+    const Seat* to = m_worker.seating().seatOf(target);
+    if (!from || !to || from->backend == to->backend || !(from->steppedDown() || to->steppedDown()))
+        return {};
+    return translated(NL_TR("Canvas", "to {backend}").with("backend", backendWord(to->backend)));
 }
 
 void Scene::syncNodes(const Explanation& explanation)
@@ -191,11 +200,12 @@ void Scene::syncWires(const Explanation& explanation)
     for (std::size_t index = 0; index < ids.size(); ++index) {
         const auto [source, target] = ends[index];
         WireLook look{.corners = routes[index],
+                      .crossing = crossingOf(layers[source].layer->id, layers[target].layer->id),
                       .lit = explanation.onPath[source] && explanation.onPath[target],
                       .selected = m_document.selection().wire == ids[index]};
         if (look.lit)
             look.highlight = severityInk(explanation.diagnostic->severity);
-        else if (items[source]->look().steppedDown != items[target]->look().steppedDown)
+        else if (!look.crossing.isEmpty())
             look.highlight = &Theme::warning;
         show(ids[index], source, std::move(look));
     }
@@ -242,6 +252,27 @@ std::optional<WireId> Scene::wireAt(QPointF point, double reach) const
         if (id.port != loosePort && item->passes(point, reach))
             return id;
     return std::nullopt;
+}
+
+QString Scene::tipAt(QPointF point) const
+{
+    constexpr QPointF badgeDrop(0, 14);
+    const LayerId hit = nodeAt(point);
+    const AnalysedLayer* layer = m_document.analysis().find(hit != LayerId::None ? hit : nodeAt(point - badgeDrop));
+    if (!layer)
+        return {};
+    QStringList paragraphs{(qt(layer->path + '\n' + layer->layer->type + "  ") + translated(layer->summary()) + '\n' +
+                            qt(layer->shape ? layer->shape->text() : ""))
+                               .trimmed()};
+    if (const Seat* seat = m_worker.seating().seatOf(layer->layer->id)) {
+        paragraphs.append(
+            translated(NL_TR("Canvas", "Runs on {backend}").with("backend", backendTitle(seat->backend))));
+        for (const std::size_t index : seat->fallbacks) {
+            const Fallback& fallback = m_worker.seating().fallbacks()[index];
+            paragraphs.append(translated(titleOf(fallback)) + '\n' + translated(fallback.what.reason));
+        }
+    }
+    return paragraphs.join("\n\n");
 }
 
 QRectF Scene::contentRect() const

@@ -23,6 +23,8 @@ public:
     /// None if there is none within `reach`.
     LayerId nodeAt(QPointF point, double reach = 0) const;
     std::optional<WireId> wireAt(QPointF point, double reach) const;
+    /// About the layer whose node or badge is at the point. Empty if there is none.
+    QString tipAt(QPointF point) const;
     /// Around the nodes and wires.
     QRectF contentRect() const;
 
@@ -33,6 +35,7 @@ private:
     void syncNodes(const Explanation& explanation);
     void syncWires(const Explanation& explanation);
     NodeLook lookOf(const AnalysedLayer& layer) const;
+    QString crossingOf(LayerId source, LayerId target) const;
 
     const Document& m_document;
     const Worker& m_worker;

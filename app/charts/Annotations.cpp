@@ -68,12 +68,17 @@ void drawLegend(QPainter& painter, const PlotFrame& frame, const History& histor
 
 std::vector<QPointF> markerCentres(const PlotFrame& frame, const History& history)
 {
-    constexpr double pitch = 18;
+    const double first = frame.lane.left() + 12;
+    const double last = std::max<double>(first, frame.lane.right() - 10);
+    const auto count = double(history.markers.size());
+    const double pitch = std::min(18.0, (last - first) / std::max(1.0, count - 1));
     std::vector<QPointF> centres;
-    for (const Event& event : history.fallbacks) {
-        const double least = centres.empty() ? frame.lane.left() + 12 : centres.back().x() + pitch;
-        const double x = std::min<double>(std::max(least, frame.xOf(double(event.step))), frame.lane.right());
+    double least = first;
+    for (const Marker& marker : history.markers) {
+        const double most = last - pitch * (count - 1 - double(centres.size()));
+        const double x = std::min(std::max(least, frame.xOf(double(marker.step))), most);
         centres.emplace_back(std::round(x), QRectF(frame.lane).center().y());
+        least = x + pitch;
     }
     return centres;
 }
@@ -96,11 +101,15 @@ void drawLane(QPainter& painter, const PlotFrame& frame, const History& history,
             now.draw(painter, QRectF(left, frame.lane.top(), now.width(), frame.lane.height()));
     }
     for (std::size_t index = 0; index < centres.size(); ++index) {
-        if (history.fallbacks[index].step > 0)
-            upright(history.fallbacks[index].step, frame.lane.bottom() - 4, frame.metric.bottom(), theme().warning);
+        const Marker& marker = history.markers[index];
+        const QColor colour = marker.fallback ? theme().warning : theme().secondary;
+        if (marker.fallback && marker.step > 0)
+            upright(marker.step, frame.lane.bottom() - 4, frame.metric.bottom(), colour);
         if (hovered == index)
-            drawDot(painter, centres[index], 11, mixed(theme().warning, theme().canvas, 0.3));
-        drawIcon(painter, squareAt(centres[index], 16), Icon::StepDown, theme().warning);
+            drawDot(painter, centres[index], 11, mixed(colour, theme().canvas, 0.3));
+        if (index == 0 || centres[index] != centres[index - 1] || hovered == index)
+            drawIcon(painter, squareAt(centres[index], 16), marker.fallback ? Icon::StepDown : Icon::Checkpoint,
+                     colour);
     }
 }
 

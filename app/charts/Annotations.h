@@ -9,11 +9,11 @@ namespace netloom::gui {
 void drawLegend(QPainter& painter, const PlotFrame& frame, const History& history, std::size_t smoothing,
                 std::int64_t step);
 
-/// The lane of events. `hovered` is an index into the history's fallbacks.
+/// The lane of events. `hovered` is an index into the history's markers.
 void drawLane(QPainter& painter, const PlotFrame& frame, const History& history, std::optional<std::size_t> hovered,
               bool live);
 
-/// Markers that would cover each other stand side by side.
+/// Markers that would cover each other stand side by side, and overlap only once the lane is full.
 std::vector<QPointF> markerCentres(const PlotFrame& frame, const History& history);
 
 } // namespace netloom::gui

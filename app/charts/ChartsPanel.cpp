@@ -1,9 +1,8 @@
 #include "charts/ChartsPanel.h"
 
 #include "charts/Annotations.h"
-#include "devices/Devices.h"
-#include "document/Document.h"
 #include "theme/Widgets.h"
+#include "worker/SeatingWords.h"
 #include "worker/Worker.h"
 
 #include <QCheckBox>
@@ -17,21 +16,10 @@
 
 namespace netloom::gui {
 
-namespace {
-
-Message titleOf(const event::Fallback& fallback)
-{
-    const Message title =
-        fallback.layer ? NL_TR("Charts", "{layer} stepped down: {from} → {to}").withName("layer", *fallback.layer)
-                       : NL_TR("Charts", "The network stepped down: {from} → {to}");
-    return title.with("from", backendTitle(fallback.from)).with("to", backendTitle(fallback.to));
-}
-
-} // namespace
-
-ChartsPanel::ChartsPanel(Document& document, const Worker& worker)
-    : m_document(document), m_worker(worker), m_plot([this](QPainter& painter) { annotate(painter); }),
-      m_controls(new QWidget), m_smoothing(new QSlider(Qt::Horizontal)), m_logarithmic(new QCheckBox(tr("Log scale"))),
+ChartsPanel::ChartsPanel(const Worker& worker, std::function<void(std::size_t)> showFallback)
+    : m_worker(worker), m_showFallback(std::move(showFallback)),
+      m_plot([this](QPainter& painter) { annotate(painter); }), m_controls(new QWidget),
+      m_smoothing(new QSlider(Qt::Horizontal)), m_logarithmic(new QCheckBox(tr("Log scale"))),
       m_empty(new Label(RichText(tr("Press Train, and the loss and accuracy will be drawn here."), type::faded),
                         Label::Flow::Line, Qt::AlignHCenter)),
       m_card(new Picture([](QPainter& painter, const QRectF& rect) {
@@ -75,6 +63,8 @@ ChartsPanel::ChartsPanel(Document& document, const Worker& worker)
             m_history.add(event);
         redraw();
     });
+    // A fallback's cost is known a step after its marker appears.
+    connect(&worker, &Worker::seatsChanged, this, &ChartsPanel::fillCard);
     redraw();
 }
 
@@ -151,15 +141,19 @@ void ChartsPanel::point(std::optional<QPoint> at)
         m_hoveredStep = std::llround(frame.stepAt(at->x()));
     std::optional<std::size_t> marker;
     const std::vector<QPointF> centres = markerCentres(frame, m_history);
-    for (std::size_t index = 0; at && index < centres.size(); ++index)
-        if (QLineF(centres[index], *at).length() <= 10)
+    double nearest = 10;
+    for (std::size_t index = 0; at && index < centres.size(); ++index) {
+        if (const double distance = QLineF(centres[index], *at).length(); distance <= nearest) {
+            nearest = distance;
             marker = index;
+        }
+    }
     hover(marker);
 }
 
 void ChartsPanel::pressKey(int key)
 {
-    const std::size_t count = m_history.fallbacks.size();
+    const std::size_t count = m_history.markers.size();
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         selectHovered();
     else if (count > 0 && (key == Qt::Key_Left || key == Qt::Key_Right))
@@ -171,42 +165,56 @@ void ChartsPanel::hover(std::optional<std::size_t> marker)
     const bool changed = std::exchange(m_hoveredMarker, marker) != marker;
     m_plot.repaintAnnotations();
     m_card->setVisible(marker.has_value());
-    if (!changed || !marker)
-        return;
+    if (changed)
+        fillCard();
+}
 
-    const Event& event = m_history.fallbacks[*marker];
-    const auto& fallback = std::get<event::Fallback>(event.what);
+void ChartsPanel::fillCard()
+{
+    if (!m_hoveredMarker)
+        return;
+    const Marker& marker = m_history.markers[*m_hoveredMarker];
+    const Fallback* fallback = marker.fallback ? &m_worker.seating().fallbacks()[*marker.fallback] : nullptr;
     auto* lines = static_cast<QBoxLayout*>(m_card->layout());
     clearLayout(lines);
-    auto* title = new Label(RichText(titleOf(fallback), type::heading), Label::Flow::Wrap);
-    title->setIcon(Icon::StepDown, &Theme::warning);
-    lines->addWidget(title);
-    QBoxLayout* reason = row(nullptr, {22, 0, 0, 3});
-    reason->addWidget(new Label(RichText(fallback.reason, type::secondary), Label::Flow::Wrap));
-    lines->addLayout(reason);
-    lines->addWidget(horizontalRule());
-    QBoxLayout* footer = row(nullptr, {22, 3, 0, 0});
-    footer->addWidget(
-        new Label(RichText(event.step > 0 ? tr("At step %1").arg(numberText(event.step)) : tr("Before the first step"),
-                           type::detail)),
-        1);
-    if (fallback.layer)
-        footer->addWidget(new Label(RichText(tr("Click to select"), type::detail)));
-    lines->addLayout(footer);
-    const int cardWidth = std::clamp(title->sizeHint().width() + 42, 396, 480);
+
+    auto* title = new Label(RichText(fallback ? titleOf(*fallback) : NL_TR("Charts", "Checkpoint"), type::heading),
+                            Label::Flow::Wrap);
+    title->setIcon(fallback ? Icon::StepDown : Icon::Checkpoint, fallback ? &Theme::warning : &Theme::secondary);
+    auto* moment = new Label(RichText(momentOf(marker.step), type::detail));
+    moment->setFixedSize(moment->sizeHint() + QSize(0, 1));
+    QBoxLayout* heading = row(nullptr, {}, 12);
+    heading->addWidget(title, 1);
+    heading->addWidget(moment, 0, Qt::AlignTop);
+    lines->addLayout(heading);
+
+    const std::vector<Message> sentences =
+        fallback ? std::vector{fallback->what.reason, replayOf(*fallback)}
+                 : std::vector{NL_TR("Charts", "Saved as {file} in the run’s folder.").with("file", marker.file)};
+    QBoxLayout* body = row(nullptr, {22, 0, 0, 3});
+    body->addWidget(new Label(paragraph(sentences, type::secondary), Label::Flow::Wrap));
+    lines->addLayout(body);
+    if (fallback) {
+        lines->addWidget(horizontalRule());
+        QBoxLayout* footer = row(nullptr, {22, 3, 0, 0}, 12);
+        footer->addWidget(new Label(RichText(stepCostOf(*fallback), type::detail.in(&Theme::secondary))), 1);
+        footer->addWidget(new Label(RichText(tr("Click for details"), type::detail)));
+        lines->addLayout(footer);
+    }
+    const int cardWidth = std::clamp(title->sizeHint().width() + moment->width() + 54, 396, 540);
     fitCard(*m_card, cardWidth);
 
-    const QPoint centre = markerPosition(*marker);
+    const QPoint centre = markerPosition(*m_hoveredMarker);
     const bool fitsRight = centre.x() + 4 + cardWidth <= width();
     m_card->move(std::max(0, fitsRight ? centre.x() + 4 : centre.x() - 4 - cardWidth), centre.y() + 12);
 }
 
 void ChartsPanel::selectHovered()
 {
-    if (!m_hoveredMarker)
-        return;
-    if (const auto& layer = std::get<event::Fallback>(m_history.fallbacks[*m_hoveredMarker].what).layer)
-        m_document.reveal(m_worker.layerCalled(*layer));
+    if (const auto fallback = m_hoveredMarker ? m_history.markers[*m_hoveredMarker].fallback : std::nullopt) {
+        hover(std::nullopt);
+        m_showFallback(*fallback);
+    }
 }
 
 } // namespace netloom::gui

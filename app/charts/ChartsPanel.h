@@ -10,7 +10,6 @@ class QSlider;
 
 namespace netloom::gui {
 
-class Document;
 class Label;
 class Worker;
 
@@ -19,12 +18,13 @@ class ChartsPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ChartsPanel)
 
 public:
-    ChartsPanel(Document& document, const Worker& worker);
+    /// `showFallback` is given the index, among the run's fallbacks, of a marker that is clicked.
+    ChartsPanel(const Worker& worker, std::function<void(std::size_t)> showFallback);
 
     /// Smoothing and scale, for the caller to put beside the tabs.
     QWidget* controls() const { return m_controls; }
     const History& history() const { return m_history; }
-    /// The widget with the curves, and where a fallback's marker is in it.
+    /// The widget with the curves, and where one of the history's markers is in it.
     QWidget* plotWidget() const { return m_plot.widget(); }
     QPoint markerPosition(std::size_t index) const;
 
@@ -39,10 +39,11 @@ private:
     void point(std::optional<QPoint> at);
     void pressKey(int key);
     void hover(std::optional<std::size_t> marker);
+    void fillCard();
     void selectHovered();
 
-    Document& m_document;
     const Worker& m_worker;
+    std::function<void(std::size_t)> m_showFallback;
     History m_history;
     Plot m_plot;
     QWidget* m_controls;

@@ -68,7 +68,9 @@ void History::add(const Event& event)
         if (const auto score = metricIsAccuracy ? epoch->validation->accuracy : epoch->validation->rmse)
             validationMetric.add(event.step, *score);
     } else if (std::holds_alternative<event::Fallback>(event.what)) {
-        fallbacks.push_back(event);
+        markers.push_back({.step = event.step, .fallback = fallbackCount++});
+    } else if (const auto* checkpoint = std::get_if<event::Checkpoint>(&event.what)) {
+        markers.push_back({.step = event.step, .file = checkpoint->file});
     }
 }
 

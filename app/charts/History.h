@@ -33,6 +33,15 @@ private:
     std::vector<Total> m_totals{1};
 };
 
+/// An event in the charts' lane.
+struct Marker {
+    std::int64_t step = 0;
+    /// Which of the run's fallbacks it is. Absent for a checkpoint.
+    std::optional<std::size_t> fallback;
+    /// A checkpoint's, from the run folder.
+    std::string file;
+};
+
 /// What the charts show of a run.
 struct History {
     Series loss;
@@ -41,7 +50,8 @@ struct History {
     Series metric;
     Series validationMetric;
     bool metricIsAccuracy = true;
-    std::vector<Event> fallbacks;
+    std::vector<Marker> markers;
+    std::size_t fallbackCount = 0;
     std::int64_t step = 0;
     std::int64_t totalSteps = 0;
 

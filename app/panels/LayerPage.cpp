@@ -7,6 +7,7 @@
 #include "panels/SchemaForm.h"
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
+#include "worker/SeatingWords.h"
 #include "worker/Worker.h"
 
 #include <algorithm>
@@ -239,24 +240,32 @@ void LayerPage::refresh()
 
 void LayerPage::addBackend()
 {
-    const auto found = m_worker.seats().find(m_layer);
-    if (found == m_worker.seats().end())
+    const Seat* seat = m_worker.seating().seatOf(m_layer);
+    if (!seat)
         return;
-    const Seat& seat = found->second;
     QBoxLayout* lines = addSection(m_backend, tr("Back end"));
-    for (const Event& step : seat.fallbacks) {
-        const auto& fallback = std::get<event::Fallback>(step.what);
-        auto* left = new Label(RichText(backendTitle(fallback.from), type::secondary));
+    for (const std::size_t index : seat->fallbacks) {
+        const Fallback& fallback = m_worker.seating().fallbacks()[index];
+        const StepDown& what = fallback.what;
+        const bool byKernel = what.from == what.to && !fallback.kernelBefore.empty();
+        auto* left = new Label(
+            RichText(byKernel ? Message::verbatim(fallback.kernelBefore) : backendTitle(what.from), type::secondary));
         left->setIcon(Icon::Unavailable, &Theme::faded);
-        addPair(lines, left, RichText(tr("left at step %1").arg(numberText(step.step)), type::detail));
+        addPair(lines, left, RichText(tr("left at step %1").arg(numberText(fallback.step)), type::detail));
         QBoxLayout* indented = row(nullptr, {22, 0, 0, 4});
-        indented->addWidget(new Label(RichText(fallback.reason, type::detail), Label::Flow::Wrap));
+        indented->addWidget(new Label(RichText(what.reason, type::detail), Label::Flow::Wrap));
         lines->addLayout(indented);
     }
-    const bool steppedDown = !seat.fallbacks.empty();
-    auto* current = new Label(RichText(backendTitle(seat.backend), type::medium));
+    const bool steppedDown = seat->steppedDown();
+    auto* current = new Label(RichText(backendTitle(seat->backend), type::medium));
     current->setIcon(steppedDown ? Icon::StepDown : Icon::Good, steppedDown ? &Theme::warning : &Theme::good);
-    addPair(lines, current, RichText(qt(seat.kernel), type::detail));
+    addPair(lines, current, RichText(qt(seat->kernel), type::detail));
+    if (seat->timed && seat->milliseconds() > 0)
+        addPair(lines, new Label(RichText(tr("Time in a step"), type::secondary)),
+                RichText(NL_TR("LayerPage", "{layer} of {step}")
+                             .with("layer", millisecondsText(seat->milliseconds()))
+                             .with("step", millisecondsText(*m_worker.seating().stepMilliseconds())),
+                         type::medium));
 }
 
 void LayerPage::addShapes(const AnalysedLayer& layer)

@@ -6,6 +6,8 @@
 #include "theme/Widgets.h"
 
 #include <QFileDialog>
+#include <QScrollArea>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -158,6 +160,12 @@ void SchemaForm::focusOn(const std::string& key)
     if (found->attribute->advanced)
         setUnfolded(true);
     found->field->setFocus();
+    // Later, since a field that has just been unfolded has no place yet.
+    QTimer::singleShot(0, found->field, [field = found->field] {
+        for (QWidget* parent = field; parent; parent = parent->parentWidget())
+            if (auto* area = qobject_cast<QScrollArea*>(parent))
+                area->ensureWidgetVisible(field, 0, 16);
+    });
 }
 
 void SchemaForm::change(const std::string& key, const Value& value)

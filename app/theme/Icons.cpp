@@ -58,6 +58,7 @@ const Drawing& drawingOf(Icon icon)
         {Icon::Check, {"M3.5 8.5l3 3 6-7"}},
         {Icon::Chip,
          {"M5 4h6l1 1v6l-1 1H5l-1-1V5zM6.5 2v2M9.5 2v2M6.5 12v2M9.5 12v2M2 6.5h2M2 9.5h2M12 6.5h2M12 9.5h2"}},
+        {Icon::Checkpoint, {"M4.2 2.7h7.6v10.6L8 10.5l-3.8 2.8z"}},
         {Icon::Undo, {"M5.7 3.2L2.7 6.2l3 3M3 6.2h6.8a3.4 3.4 0 0 1 0 6.8H7"}},
         {Icon::Redo, {"M10.3 3.2l3 3-3 3M13 6.2H6.2a3.4 3.4 0 0 0 0 6.8H9"}},
         {Icon::Play, {.filled = "M4.7 3.3L12.5 8l-7.8 4.7z"}},

@@ -34,6 +34,7 @@ enum class Icon {
     Cause,
     Check,
     Chip,
+    Checkpoint,
     // Commands
     Undo,
     Redo,

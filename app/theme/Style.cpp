@@ -99,6 +99,7 @@ public:
         case PE_FrameMenu:
         case PE_FrameFocusRect:
         case PE_FrameLineEdit:
+        case PE_PanelScrollAreaCorner:
             break;
         default:
             QProxyStyle::drawPrimitive(element, option, painter, widget);

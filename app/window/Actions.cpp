@@ -46,6 +46,7 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     focusCanvas = add(tr("&Network"), keys("Ctrl+1"));
     showProblems = add(tr("&Problems"), keys("Ctrl+2"));
     showCharts = add(tr("&Charts"), keys("Ctrl+3"));
+    showBackends = add(tr("&Back ends"), keys("Ctrl+4"));
     menu->addSeparator();
     showPalette = add(tr("&Layers"), keys("Ctrl+B"));
     showInspector = add(tr("In&spector"), keys("Ctrl+I"));
@@ -65,6 +66,7 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     train = add(tr("Train"), keys("F5; Ctrl+R"));
     stop = add(tr("&Stop"), keys("Shift+F5"));
     menu->addSeparator();
+    backendMenu = menu->addMenu(tr("Train &on"));
     showRunFolder = add(tr("Show the run’s &folder"));
 
     menu = menuBar->addMenu(tr("&Help"));
@@ -73,8 +75,8 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
 
 QList<QAction*> Actions::needingModel() const
 {
-    return {save,        saveAs,        close,        selectAll,  zoomIn,      zoomOut,  actualSize, zoomToFit,
-            showPalette, showInspector, showProblems, showCharts, focusCanvas, addLayer, arrange};
+    return {save,        saveAs,        close,        selectAll,  zoomIn,       zoomOut,     actualSize, zoomToFit,
+            showPalette, showInspector, showProblems, showCharts, showBackends, focusCanvas, addLayer,   arrange};
 }
 
 } // namespace netloom::gui

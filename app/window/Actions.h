@@ -21,6 +21,7 @@ public:
     QMenu* recentMenu;
     QMenu* exportMenu;
     QMenu* themeMenu;
+    QMenu* backendMenu;
 
     QAction* blank;
     QAction* open;
@@ -43,6 +44,7 @@ public:
     QAction* showInspector;
     QAction* showProblems;
     QAction* showCharts;
+    QAction* showBackends;
     QAction* focusCanvas;
 
     QAction* addLayer;

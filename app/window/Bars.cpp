@@ -10,6 +10,9 @@
 
 #include <QMenuBar>
 
+#include <algorithm>
+#include <utility>
+
 namespace netloom::gui {
 
 namespace {
@@ -239,12 +242,16 @@ void StatusBar::addProblems()
 
 void StatusBar::addBackend()
 {
+    const Seating& seating = m_worker.seating();
     const BackendStatus* usual = m_machine.inUse();
-    if (!usual && m_worker.backend().empty())
+    if (!usual && !m_machine.backends().empty())
+        usual = &m_machine.backends().front();
+    if (!usual && seating.backend().empty())
         return;
-    const std::string& name = m_worker.backend().empty() ? usual->name : m_worker.backend();
+    const std::string& name = seating.backend().empty() ? usual->name : seating.backend();
     Message text = backendTitle(name);
-    if (usual && usual->name == name && !m_machine.backends().front().available)
+    if (usual && usual->name == name && !m_machine.backends().front().available &&
+        m_machine.choice() != BackendChoice::Cpu)
         text = NL_TR("StatusBar", "{backend}: {reason}")
                    .with("backend", text)
                    .with("reason", m_machine.backends().front().reason);
@@ -253,9 +260,7 @@ void StatusBar::addBackend()
     label->setMaximumWidth(520);
     add(label);
 
-    int steppedDown = 0;
-    for (const auto& [id, seat] : m_worker.seats())
-        steppedDown += int(!seat.fallbacks.empty());
+    const auto steppedDown = std::ranges::count_if(seating.seats(), &Seat::steppedDown);
     if (steppedDown > 0)
         m_line->addWidget(new Label(RichText(NL_TR_N("StatusBar", "↓ %n layer(s) stepped down").counted(steppedDown),
                                              type::strongDetail.in(&Theme::warning))));
@@ -279,22 +284,36 @@ void StatusBar::addRun()
                            statusStyle)));
 }
 
-Notice::Notice() : m_label(new Label({}, Label::Flow::Wrap))
+Notice::Notice() : m_label(new Label({}, Label::Flow::Wrap)), m_offer(new Button(QString()))
 {
     setObjectName("notice");
     auto* dismiss = new Button(Icon::Close, tr("Dismiss"));
     connect(dismiss, &Button::clicked, this, &QWidget::hide);
+    connect(m_offer, &Button::clicked, this, [this] {
+        hide();
+        std::exchange(m_remedy, {})();
+    });
     QBoxLayout* text = column(nullptr, {0, 4, 0, 5});
     text->addWidget(m_label);
     QBoxLayout* line = row(this, {12, 4, 8, 5}, 12);
     line->addLayout(text, 1);
+    line->addWidget(m_offer, 0, Qt::AlignTop);
     line->addWidget(dismiss, 0, Qt::AlignTop);
     hide();
+}
+
+void Notice::offer(const Message& label, std::function<void()> remedy)
+{
+    m_remedy = std::move(remedy);
+    m_offer->setLabel(RichText(label, type::medium));
+    m_offer->setMinimumWidth(m_offer->sizeHint().width());
+    m_offer->show();
 }
 
 void Notice::present(const Message& message, bool isError)
 {
     m_isError = isError;
+    m_offer->hide();
     m_label->setText(RichText(message));
     m_label->setIcon(isError ? Icon::Error : Icon::Note, isError ? &Theme::error : &Theme::accent);
     setAccessibleName(m_label->text());

@@ -70,6 +70,8 @@ public:
 
     void showError(const Message& message) { present(message, true); }
     void showNote(const Message& message) { present(message, false); }
+    /// Puts a button beside the message that is shown. Taking the offer dismisses the notice.
+    void offer(const Message& label, std::function<void()> remedy);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -78,6 +80,8 @@ private:
     void present(const Message& message, bool isError);
 
     Label* m_label;
+    Button* m_offer;
+    std::function<void()> m_remedy;
     bool m_isError = false;
 };
 

@@ -5,6 +5,7 @@
 #include "diagnosis/Diagnosis.h"
 #include "document/Editing.h"
 #include "exchange/Export.h"
+#include "graph/Edits.h"
 #include "storage/ModelFile.h"
 #include "storage/RunFolder.h"
 #include "templates/Examples.h"
@@ -71,8 +72,8 @@ MainWindow::MainWindow()
       m_startPage(new StartPage(m_actions, m_machine,
                                 {.example = [this](const Example& example) { begin(example.model(), example.name); },
                                  .path = [this](const fs::path& path) { openPath(path); }})),
-      m_workspace(
-          new Workspace(m_actions, m_document, m_worker, [this](const Message& note) { m_notice->showNote(note); })),
+      m_workspace(new Workspace(m_actions, m_document, m_worker, m_machine,
+                                [this](const Message& note) { m_notice->showNote(note); })),
       m_statusBar(new StatusBar(m_document, m_worker, m_machine))
 {
     setAcceptDrops(true);
@@ -99,8 +100,13 @@ MainWindow::MainWindow()
         if (m_worker.state() == State::Ended)
             noteRecent(m_worker.folder());
     });
-    connect(&m_worker, &Worker::failed, m_notice, &Notice::showError);
+    connect(&m_worker, &Worker::failed, this, &MainWindow::showFailure);
     setEditing(false);
+    m_machine.choose(preferredBackend());
+    connect(&m_machine, &Machine::changed, this, [this] {
+        if (m_machine.choice() != preferredBackend())
+            setPreferredBackend(m_machine.choice());
+    });
     m_machine.probe();
 }
 
@@ -166,6 +172,16 @@ void MainWindow::fillMenus()
         action->setCheckable(true);
         action->setChecked(dark == theme().dark);
         themes->addAction(action);
+    }
+
+    auto* backends = new QActionGroup(this);
+    for (const BackendOption& option : backendOptions()) {
+        QAction* action = m_actions.backendMenu->addAction(translated(option.title), this,
+                                                           [this, &option] { m_machine.choose(option.choice); });
+        action->setCheckable(true);
+        backends->addAction(action);
+        connect(&m_machine, &Machine::changed, action,
+                [this, action, &option] { action->setChecked(m_machine.choice() == option.choice); });
     }
 
     connect(m_actions.recentMenu, &QMenu::aboutToShow, this, [this] {
@@ -350,10 +366,35 @@ void MainWindow::trainOrPause()
     } else {
         m_notice->hide();
         attempt([this] {
-            m_worker.start(m_document.model(),
-                           {.folder = freshRunFolder(m_document.path(), m_document.stem()), .ladder = m_ladder});
+            m_worker.start(m_document.model(), {.folder = freshRunFolder(m_document.path(), m_document.stem()),
+                                                .backend = m_machine.choice(),
+                                                .ladder = m_ladder});
         });
     }
+}
+
+void MainWindow::showFailure(const Message& reason)
+{
+    m_notice->showError(reason);
+    if (const auto size = m_worker.end() ? m_worker.end()->fittingBatchSize : std::nullopt) {
+        m_notice->offer(NL_TR("MainWindow", "Use a batch size of {size}").with("size", *size), [this, size] {
+            m_document.edit(setByPath(m_document.model(), "training.batch_size", *size));
+            m_document.reveal(Diagnostic{.attribute = "training.batch_size"});
+        });
+    } else if (lackedGpu()) {
+        m_notice->offer(NL_TR("MainWindow", "Train on the CPU"), [this] {
+            m_machine.choose(BackendChoice::Cpu);
+            m_actions.train->trigger();
+        });
+    }
+}
+
+bool MainWindow::lackedGpu() const
+{
+    if (m_worker.stored() || !m_worker.seating().backend().empty())
+        return false;
+    // Before the start, the only fallback is the one that passes over the GPU.
+    return !m_worker.seating().fallbacks().empty() || (m_machine.choice() == BackendChoice::Cuda && !m_machine.inUse());
 }
 
 void MainWindow::showAbout()

@@ -1,6 +1,7 @@
 #include "window/Preferences.h"
 
 #include "theme/Words.h"
+#include "worker/Machine.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -44,6 +45,22 @@ bool prefersDarkTheme()
 void setPrefersDarkTheme(bool dark)
 {
     QSettings().setValue("theme", dark ? "dark" : "light");
+}
+
+BackendChoice preferredBackend()
+{
+    const std::string name = QSettings().value("backend").toString().toStdString();
+    for (const BackendOption& option : backendOptions())
+        if (option.name == name)
+            return option.choice;
+    return BackendChoice::Auto;
+}
+
+void setPreferredBackend(BackendChoice choice)
+{
+    for (const BackendOption& option : backendOptions())
+        if (option.choice == choice)
+            QSettings().setValue("backend", qt(option.name));
 }
 
 } // namespace netloom::gui

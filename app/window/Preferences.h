@@ -1,5 +1,7 @@
 #pragma once
 
+#include "devices/Devices.h"
+
 #include <QDateTime>
 
 #include <filesystem>
@@ -19,5 +21,8 @@ void noteRecent(const std::filesystem::path& path);
 
 bool prefersDarkTheme();
 void setPrefersDarkTheme(bool dark);
+
+BackendChoice preferredBackend();
+void setPreferredBackend(BackendChoice choice);
 
 } // namespace netloom::gui

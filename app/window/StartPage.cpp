@@ -1,11 +1,11 @@
 #include "window/StartPage.h"
 
+#include "panels/MachineList.h"
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
 #include "window/Actions.h"
 #include "window/Gallery.h"
 #include "window/Preferences.h"
-#include "worker/Machine.h"
 
 #include <QAction>
 
@@ -59,10 +59,9 @@ private:
 } // namespace
 
 StartPage::StartPage(const Actions& actions, Machine& machine, Openers open)
-    : m_machine(machine), m_open(std::move(open)), m_recent(column(nullptr, {16, 7, 16, 12})),
-      m_backends(column(nullptr, {24, 12, 24, 20}))
+    : m_open(std::move(open)), m_recent(column(nullptr, {16, 7, 16, 12}))
 {
-    QWidget* sidebar = scrolling(buildSidebar(actions));
+    QWidget* sidebar = scrolling(buildSidebar(actions, machine));
     sidebar->setFixedWidth(327);
     QWidget* rule = verticalRule(0);
     rule->setMaximumHeight(QWIDGETSIZE_MAX);
@@ -70,10 +69,9 @@ StartPage::StartPage(const Actions& actions, Machine& machine, Openers open)
     halves->addWidget(sidebar);
     halves->addWidget(rule);
     halves->addWidget(scrolling(buildGalleries()), 1);
-    connect(&machine, &Machine::changed, this, &StartPage::listBackends);
 }
 
-QWidget* StartPage::buildSidebar(const Actions& actions)
+QWidget* StartPage::buildSidebar(const Actions& actions, Machine& machine)
 {
     auto* logo = new Picture([](QPainter& painter, const QRectF& rect) {
         drawBox(painter, rect, {.fill = theme().accent, .radius = 8});
@@ -101,11 +99,8 @@ QWidget* StartPage::buildSidebar(const Actions& actions)
     top->addSpacing(16);
     top->addWidget(new Label(RichText(tr("Recent"), type::heading)));
 
-    auto* again = new Button(tr("Check again"), Button::Kind::Link);
-    connect(again, &Button::clicked, &m_machine, &Machine::probe);
-    QBoxLayout* machine = row(nullptr, {24, 14, 24, 0});
-    machine->addWidget(new Label(RichText(tr("This machine"), type::heading)), 1);
-    machine->addWidget(again);
+    auto* backends = new MachineList(machine);
+    backends->setContentsMargins(24, 14, 24, 20);
 
     auto* sidebar = new QWidget;
     QBoxLayout* parts = column(sidebar);
@@ -113,8 +108,7 @@ QWidget* StartPage::buildSidebar(const Actions& actions)
     parts->addLayout(m_recent);
     parts->addStretch(1);
     parts->addWidget(horizontalRule());
-    parts->addLayout(machine);
-    parts->addLayout(m_backends);
+    parts->addWidget(backends);
     return sidebar;
 }
 
@@ -161,37 +155,6 @@ void StartPage::listRecent()
                                   Label::Flow::Wrap));
         m_recent->addLayout(note);
     }
-}
-
-void StartPage::listBackends()
-{
-    clearLayout(m_backends);
-    if (m_machine.backends().empty())
-        m_backends->addWidget(new Label(RichText(tr("Checking…"), type::faded)));
-    const auto addBackend = [this](const BackendStatus& backend) {
-        auto* title = new Label(RichText(backend.title, type::medium));
-        title->setIcon(backend.available ? Icon::Good : Icon::Unavailable,
-                       backend.available ? &Theme::good : &Theme::faded);
-        RichText state(backend.available ? tr("Ready") : tr("Unavailable"), type::detail);
-        if (&backend == m_machine.inUse())
-            state = RichText(tr("In use"), type::strongDetail.in(&Theme::good));
-        QBoxLayout* line = row(nullptr);
-        line->addWidget(title, 1);
-        line->addWidget(new Label(state));
-        m_backends->addLayout(line);
-
-        auto* remark = new Label(
-            paragraph(backend.available ? backend.details : std::vector{backend.reason, backend.cure}, type::detail),
-            Label::Flow::Wrap);
-        QBoxLayout* below = row(nullptr, {22, 0, 0, 11});
-        below->addWidget(remark);
-        m_backends->addLayout(below);
-    };
-    if (const BackendStatus* first = m_machine.inUse())
-        addBackend(*first);
-    for (const BackendStatus& backend : m_machine.backends())
-        if (&backend != m_machine.inUse())
-            addBackend(backend);
 }
 
 } // namespace netloom::gui

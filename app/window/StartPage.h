@@ -32,15 +32,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* buildSidebar(const Actions& actions);
+    QWidget* buildSidebar(const Actions& actions, Machine& machine);
     QWidget* buildGalleries();
     void listRecent();
-    void listBackends();
 
-    Machine& m_machine;
     Openers m_open;
     QBoxLayout* m_recent;
-    QBoxLayout* m_backends;
 };
 
 } // namespace netloom::gui

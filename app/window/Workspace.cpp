@@ -2,6 +2,8 @@
 
 #include "canvas/Canvas.h"
 #include "charts/ChartsPanel.h"
+#include "panels/BackendControls.h"
+#include "panels/BackendsPanel.h"
 #include "panels/Inspector.h"
 #include "panels/PalettePanel.h"
 #include "panels/ProblemsPanel.h"
@@ -30,11 +32,13 @@ QString widthKey(const QDockWidget& dock)
 
 } // namespace
 
-Workspace::Workspace(const Actions& actions, Document& document, const Worker& worker,
+Workspace::Workspace(const Actions& actions, Document& document, const Worker& worker, Machine& machine,
                      std::function<void(const Message&)> tell)
     : m_document(document), m_worker(worker), m_canvas(new Canvas(document, worker, std::move(tell))),
       m_palette(new PalettePanel(document, actions.showPalette)), m_inspector(new Inspector(document, worker)),
-      m_charts(new ChartsPanel(document, worker)), m_showPalette(actions.showPalette)
+      m_charts(new ChartsPanel(worker, [this](std::size_t index) { showFallback(index); })),
+      m_backends(new BackendsPanel(document, worker, machine)),
+      m_backendControls(new BackendControls(document, machine)), m_showPalette(actions.showPalette)
 {
     setWindowFlags(Qt::Widget);
     setAnimated(false);
@@ -48,7 +52,7 @@ Workspace::Workspace(const Actions& actions, Document& document, const Worker& w
 
     const QSettings settings;
 
-    for (const Page page : {Problems, Charts})
+    for (const Page page : {Problems, Charts, Backends})
         m_drawerHeights[page] = settings.value(QString("workspace/drawer%1").arg(int(page))).toInt();
     connectActions(actions);
 
@@ -61,6 +65,8 @@ Workspace::Workspace(const Actions& actions, Document& document, const Worker& w
             m_canvas->setFocus();
     });
     connect(&worker, &Worker::stateChanged, this, &Workspace::followRun);
+    connect(&worker, &Worker::seatsChanged, this,
+            [this] { m_tabs->setCount(Backends, int(m_worker.seating().fallbacks().size()), &Theme::warning); });
 }
 
 QDockWidget* Workspace::addDock(const QString& name, Qt::DockWidgetArea area, QWidget* content)
@@ -78,16 +84,18 @@ QDockWidget* Workspace::addDock(const QString& name, Qt::DockWidgetArea area, QW
 
 QWidget* Workspace::buildDrawer()
 {
-    m_tabs = new Tabs({tr("Problems"), tr("Training")});
+    m_tabs = new Tabs({tr("Problems"), tr("Training"), tr("Back ends")});
     m_pages = new QStackedWidget;
     m_pages->addWidget(new ProblemsPanel(m_document));
     m_pages->addWidget(m_charts);
+    m_pages->addWidget(m_backends);
     m_fold = new Button(Icon::Down, tr("Fold or unfold the panel"));
     auto* drawer = new QWidget;
     QBoxLayout* layout = column(drawer);
-    layout->addWidget(tabStrip(m_tabs, {m_charts->controls(), m_fold}));
+    layout->addWidget(tabStrip(m_tabs, {m_charts->controls(), m_backendControls, m_fold}));
     layout->addWidget(m_pages, 1);
     m_charts->controls()->hide();
+    m_backendControls->hide();
 
     connect(m_tabs, &Tabs::currentChanged, this, [this](int page) { showPage(Page(page)); });
     connect(m_tabs, &Tabs::tabBarClicked, this, [this] { setDrawerOpen(true); });
@@ -115,6 +123,11 @@ void Workspace::connectActions(const Actions& actions)
         showPage(Charts);
         setDrawerOpen(true);
         m_charts->plotWidget()->setFocus();
+    });
+    on(actions.showBackends, [this] {
+        showPage(Backends);
+        setDrawerOpen(true);
+        m_backends->setFocus();
     });
     on(actions.addLayer, [this] {
         m_showPalette->setChecked(true);
@@ -172,6 +185,12 @@ void Workspace::followRun()
     }
 }
 
+void Workspace::showFallback(std::size_t index)
+{
+    showPage(Backends);
+    m_backends->showFallback(index);
+}
+
 void Workspace::showPage(Page page)
 {
     if (page == m_pages->currentIndex())
@@ -180,6 +199,7 @@ void Workspace::showPage(Page page)
     m_pages->setCurrentIndex(page);
     m_tabs->setCurrentIndex(page);
     m_charts->controls()->setVisible(page == Charts);
+    m_backendControls->setVisible(page == Backends);
     if (page == Problems && m_paletteFoldedForRun)
         m_showPalette->setChecked(true);
     sizeDrawer();
@@ -207,7 +227,7 @@ void Workspace::sizeDrawer()
     m_pages->setMinimumHeight(m_pages->currentIndex() == Charts ? 270 : 60);
     m_drawer->widget()->layout()->activate();
     m_drawer->layout()->activate();
-    const int usual = m_pages->currentIndex() == Charts ? std::max(381, height() * 9 / 20) : 171;
+    const int usual = m_pages->currentIndex() == Problems ? 171 : std::max(381, height() * 9 / 20);
     const int chosen = m_drawerHeights[m_pages->currentIndex()];
     resizeDocks({m_drawer}, {m_pages->isHidden() ? 1 : (chosen > 0 ? chosen : usual)}, Qt::Vertical);
     layout()->activate();
@@ -233,7 +253,7 @@ void Workspace::storeLayout()
             settings.setValue(widthKey(*dock), dock->width());
     settings.setValue("workspace/palette", m_showPalette->isChecked() || m_paletteFoldedForRun);
     settings.setValue("workspace/inspector", !m_inspectorDock->isHidden());
-    for (const Page page : {Problems, Charts})
+    for (const Page page : {Problems, Charts, Backends})
         settings.setValue(QString("workspace/drawer%1").arg(int(page)), m_drawerHeights[page]);
 }
 

@@ -12,11 +12,13 @@ class Message;
 namespace netloom::gui {
 
 struct Actions;
+class BackendsPanel;
 class Button;
 class Canvas;
 class ChartsPanel;
 class Document;
 class Inspector;
+class Machine;
 class PalettePanel;
 class Tabs;
 class Worker;
@@ -26,7 +28,7 @@ class Workspace : public QMainWindow {
     Q_DECLARE_TR_FUNCTIONS(Workspace)
 
 public:
-    Workspace(const Actions& actions, Document& document, const Worker& worker,
+    Workspace(const Actions& actions, Document& document, const Worker& worker, Machine& machine,
               std::function<void(const Message&)> tell);
 
     Canvas& canvas() const { return *m_canvas; }
@@ -40,13 +42,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum Page { Problems, Charts };
+    enum Page { Problems, Charts, Backends };
 
     QDockWidget* addDock(const QString& name, Qt::DockWidgetArea area, QWidget* content);
     QWidget* buildDrawer();
     void connectActions(const Actions& actions);
     void followDocument();
     void followRun();
+    void showFallback(std::size_t index);
     void showPage(Page page);
     void setDrawerOpen(bool open);
     void rememberDrawerHeight();
@@ -58,6 +61,8 @@ private:
     PalettePanel* m_palette;
     Inspector* m_inspector;
     ChartsPanel* m_charts;
+    BackendsPanel* m_backends;
+    QWidget* m_backendControls;
     Tabs* m_tabs = nullptr;
     QStackedWidget* m_pages = nullptr;
     Button* m_fold = nullptr;
@@ -66,7 +71,7 @@ private:
     QDockWidget* m_drawer;
     QAction* m_showPalette;
     /// Each page has a height of its own. 0 leaves it to the size of the window.
-    std::array<int, 2> m_drawerHeights{};
+    std::array<int, 3> m_drawerHeights{};
     bool m_paletteFoldedForRun = false;
     bool m_hadRun = false;
     bool m_sized = false;

@@ -1,2 +1,2 @@
-netloom_library(worker USES document training)
+netloom_library(worker USES theme document training)
 netloom_moc(worker Machine.h Worker.h)

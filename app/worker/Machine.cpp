@@ -1,8 +1,19 @@
 #include "worker/Machine.h"
 
+#include "worker/SeatingWords.h"
+
 #include <algorithm>
 
 namespace netloom::gui {
+
+const std::vector<BackendOption>& backendOptions()
+{
+    static const std::vector<BackendOption> options{
+        {.choice = BackendChoice::Auto, .name = "auto", .title = NL_TR("Machine", "Automatic")},
+        {.choice = BackendChoice::Cuda, .name = "cuda", .title = backendWord("cuda")},
+        {.choice = BackendChoice::Cpu, .name = "cpu", .title = backendWord("cpu")}};
+    return options;
+}
 
 void Machine::probe()
 {
@@ -16,9 +27,18 @@ void Machine::probe()
     });
 }
 
+void Machine::choose(BackendChoice choice)
+{
+    m_choice = choice;
+    Q_EMIT changed();
+}
+
 const BackendStatus* Machine::inUse() const
 {
-    const auto found = std::ranges::find(m_backends, true, &BackendStatus::available);
+    const std::string& wanted = std::ranges::find(backendOptions(), m_choice, &BackendOption::choice)->name;
+    const auto found = std::ranges::find_if(m_backends, [&](const BackendStatus& backend) {
+        return backend.available && (m_choice == BackendChoice::Auto || backend.name == wanted);
+    });
     return found == m_backends.end() ? nullptr : &*found;
 }
 

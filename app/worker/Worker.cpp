@@ -72,7 +72,7 @@ void Worker::load(const Model& model, const fs::path& folder)
 void Worker::launch(const Model& model, const fs::path& folder, bool stored, std::function<void(Job&)> work)
 {
     clear();
-    m_trained = model.root;
+    m_seating = Seating(model.root);
     m_folder = folder;
     m_stored = stored;
     m_job = std::make_unique<Job>();
@@ -128,17 +128,10 @@ void Worker::clear()
     m_progress = {};
     m_recent.clear();
     m_end.reset();
-    m_backend.clear();
-    m_seats.clear();
-    enter(State::Idle);
+    m_seating = {};
     Q_EMIT cleared();
     Q_EMIT seatsChanged();
-}
-
-LayerId Worker::layerCalled(const std::string& path) const
-{
-    const Layer* layer = m_trained.find(path);
-    return layer ? layer->id : LayerId::None;
+    enter(State::Idle);
 }
 
 void Worker::drain()
@@ -148,17 +141,13 @@ void Worker::drain()
     const std::vector<Event> events = m_job->take();
     bool reseated = false;
     for (const Event& event : events) {
-        if (const auto* start = std::get_if<event::Start>(&event.what)) {
+        reseated |= m_seating.add(event);
+        if (const auto* start = std::get_if<event::Start>(&event.what))
             noteStart(*start);
-            reseated = true;
-        } else if (const auto* step = std::get_if<event::Step>(&event.what)) {
+        else if (const auto* step = std::get_if<event::Step>(&event.what))
             noteStep(event.step, *step);
-        } else if (std::holds_alternative<event::Fallback>(event.what)) {
-            noteFallback(event);
-            reseated = true;
-        } else if (const auto* end = std::get_if<event::End>(&event.what)) {
+        else if (const auto* end = std::get_if<event::End>(&event.what))
             m_end = *end;
-        }
     }
     if (reseated)
         Q_EMIT seatsChanged();
@@ -170,7 +159,7 @@ void Worker::drain()
     const Message refusal = m_job->refusal;
     m_job.reset();
     m_timer.stop();
-    if (!refusal.empty() && m_backend.empty())
+    if (!refusal.empty() && m_seating.backend().empty())
         clear();
     else
         enter(State::Ended);
@@ -182,15 +171,9 @@ void Worker::drain()
 
 void Worker::noteStart(const event::Start& start)
 {
-    m_backend = start.backend;
     m_progress.totalSteps = start.totalSteps;
     if (start.stepsPerEpoch > 0)
         m_progress.epochs = (start.totalSteps + start.stepsPerEpoch - 1) / start.stepsPerEpoch;
-    for (const event::Placement& placement : start.placements) {
-        Seat& seat = m_seats[layerCalled(placement.layer)];
-        seat.backend = placement.backend;
-        seat.kernel = placement.kernel;
-    }
 }
 
 void Worker::noteStep(std::int64_t step, const event::Step& done)
@@ -208,23 +191,6 @@ void Worker::noteStep(std::int64_t step, const event::Step& done)
         m_progress.samplesPerSecond = double(m_recent.back().samples - first.samples) / elapsed;
         m_progress.secondsLeft = double(m_progress.totalSteps - step) * elapsed / double(step - first.step);
     }
-}
-
-void Worker::noteFallback(const Event& event)
-{
-    const auto& fallback = std::get<event::Fallback>(event.what);
-    const auto stepDown = [&](Seat& seat) {
-        seat.backend = fallback.to;
-        seat.kernel.clear();
-        seat.fallbacks.push_back(event);
-    };
-    if (fallback.layer) {
-        stepDown(m_seats[layerCalled(*fallback.layer)]);
-        return;
-    }
-    for (auto& [id, seat] : m_seats)
-        if (seat.backend == fallback.from)
-            stepDown(seat);
 }
 
 void Worker::enter(State state)

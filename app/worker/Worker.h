@@ -1,7 +1,6 @@
 #pragma once
 
-#include "graph/Model.h"
-#include "storage/Events.h"
+#include "worker/Seating.h"
 
 #include <QObject>
 #include <QTimer>
@@ -13,15 +12,6 @@ struct TrainingOptions;
 }
 
 namespace netloom::gui {
-
-/// Where one layer runs.
-struct Seat {
-    std::string backend;
-    /// The kernel's name, until it steps down during the run.
-    std::string kernel;
-    /// Each time that it stepped down.
-    std::vector<Event> fallbacks;
-};
 
 struct Progress {
     std::int64_t step = 0;
@@ -62,11 +52,7 @@ public:
     const Progress& progress() const { return m_progress; }
     /// Absent while it runs, and for a stored run that was cut off.
     const std::optional<event::End>& end() const { return m_end; }
-    /// The first back end tried. Empty until the run has begun.
-    const std::string& backend() const { return m_backend; }
-    const std::map<LayerId, Seat>& seats() const { return m_seats; }
-    /// The layer that had this name when the run began, whatever it is called now.
-    LayerId layerCalled(const std::string& path) const;
+    const Seating& seating() const { return m_seating; }
 
 Q_SIGNALS:
     /// What was drawn from earlier events no longer holds.
@@ -89,18 +75,15 @@ private:
     void drain();
     void noteStart(const event::Start& start);
     void noteStep(std::int64_t step, const event::Step& done);
-    void noteFallback(const Event& event);
     void enter(State state);
 
     State m_state = State::Idle;
     bool m_stored = false;
     std::filesystem::path m_folder;
-    Graph m_trained;
     Progress m_progress;
     std::deque<Sample> m_recent;
     std::optional<event::End> m_end;
-    std::string m_backend;
-    std::map<LayerId, Seat> m_seats;
+    Seating m_seating;
     QTimer m_timer;
     std::unique_ptr<Job> m_job;
     /// Forgotten runs that are still winding down.

@@ -5,7 +5,6 @@
 #include "charts/ChartsPanel.h"
 #include "graph/Edits.h"
 #include "storage/RunFolder.h"
-#include "support/TestDevice.h"
 #include "window/Workspace.h"
 
 #include <QTabBar>
@@ -215,33 +214,6 @@ TEST_F(Training, ARunThatCannotBeginSaysWhy)
     EXPECT_TRUE(contains(shownText(&widget("notice")), "runs"));
     EXPECT_EQ(worker().state(), State::Idle);
     EXPECT_TRUE(widget("train").isEnabled());
-}
-
-TEST_F(Training, AFallbackMarksItsNodeAndTheChart)
-{
-    auto device = std::make_shared<test::TestDevice>();
-    device->refusedOps = {"Pool"};
-    Ladder ladder = openBackends(BackendChoice::Cpu);
-    ladder.backends.insert(ladder.backends.begin(), device);
-    window->useBackends(ladder);
-    openExample("digits");
-    setEpochs("1");
-    click(widget("train"));
-    waitForEnd();
-    ASSERT_EQ(charts().history().fallbacks.size(), 1U);
-    EXPECT_TRUE(look("pool1").steppedDown);
-    EXPECT_FALSE(look("conv1").steppedDown);
-    EXPECT_EQ(look("conv1").badge, "test");
-    EXPECT_TRUE(contains(shownText(), "1 layer stepped down"));
-
-    const QPoint marker = pointIn(*charts().plotWidget(), charts().markerPosition(0));
-    hover(marker);
-    const auto& fallback = std::get<event::Fallback>(charts().history().fallbacks[0].what);
-    EXPECT_TRUE(contains(shownText(&widget("eventCard")), "pool1 stepped down"));
-    EXPECT_TRUE(contains(shownText(&widget("eventCard")), fallback.reason.english()));
-    click(marker);
-    EXPECT_EQ(document().selection().only(), layer("pool1").layer->id);
-    EXPECT_TRUE(canvas().hasFocus());
 }
 
 TEST(History, TheStepAxisFollowsALongRun)

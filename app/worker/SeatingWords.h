@@ -1,0 +1,24 @@
+#pragma once
+
+#include "worker/Seating.h"
+
+/// How every view speaks of back ends, fallbacks and their cost.
+namespace netloom::gui {
+
+/// "GPU" for `cuda`, where its title is too long.
+Message backendWord(std::string_view name);
+/// "cuDNN fused", or the back end while the kernel is not known.
+Message badgeOf(const Seat& seat);
+/// "13.3 ms".
+Message millisecondsText(double milliseconds);
+
+/// "conv1 stepped down: GPU → CPU".
+Message titleOf(const Fallback& fallback);
+/// "At step 40".
+Message momentOf(std::int64_t step);
+/// How many steps were done again. Empty unless the run went back to a snapshot.
+Message replayOf(const Fallback& fallback);
+/// "A step took 17.8 ms, up from 2.60 ms". Empty until a step has been timed after it.
+Message stepCostOf(const Fallback& fallback);
+
+} // namespace netloom::gui
