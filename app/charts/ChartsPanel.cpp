@@ -188,11 +188,10 @@ void ChartsPanel::fillCard()
     heading->addWidget(moment, 0, Qt::AlignTop);
     lines->addLayout(heading);
 
-    const std::vector<Message> sentences =
-        fallback ? std::vector{fallback->what.reason, replayOf(*fallback)}
-                 : std::vector{NL_TR("Charts", "Saved as {file} in the run’s folder.").with("file", marker.file)};
+    const Message text = fallback ? fallback->what.reason
+                                  : NL_TR("Charts", "Saved as {file} in the run’s folder.").with("file", marker.file);
     QBoxLayout* body = row(nullptr, {22, 0, 0, 3});
-    body->addWidget(new Label(paragraph(sentences, type::secondary), Label::Flow::Wrap));
+    body->addWidget(new Label(RichText(text, type::secondary), Label::Flow::Wrap));
     lines->addLayout(body);
     if (fallback) {
         lines->addWidget(horizontalRule());

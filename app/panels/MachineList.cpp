@@ -5,7 +5,8 @@
 
 namespace netloom::gui {
 
-MachineList::MachineList(Machine& machine) : m_machine(machine), m_lines(column(nullptr))
+MachineList::MachineList(Machine& machine, QString firstRemark)
+    : m_machine(machine), m_firstRemark(std::move(firstRemark)), m_lines(column(nullptr))
 {
     auto* again = new Button(tr("Check again"), Button::Kind::Link);
     QBoxLayout* heading = row(nullptr);
@@ -38,7 +39,7 @@ void MachineList::add(const BackendStatus& backend)
                    backend.available ? &Theme::good : &Theme::faded);
     RichText state(backend.available ? tr("Ready") : tr("Unavailable"), type::detail);
     if (&backend == m_machine.inUse())
-        state = RichText(tr("In use"), type::strongDetail.in(&Theme::good));
+        state = RichText(m_firstRemark, type::strongDetail.in(&Theme::good));
     QBoxLayout* line = row(nullptr);
     line->addWidget(title, 1);
     line->addWidget(new Label(state));

@@ -18,13 +18,15 @@ class MachineList : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(MachineList)
 
 public:
-    explicit MachineList(Machine& machine);
+    /// `firstRemark` stands beside the one that the next run would start on.
+    MachineList(Machine& machine, QString firstRemark);
 
 private:
     void refresh();
     void add(const BackendStatus& backend);
 
     const Machine& m_machine;
+    QString m_firstRemark;
     QBoxLayout* m_lines;
 };
 

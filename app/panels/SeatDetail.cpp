@@ -115,8 +115,9 @@ void SeatDetail::showRun()
     lines->addWidget(new Label(RichText(
         NL_TR("SeatDetail", "A timed step took {time}").with("time", millisecondsText(*step)), type::heading)));
     lines->addWidget(new Label(
-        RichText(tr("The second step is timed, and the one after each fallback. Each time is a single measurement."),
-                 type::detail),
+        RichText(
+            tr("That is the sum over its layers, measured once: in the second step, and again after each fallback."),
+            type::detail),
         Label::Flow::Wrap));
 }
 
@@ -127,11 +128,14 @@ void SeatDetail::addFallback(const Fallback& fallback)
     auto* title = new Label(RichText(titleOf(fallback), type::heading), Label::Flow::Wrap);
     title->setIcon(Icon::StepDown, &Theme::warning);
     lines->addWidget(title);
-    lines->addWidget(new Label(paragraph({what.reason, replayOf(fallback)}, type::secondary), Label::Flow::Wrap));
+    lines->addWidget(new Label(RichText(what.reason, type::secondary), Label::Flow::Wrap));
     lines->addSpacing(4);
     addCost(lines, tr("The layer"), fallback.layerTime);
     addCost(lines, tr("A step"), fallback.stepTime);
     addFact(lines, tr("When"), RichText(momentOf(fallback.step), factStyle));
+    if (what.replayedSteps)
+        addFact(lines, tr("Replayed"),
+                RichText(NL_TR_N("SeatDetail", "%n step(s)").counted(*what.replayedSteps), factStyle));
     addFact(lines, tr("Pass"), RichText(passTitle(what.site.pass), factStyle));
     if (what.site.layer && what.site.layer != what.layer)
         addFact(lines, tr("Showed in"), RichText(qt(*what.site.layer), factStyle));

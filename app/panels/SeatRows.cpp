@@ -116,8 +116,12 @@ QString SeatRows::textOf(std::size_t index, Column column) const
     case Share:
         return share ? percentText(*share, 0) : QString();
     default:
-        return seat.steppedDown() ? translated(m_seating.fallbacks()[seat.fallbacks.back()].what.reason) : QString();
+        break;
     }
+    if (!seat.steppedDown())
+        return {};
+    const StepDown& last = m_seating.fallbacks()[seat.fallbacks.back()].what;
+    return last.layer ? translated(last.reason) : tr("With the whole network");
 }
 
 QString SeatRows::tipOf(std::size_t index, Column column) const

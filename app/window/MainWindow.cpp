@@ -373,10 +373,10 @@ void MainWindow::trainOrPause()
     }
 }
 
-void MainWindow::showFailure(const Message& reason)
+void MainWindow::showFailure(const event::End& failure)
 {
-    m_notice->showError(reason);
-    if (const auto size = m_worker.end() ? m_worker.end()->fittingBatchSize : std::nullopt) {
+    m_notice->showError(failure.reason);
+    if (const auto size = failure.fittingBatchSize) {
         m_notice->offer(NL_TR("MainWindow", "Use a batch size of {size}").with("size", *size), [this, size] {
             m_document.edit(setByPath(m_document.model(), "training.batch_size", *size));
             m_document.reveal(Diagnostic{.attribute = "training.batch_size"});

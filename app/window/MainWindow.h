@@ -66,7 +66,7 @@ private:
     void exportAs(const ExportFormat& format);
     void takeDropped(const std::filesystem::path& path);
     void trainOrPause();
-    void showFailure(const Message& reason);
+    void showFailure(const event::End& failure);
     /// Whether the run ended at once because it may not go on without the GPU.
     bool lackedGpu() const;
     void showAbout();

@@ -53,8 +53,6 @@ Seat& Seating::takeSeat(const std::string& path)
 void Seating::place(const std::vector<event::Placement>& placements, bool timed)
 {
     for (const event::Placement& placement : placements) {
-        if (placement.layer.empty())
-            continue;
         Seat& seat = takeSeat(placement.layer);
         seat.backend = placement.backend;
         seat.kernel = placement.kernel;

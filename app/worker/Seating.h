@@ -58,7 +58,7 @@ public:
     const std::vector<Seat>& seats() const { return m_seats; }
     /// The oldest first.
     const std::vector<Fallback>& fallbacks() const { return m_fallbacks; }
-    /// The last timed step, with the work that belongs to no layer.
+    /// The sum of the times of the last timed step.
     std::optional<double> stepMilliseconds() const { return m_stepMs; }
 
     /// Null for a layer that is not in the run.

@@ -52,15 +52,6 @@ Message momentOf(std::int64_t step)
     return step > 0 ? NL_TR("Seating", "At step {step}").with("step", step) : NL_TR("Seating", "Before the first step");
 }
 
-Message replayOf(const Fallback& fallback)
-{
-    const std::optional<std::int64_t> steps = fallback.what.replayedSteps;
-    if (!steps)
-        return {};
-    return *steps == 0 ? NL_TR("Seating", "No finished step had to be replayed.")
-                       : NL_TR_N("Seating", "%n step(s) (was|were) replayed.").counted(*steps);
-}
-
 Message stepCostOf(const Fallback& fallback)
 {
     const auto& [before, after] = fallback.stepTime;

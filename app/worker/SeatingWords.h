@@ -16,9 +16,7 @@ Message millisecondsText(double milliseconds);
 Message titleOf(const Fallback& fallback);
 /// "At step 40".
 Message momentOf(std::int64_t step);
-/// How many steps were done again. Empty unless the run went back to a snapshot.
-Message replayOf(const Fallback& fallback);
-/// "A step took 17.8 ms, up from 2.60 ms". Empty until a step has been timed after it.
+/// "A step then took 17.8 ms, up from 2.60 ms". Empty until a step has been timed after it.
 Message stepCostOf(const Fallback& fallback);
 
 } // namespace netloom::gui

@@ -1,5 +1,6 @@
 #include "worker/Worker.h"
 
+#include "engine/Engine.h"
 #include "storage/RunFolder.h"
 #include "training/Trainer.h"
 
@@ -28,6 +29,7 @@ struct Worker::Job {
     std::vector<Event> events;
     /// Read only once `done` is set.
     Message refusal;
+    std::optional<std::int64_t> fittingBatchSize;
     std::atomic<bool> done = false;
     std::jthread thread;
 
@@ -79,6 +81,10 @@ void Worker::launch(const Model& model, const fs::path& folder, bool stored, std
     m_job->thread = std::jthread([&job = *m_job, work = std::move(work)] {
         try {
             work(job);
+        } catch (const OutOfDeviceMemory& error) {
+            job.refusal = error.message();
+            if (error.fittingSamples > 0)
+                job.fittingBatchSize = error.fittingSamples;
         } catch (const Error& error) {
             job.refusal = error.message();
         } catch (const std::bad_alloc&) {
@@ -156,17 +162,18 @@ void Worker::drain()
     if (!done)
         return;
 
-    const Message refusal = m_job->refusal;
+    const event::End refusal{
+        .status = RunStatus::Failed, .reason = m_job->refusal, .fittingBatchSize = m_job->fittingBatchSize};
     m_job.reset();
     m_timer.stop();
-    if (!refusal.empty() && m_seating.backend().empty())
+    if (!refusal.reason.empty() && m_seating.backend().empty())
         clear();
     else
         enter(State::Ended);
-    if (!refusal.empty())
+    if (!refusal.reason.empty())
         Q_EMIT failed(refusal);
     else if (m_end && m_end->status == RunStatus::Failed)
-        Q_EMIT failed(m_end->reason);
+        Q_EMIT failed(*m_end);
 }
 
 void Worker::noteStart(const event::Start& start)

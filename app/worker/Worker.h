@@ -61,7 +61,7 @@ Q_SIGNALS:
     void seatsChanged();
     void stateChanged();
     /// The run could not begin, or broke off.
-    void failed(const netloom::Message& reason);
+    void failed(const netloom::event::End& failure);
 
 private:
     struct Job;

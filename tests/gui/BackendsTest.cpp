@@ -2,6 +2,7 @@
 
 #include "canvas/Canvas.h"
 #include "charts/ChartsPanel.h"
+#include "engine/Engine.h"
 #include "graph/Edits.h"
 #include "layers/ModelSchema.h"
 #include "panels/SeatRows.h"
@@ -37,16 +38,15 @@ Model smallNetwork()
                             {"name": "loss", "type": "CrossEntropyLoss"})");
 }
 
-/// 2 ms in all, of which 0.2 belong to no layer.
+/// 2 ms in all.
 Placements onGpu()
 {
     return {{"image", "cuda", "CUDA"},
             {"conv", "cuda", "cuDNN fused", 0.3, 0.7},
             {"pool", "cuda", "cuDNN", 0.1, 0.1},
             {"flat", "cuda", "CUDA", 0.05, 0.05},
-            {"logits", "cuda", "cuBLAS", 0.1, 0.3},
-            {"loss", "cuda", "CUDA", 0.05, 0.05},
-            {"", "", "", 0.2}};
+            {"logits", "cuda", "cuBLAS", 0.2, 0.4},
+            {"loss", "cuda", "CUDA", 0.05, 0.05}};
 }
 
 Event startOn(Placements placements)
@@ -195,7 +195,7 @@ TEST_F(Backends, BeforeARunThePanelSaysWhatThisMachineHas)
     openExample("wine");
     press("Ctrl+4");
     const QWidget& panel = widget("backends");
-    waitUntil([&] { return find("In use", &panel); });
+    waitUntil([&] { return find("First choice", &panel); });
     const std::string text = shownText(&panel);
     EXPECT_TRUE(contains(text, "Press Train"));
     for (const BackendStatus& backend : probeBackends()) {
@@ -335,11 +335,12 @@ TEST_F(Backends, AMoveOfTheWholeNetworkChangesEveryBadgeAndStaysOnTop)
         EXPECT_EQ(look(name).badge, "CPU");
     }
     EXPECT_TRUE(contains(cardOf(0), "The run went on from a snapshot: GPU → CPU"));
-    EXPECT_TRUE(contains(cardOf(0), "20 steps were replayed."));
     click(marker(0));
     EXPECT_EQ(selectedRow(), "Whole network");
     EXPECT_TRUE(contains(detail(), "Showed in\nlogits"));
-    EXPECT_TRUE(contains(detail(), "20 steps were replayed."));
+    EXPECT_TRUE(contains(detail(), "Replayed\n20 steps"));
+    EXPECT_EQ(cells(0, SeatRows::Place, SeatRows::Kernel), "CPU | The GPU cannot be used any more.");
+    EXPECT_EQ(cells(1, SeatRows::Reason, SeatRows::Reason), "With the whole network");
     clickHeader(SeatRows::Order);
     EXPECT_EQ(nameAt(0) + ", " + nameAt(1), "Whole network, loss");
 }
@@ -366,6 +367,17 @@ TEST_F(Backends, RunningOutOfMemoryOffersTheBatchSizeThatFits)
 
     openRun({startOn(onGpu())}, {.status = RunStatus::Failed, .reason = Message::verbatim("Something else.")});
     EXPECT_EQ(shownText(&widget("notice")), "Something else.\nDismiss\n");
+}
+
+TEST_F(Backends, ABatchThatDoesNotFitWhilePlanningGetsTheSameOffer)
+{
+    auto device = std::make_shared<test::TestDevice>();
+    device->refuses = [](const KernelRequest&) -> bool { throw OutOfDeviceMemory(Message::verbatim("No room."), 5); };
+    openDigits(device, 1);
+    train();
+    EXPECT_EQ(worker().state(), Worker::State::Idle);
+    click(widget("Use a batch size of 5"));
+    EXPECT_EQ(setting("training.batch_size").integer(), 5);
 }
 
 TEST_F(Backends, TheFallBackSwitchIsTheModelsSettingAndStopsARun)
