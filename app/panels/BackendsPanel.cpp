@@ -17,7 +17,7 @@ BackendsPanel::BackendsPanel(Document& document, const Worker& worker, Machine& 
       m_empty(
           new Label(RichText(tr("Press Train, and each layer’s back end and time will be listed here."), type::faded),
                     Label::Flow::Line, Qt::AlignHCenter)),
-      m_detail(new SeatDetail(m_seating)), m_machineList(new MachineList(machine, tr("First choice")))
+      m_detail(new SeatDetail(m_seating)), m_machineList(new MachineList(machine, MachineList::Place::BesideRun))
 {
     setObjectName("backends");
     setAccessibleName(tr("Back ends"));

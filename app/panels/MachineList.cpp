@@ -5,8 +5,7 @@
 
 namespace netloom::gui {
 
-MachineList::MachineList(Machine& machine, QString firstRemark)
-    : m_machine(machine), m_firstRemark(std::move(firstRemark)), m_lines(column(nullptr))
+MachineList::MachineList(Machine& machine, Place place) : m_machine(machine), m_place(place), m_lines(column(nullptr))
 {
     auto* again = new Button(tr("Check again"), Button::Kind::Link);
     QBoxLayout* heading = row(nullptr);
@@ -39,19 +38,19 @@ void MachineList::add(const BackendStatus& backend)
                    backend.available ? &Theme::good : &Theme::faded);
     RichText state(backend.available ? tr("Ready") : tr("Unavailable"), type::detail);
     if (&backend == m_machine.inUse())
-        state = RichText(m_firstRemark, type::strongDetail.in(&Theme::good));
+        state = RichText(m_place == Place::StartPage ? tr("In use") : tr("First choice"),
+                         type::strongDetail.in(&Theme::good));
     QBoxLayout* line = row(nullptr);
     line->addWidget(title, 1);
     line->addWidget(new Label(state));
 
-    std::vector<Message> sentences{backend.reason, backend.cure};
-    sentences.insert(sentences.end(), backend.details.begin(), backend.details.end());
-    QBoxLayout* below = row(nullptr, {22, 0, 0, 11});
-    below->addWidget(new Label(paragraph(sentences, type::detail), Label::Flow::Wrap));
-    QBoxLayout* entry = column(nullptr, {}, 0);
-    entry->addLayout(line);
-    entry->addLayout(below);
-    m_lines->addLayout(entry);
+    QBoxLayout* below = column(nullptr, {22, 0, 0, 11}, 4);
+    if (!backend.available)
+        below->addWidget(new Label(paragraph({backend.reason, backend.cure}, type::detail), Label::Flow::Wrap));
+    if (!backend.details.empty() && (backend.available || m_place == Place::BesideRun))
+        below->addWidget(new Label(paragraph(backend.details, type::detail), Label::Flow::Wrap));
+    m_lines->addLayout(line);
+    m_lines->addLayout(below);
 }
 
 } // namespace netloom::gui

@@ -18,15 +18,18 @@ class MachineList : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(MachineList)
 
 public:
-    /// `firstRemark` stands beside the one that the next run would start on.
-    MachineList(Machine& machine, QString firstRemark);
+    /// Beside a run, the libraries of a back end that cannot be used are listed too. And the first choice is not called
+    /// "in use" there, since the run may have left it.
+    enum class Place { StartPage, BesideRun };
+
+    MachineList(Machine& machine, Place place);
 
 private:
     void refresh();
     void add(const BackendStatus& backend);
 
     const Machine& m_machine;
-    QString m_firstRemark;
+    Place m_place;
     QBoxLayout* m_lines;
 };
 

@@ -99,7 +99,7 @@ QWidget* StartPage::buildSidebar(const Actions& actions, Machine& machine)
     top->addSpacing(16);
     top->addWidget(new Label(RichText(tr("Recent"), type::heading)));
 
-    auto* backends = new MachineList(machine, tr("In use"));
+    auto* backends = new MachineList(machine, MachineList::Place::StartPage);
     backends->setContentsMargins(24, 14, 24, 20);
 
     auto* sidebar = new QWidget;
