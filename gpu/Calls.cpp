@@ -64,7 +64,7 @@ void Stream::check(cudaError_t error, const char* call) const
 {
     if (error == cudaSuccess)
         return;
-    const bool waited = std::string_view(call).ends_with("Synchronize");
+    const bool waited = std::string_view(call).ends_with("Synchronize") || std::string_view(call) == "cudaFree";
     raise({.reason = NL_TR("Gpu", "CUDA could not carry out a request."),
            .kind = waited && !poisonsContext(error) ? Kind::InDoubt : kindOf(error),
            .call = call,

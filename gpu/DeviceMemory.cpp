@@ -50,13 +50,14 @@ Failure DeviceMemory::allocate(std::byte*& address, std::size_t bytes)
         address = static_cast<std::byte*>(granted);
     });
     if (failure && granted)
-        m_stream.nvidia().cudaFree(granted);
+        release(static_cast<std::byte*>(granted));
     return failure;
 }
 
 void DeviceMemory::release(std::byte* address)
 {
-    m_stream.nvidia().cudaFree(address);
+    if (const cudaError_t error = m_stream.nvidia().cudaFree(address); error != cudaSuccess)
+        m_untold = error;
 }
 
 std::size_t DeviceMemory::freeBytes()
@@ -125,6 +126,7 @@ Failure DeviceMemory::synchronise()
 
 void DeviceMemory::wait()
 {
+    m_stream.check(std::exchange(m_untold, cudaSuccess), "cudaFree");
     NL_CALL(m_stream, cudaStreamSynchronize, m_stream.stream());
     for (Pinned& buffer : m_buffers)
         buffer.used = 0;

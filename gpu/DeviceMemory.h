@@ -39,6 +39,8 @@ private:
     const Stream& m_stream;
     std::array<Pinned, 2> m_buffers;
     std::size_t m_current = 0;
+    /// Freeing waits too, and so may be the one to hear that earlier work failed. The next wait tells.
+    cudaError_t m_untold = cudaSuccess;
 };
 
 } // namespace netloom::gpu

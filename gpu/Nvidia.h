@@ -67,8 +67,9 @@ cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t, cublasOperation_t, cub
                                           const void*, const void*, cudaDataType, int, long long, const void*,
                                           cudaDataType, int, long long, const void*, void*, cudaDataType, int,
                                           long long, int, cublasComputeType_t, cublasGemmAlgo_t);
-static_assert(sizeof(static_cast<decltype(&cublasGemmEx)>(&::cublasGemmEx)) > 0);
-static_assert(sizeof(static_cast<decltype(&cublasGemmStridedBatchedEx)>(&::cublasGemmStridedBatchedEx)) > 0);
+// These compile only if the header has such a function.
+using GemmCheck = decltype(static_cast<decltype(&cublasGemmEx)>(&::cublasGemmEx));
+using BatchedGemmCheck = decltype(static_cast<decltype(&cublasGemmStridedBatchedEx)>(&::cublasGemmStridedBatchedEx));
 
 #define NL_DECLARE_TYPE(name) using name##Entry = decltype(&(name));
 NL_NVIDIA_CALLS(NL_DECLARE_TYPE)

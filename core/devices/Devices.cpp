@@ -9,7 +9,7 @@ namespace {
 
 struct Gpu {
     BackendStatus status{.name = "cuda", .title = backendTitle("cuda")};
-    Plugin* plugin = nullptr;
+    std::unique_ptr<Backend> backend;
 };
 
 Gpu findGpu()
@@ -29,7 +29,15 @@ Gpu findGpu()
         return gpu;
     }
     Probe probe = loaded.plugin->probe();
-    gpu.plugin = loaded.plugin;
+    if (probe.reason.empty()) {
+        Opened opened = loaded.plugin->open();
+        gpu.backend = std::move(opened.backend);
+        if (opened.failure) {
+            probe.reason = opened.failure->reason;
+            probe.cure =
+                NL_TR("Backends", "Close other programs that use the GPU. If that does not help, update the driver.");
+        }
+    }
     gpu.status.available = probe.reason.empty();
     gpu.status.reason = std::move(probe.reason);
     gpu.status.cure = std::move(probe.cure);
@@ -77,14 +85,8 @@ Ladder openBackends(BackendChoice choice, int threads)
     Ladder ladder;
     if (choice == BackendChoice::Auto || choice == BackendChoice::Cuda) {
         Gpu gpu = findGpu();
-        Opened opened = gpu.status.available ? gpu.plugin->open() : Opened();
-        if (opened.failure) {
-            gpu.status.available = false;
-            gpu.status.reason = opened.failure->reason;
-            gpu.status.cure = NL_TR("Backends", "Close other programs that use the GPU, and try again.");
-        }
-        if (opened.backend)
-            ladder.backends.push_back(std::move(opened.backend));
+        if (gpu.backend)
+            ladder.backends.push_back(std::move(gpu.backend));
         else if (choice == BackendChoice::Auto)
             ladder.skipped = gpu.status;
         else

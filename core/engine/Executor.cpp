@@ -24,8 +24,6 @@ void Executor::load(const Plan& plan)
         if (plan.arenaBytes[space] == 0)
             continue;
         if (m_arenas[space].size() < plan.arenaBytes[space]) {
-            // Freeing would wait too, but would not tell of a failure in the last update.
-            checkTransfer(memory.synchronise(), space);
             m_arenas[space] = {}; // so that the old and the new never need room together
             m_arenas[space] = allocateIn(memory, space, plan.arenaBytes[space]);
         }

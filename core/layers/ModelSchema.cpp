@@ -159,8 +159,9 @@ Schema backendSettings()
          .help = NL_TR("Settings", "Keeps a GPU to algorithms that give the same result each time."),
          .fallback = false},
         {.key = "training.workspace_mb",
-         .label = NL_TR("Settings", "Workspace, MB"),
-         .help = NL_TR("Settings", "The most GPU memory that a convolution may borrow in order to run faster."),
+         .label = NL_TR("Settings", "Workspace"),
+         .help =
+             NL_TR("Settings", "The most GPU memory, in MiB, that a convolution may borrow in order to run faster."),
          .fallback = 256,
          .least = 0,
          .most = 1 << 20,

@@ -78,7 +78,7 @@ TEST_F(OnSimulator, AGpuThatCannotBeOpenedIsPassedOverWithItsReason)
     const Value first = succeed("train m --steps 1 --out run --json").events().at(0);
     EXPECT_TRUE(contains(first["reason"].text(), "cuModuleLoadData"));
     expectRefusal("train m --backend cuda --out other", {"cuModuleLoadData"});
-    expectRefusal("doctor --self-test", {"cuModuleLoadData"});
+    EXPECT_TRUE(contains(succeed("doctor").out, "GPU (cuDNN) cannot be used"));
 }
 
 } // namespace netloom::test

@@ -6,8 +6,8 @@ from program import catalogue
 from settings import SETTINGS
 from test_rules import network
 
-# Neither changes the mathematics of a step.
-UNCOMPARED = ("training.seed", "training.precision")
+# None of these changes the mathematics of a step.
+UNCOMPARED = [f"training.{key}" for key in ("seed", "precision", "fallback", "tf32", "deterministic", "workspace_mb")]
 
 
 def flattened(settings, prefix=""):
