@@ -13,6 +13,7 @@ public:
     Probe probe() noexcept override;
     /// This must outlive the back end.
     Opened open() noexcept override;
+    std::vector<FigureResult> checkFigures() noexcept override;
 
 private:
     Nvidia m_nvidia;

@@ -13,14 +13,17 @@
     X(cudaGetErrorName) X(cudaGetErrorString) X(cudaGetLastError) \
     X(cudaMalloc) X(cudaFree) X(cudaHostAlloc) X(cudaFreeHost) X(cudaMemGetInfo) X(cudaMemcpyAsync) X(cudaMemsetAsync) \
     X(cudaStreamCreateWithFlags) X(cudaStreamDestroy) X(cudaStreamSynchronize) \
-    X(cudaEventCreateWithFlags) X(cudaEventDestroy) X(cudaEventRecord) X(cudaEventSynchronize)
+    X(cudaEventCreateWithFlags) X(cudaEventDestroy) X(cudaEventRecord) X(cudaEventSynchronize) \
+    X(cudaStreamWaitEvent) X(cudaStreamBeginCapture) X(cudaStreamEndCapture) \
+    X(cudaGraphInstantiateWithFlags) X(cudaGraphLaunch) X(cudaGraphDestroy) X(cudaGraphExecDestroy)
 
 #define NL_DRIVER_CALLS(X) \
     X(cuGetErrorName) X(cuDeviceGet) X(cuDeviceGetName) \
     X(cuModuleLoadData) X(cuModuleUnload) X(cuModuleGetFunction) X(cuLaunchKernel)
 
 #define NL_CUBLAS_CALLS(X) \
-    X(cublasGetStatusName) X(cublasCreate_v2) X(cublasDestroy_v2) X(cublasSetStream_v2) X(cublasSetWorkspace_v2) \
+    X(cublasGetProperty) X(cublasGetStatusName) \
+    X(cublasCreate_v2) X(cublasDestroy_v2) X(cublasSetStream_v2) X(cublasSetWorkspace_v2) \
     X(cublasGemmEx) X(cublasGemmStridedBatchedEx)
 
 /// These work with no driver.

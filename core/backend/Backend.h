@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backend/Memory.h"
+#include "backend/Accelerator.h"
 #include "base/Random.h"
 #include "base/Tensor.h"
 #include "ops/Ops.h"
@@ -64,6 +64,8 @@ struct Tuning {
     bool deterministic = false;
     /// The scratch memory that a library's algorithm may ask for. If none is so modest, the most modest is taken.
     std::size_t workspaceBytes = std::size_t(256) << 20;
+    /// A step may be recorded once, and replayed.
+    bool records = true;
 };
 
 struct KernelRequest {
@@ -130,6 +132,8 @@ public:
         /// What `backward` does not read is null then, and its memory is reused sooner.
         bool backwardReadsInputs = true;
         bool backwardReadsOutput = true;
+        /// It reads `hostLengths`, so a recording of it would serve only one batch.
+        bool readsHostValues = false;
     };
 
     virtual ~Kernel() = default;
@@ -161,6 +165,8 @@ public:
     /// The badge of a layer that needs no kernel.
     virtual std::string label() const = 0;
     virtual MemorySpace& memory() = 0;
+    /// Null for a back end that works on the host.
+    virtual Accelerator* accelerator() { return nullptr; }
     /// Every back end must take Accumulate, SumSquares and Update.
     virtual Prepared prepare(const KernelRequest& request) = 0;
 };

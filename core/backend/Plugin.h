@@ -18,12 +18,25 @@ struct Opened {
     Failure failure;
 };
 
+/// One published result of a library on real hardware, worked out again here.
+struct FigureResult {
+    std::string name;
+    bool passed = false;
+    /// The largest difference, and what its source allows.
+    double error = 0;
+    double tolerance = 0;
+    /// Why it could not run, if so.
+    Message reason;
+};
+
 /// C++ types cross this boundary, so a plug-in must come from the same build. No exception or global crosses it.
 class Plugin {
 public:
     virtual Probe probe() noexcept = 0;
     /// Only if the probe gave no reason.
     virtual Opened open() noexcept = 0;
+    /// The same.
+    virtual std::vector<FigureResult> checkFigures() noexcept = 0;
 
 protected:
     ~Plugin() = default;

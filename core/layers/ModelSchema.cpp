@@ -158,6 +158,13 @@ Schema backendSettings()
          .label = NL_TR("Settings", "Deterministic"),
          .help = NL_TR("Settings", "Keeps a GPU to algorithms that give the same result each time."),
          .fallback = false},
+        {.key = "training.cuda_graphs",
+         .kind = Kind::Flag,
+         .label = NL_TR("Settings", "Graphs"),
+         .help =
+             NL_TR("Settings", "Records a step as a CUDA graph, which a GPU starts with one call instead of hundreds."),
+         .fallback = true,
+         .advanced = true},
         {.key = "training.workspace_mb",
          .label = NL_TR("Settings", "Workspace"),
          .help =

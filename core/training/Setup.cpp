@@ -94,7 +94,8 @@ EngineOptions engineOptions(const Model& model, std::vector<std::shared_ptr<Back
                           .clipValue = limit("training.clip_value"),
                           .tuning = {.tf32 = settings["training.tf32"].flag(),
                                      .deterministic = settings["training.deterministic"].flag(),
-                                     .workspaceBytes = std::size_t(settings["training.workspace_mb"].integer()) << 20}};
+                                     .workspaceBytes = std::size_t(settings["training.workspace_mb"].integer()) << 20,
+                                     .records = settings["training.cuda_graphs"].flag()}};
     for (const RuleSettings& rule : rulesOf(model))
         options.rules.push_back({.optimizer = optimizerOf(rule.optimizer),
                                  .learningRate = rule.optimizer["learning_rate"].number(),

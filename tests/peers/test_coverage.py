@@ -7,7 +7,7 @@ from settings import SETTINGS
 from test_rules import network
 
 # None of these changes the mathematics of a step.
-UNCOMPARED = [f"training.{key}" for key in ("seed", "precision", "fallback", "tf32", "deterministic", "workspace_mb")]
+UNCOMPARED = [f"training.{key}" for key in ("seed", "precision", "fallback", "tf32", "deterministic", "workspace_mb", "cuda_graphs")]
 
 
 def flattened(settings, prefix=""):
