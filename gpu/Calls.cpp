@@ -25,6 +25,10 @@ Message explanationOf(const Trouble& trouble)
 
 Message explanationOf(cudnnStatus_t status)
 {
+    constexpr int loadingFailed = 1008; // early releases of cuDNN 9 lack its name
+    if (status == CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH || int(status) == loadingFailed ||
+        status == CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE)
+        return NL_TR("Gpu", "A part of cuDNN is missing, or is of another version. Install cuDNN again.");
     switch (CUDNN_STATUS_CATEGORY(status)) {
     case CUDNN_STATUS_NOT_SUPPORTED:
         return NL_TR("Gpu", "cuDNN does not support this layer in this form on this GPU.");
@@ -60,6 +64,30 @@ Stream::Stream(const Nvidia& nvidia) : m_nvidia(nvidia), m_stream(nvidia.cudaStr
     NL_CALL(*this, cudaStreamCreateWithFlags, m_stream.slot(), cudaStreamNonBlocking);
 }
 
+void Stream::beginCapture() const
+{
+    // In any other mode, the capture would bar other threads from allocating.
+    NL_CALL(*this, cudaStreamBeginCapture, m_stream, cudaStreamCaptureModeThreadLocal);
+    m_capturing = true;
+}
+
+Owned<cudaGraph_t> Stream::endCapture() const
+{
+    m_capturing = false;
+    Owned<cudaGraph_t> graph(m_nvidia.cudaGraphDestroy);
+    NL_CALL(*this, cudaStreamEndCapture, m_stream, graph.slot());
+    return graph;
+}
+
+void Stream::abortCapture() const
+{
+    if (!std::exchange(m_capturing, false))
+        return;
+    Owned<cudaGraph_t> unwanted(m_nvidia.cudaGraphDestroy);
+    m_nvidia.cudaStreamEndCapture(m_stream, unwanted.slot());
+    m_nvidia.cudaGetLastError();
+}
+
 void Stream::check(cudaError_t error, const char* call) const
 {
     if (error == cudaSuccess)
@@ -88,7 +116,9 @@ void Stream::check(cublasStatus_t status, const char* call) const
     if (status == CUBLAS_STATUS_SUCCESS)
         return;
     raise({.reason = NL_TR("Gpu", "cuBLAS could not run a matrix product. The network is not at fault."),
-           .kind = status == CUBLAS_STATUS_ALLOC_FAILED ? Kind::OutOfMemory : Kind::Local,
+           .kind = status == CUBLAS_STATUS_ALLOC_FAILED || (status != CUBLAS_STATUS_NOT_SUPPORTED && isNearlyFull())
+                       ? Kind::OutOfMemory
+                       : Kind::Local,
            .call = call,
            .status = m_nvidia.cublasGetStatusName(status)});
 }
@@ -101,10 +131,23 @@ void Stream::check(cudnnStatus_t status, const char* call) const
     if (const std::string detail = takeCudnnDetail(); !detail.empty())
         reason =
             NL_TR("Gpu", "{explanation} It says: \"{detail}\".").with("explanation", reason).with("detail", detail);
+    const int category = CUDNN_STATUS_CATEGORY(status);
+    const bool mayBeForRoom = category == CUDNN_STATUS_INTERNAL_ERROR || category == CUDNN_STATUS_EXECUTION_FAILED;
     raise({.reason = std::move(reason),
-           .kind = status == CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED ? Kind::OutOfMemory : Kind::Local,
+           .kind = status == CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED || (mayBeForRoom && isNearlyFull())
+                       ? Kind::OutOfMemory
+                       : Kind::Local,
            .call = call,
            .status = m_nvidia.cudnnGetErrorString(status)});
+}
+
+bool Stream::isNearlyFull() const
+{
+    constexpr std::size_t roomForCode = 64 << 20;
+    abortCapture();
+    std::size_t free = 0;
+    std::size_t total = 0;
+    return m_nvidia.cudaMemGetInfo(&free, &total) == cudaSuccess && free < roomForCode;
 }
 
 std::string Stream::takeCudnnDetail() const
@@ -116,6 +159,7 @@ std::string Stream::takeCudnnDetail() const
 
 void Stream::raise(Trouble trouble) const
 {
+    abortCapture();
     std::string answer = trouble.status;
     const cudaError_t earlier = m_stream ? m_nvidia.cudaStreamSynchronize(m_stream) : cudaSuccess;
     if (earlier != cudaSuccess && trouble.kind != Kind::Lost) {

@@ -56,6 +56,12 @@ Failure failureOf(const Action& action) noexcept
     }
 }
 
+inline void raiseAgain(Failure failure)
+{
+    if (failure)
+        throw std::move(*failure);
+}
+
 /// Whether the error leaves CUDA, or what is in its memory, unusable until the process ends.
 bool poisonsContext(cudaError_t error);
 
@@ -68,7 +74,13 @@ public:
     const Nvidia& nvidia() const { return m_nvidia; }
     cudaStream_t stream() const { return m_stream; }
 
-    /// After a failure these wait for the queue, to learn how far the harm goes.
+    /// From here until either of the next two, work is recorded and not run.
+    void beginCapture() const;
+    Owned<cudaGraph_t> endCapture() const;
+    /// Does nothing if there is no capture.
+    void abortCapture() const;
+
+    /// After a failure these end any capture and wait for the queue, to learn how far the harm goes.
     void check(cudaError_t error, const char* call) const;
     void check(CUresult result, const char* call) const;
     void check(cublasStatus_t status, const char* call) const;
@@ -77,10 +89,13 @@ public:
     std::string takeCudnnDetail() const;
 
 private:
+    /// A library that finds no room to load its kernels often gives some other reason.
+    bool isNearlyFull() const;
     [[noreturn]] void raise(Trouble trouble) const;
 
     const Nvidia& m_nvidia;
     Owned<cudaStream_t> m_stream;
+    mutable bool m_capturing = false;
 };
 
 } // namespace netloom::gpu

@@ -11,12 +11,6 @@ constexpr Index threadsPerBlock = 256;
 /// Several times what the largest GPU runs at once. The kernels loop over the rest.
 constexpr Index mostBlocks = 1 << 16;
 
-void raiseAgain(Failure failure)
-{
-    if (failure)
-        throw std::move(*failure);
-}
-
 cublasOperation_t operationOn(const Factor& factor)
 {
     return factor.transposed ? CUBLAS_OP_T : CUBLAS_OP_N;

@@ -1,5 +1,6 @@
 #include "gpu/GpuBackend.h"
 
+#include "gpu/GpuAccelerator.h"
 #include "gpu/Probe.h"
 #include "gpu/cudnn/ClassicCudnn.h"
 #include "gpu/own/OwnKernels.h"
@@ -10,13 +11,14 @@ namespace {
 class GpuBackend final : public Backend {
 public:
     explicit GpuBackend(const Nvidia& nvidia)
-        : m_device(nvidia), m_libraries{makeClassicCudnn(m_device), makeOwnKernels(m_device)}
+        : m_device(nvidia), m_accelerator(m_device), m_libraries{makeClassicCudnn(m_device), makeOwnKernels(m_device)}
     {
     }
 
     std::string name() const override { return "cuda"; }
     std::string label() const override { return "CUDA"; }
     MemorySpace& memory() override { return m_device.memory(); }
+    Accelerator* accelerator() override { return &m_accelerator; }
 
     Prepared prepare(const KernelRequest& request) override
     {
@@ -48,6 +50,7 @@ private:
     static bool isDouble(const Operand& operand) { return operand.type == DataType::Float64; }
 
     Device m_device;
+    GpuAccelerator m_accelerator;
     std::array<std::unique_ptr<Library>, 2> m_libraries;
 };
 

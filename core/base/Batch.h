@@ -85,6 +85,9 @@ struct Batch {
     /// For each feed whose T varies, each sample's true length. An entry, or the whole list, may be empty: an Input's
     /// samples then fill their tensor, and a target's are as long as their predictions.
     std::vector<std::vector<std::int32_t>> lengths;
+    /// The samples' numbers in a data set that the engine keeps on the device, if this comes from one. The tensors of
+    /// the kept feeds may then be empty.
+    std::vector<std::int64_t> numbers;
 
     std::span<const std::int32_t> lengthsOf(std::size_t feed) const
     {

@@ -90,7 +90,7 @@ std::int64_t Dataset::paddedSteps(std::size_t feed) const
     return prepared.values ? Shape{prepared.sizes, prepared.feed.shape.axes}.size('T') : 0;
 }
 
-void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples) const
+void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped) const
 {
     batch.samples = std::ssize(samples);
     batch.tensors.resize(m_feeds.size());
@@ -109,6 +109,11 @@ void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples) const
             longest = std::max<std::int64_t>(longest, length);
             if (prepared.feed.shape.varies())
                 batch.lengths[index].push_back(length);
+        }
+        if (index < skipped.size() && skipped[index]) {
+            if (tensor.elements() > 0)
+                tensor = {};
+            continue;
         }
         prepared.size(tensor, batch.samples, longest);
         StepLayout layout{.inner = product(prepared.sizes)};

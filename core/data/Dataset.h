@@ -16,8 +16,8 @@ public:
     std::int64_t paddedSteps(std::size_t feed) const;
 
     /// Gathers the samples, which count from 0 to `size()` - 1, and pads each varying feed with zeros to the longest of
-    /// them. It allocates only if the batch's sizes change.
-    void fill(Batch& batch, std::span<const std::int64_t> samples) const;
+    /// them. It allocates only if the batch's sizes change. A feed that is skipped gets only its lengths.
+    void fill(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped = {}) const;
     /// The same for the next `most` samples from `start`, or as many as are left.
     void fillRange(Batch& batch, std::int64_t start, std::int64_t most) const;
     [[nodiscard]] Dataset subset(std::span<const std::int64_t> samples) const;

@@ -58,7 +58,8 @@ Engine::Engine(OpGraph graph, EngineOptions options)
       m_placement(m_graph, m_options.backends, m_options.tuning),
       m_store(m_graph, m_placement.spaces(), m_options.precision, m_update.stateCount()),
       m_allFeeds(m_graph.feeds.size(), true), m_feedsOfOutputs(m_graph.feedsBehindOutputs()),
-      m_executor(m_graph, m_placement, m_store), m_snapshots(m_options.snapshotInterval)
+      m_feeder(m_graph, m_placement), m_executor(m_graph, m_placement, m_store, m_feeder),
+      m_snapshots(m_options.snapshotInterval)
 {
     // Loading or saving holds up to two more copies of a weight. Finding that out now saves a long wait.
     requireRoom(hostMemory(), 3 * m_store.layout().elements * byteSize(m_options.precision));
@@ -75,9 +76,17 @@ void Engine::stage(std::span<const Batch> parts, Mode mode)
     m_computed = false;
     m_key.parts = int(parts.size());
     m_parts.resize(std::max(m_parts.size(), parts.size()));
-    for (std::size_t part = 0; part < parts.size(); ++part)
-        m_parts[part].stage(m_graph, parts[part], mode == Mode::Predict ? m_feedsOfOutputs : m_allFeeds,
-                            m_options.precision);
+    m_completed.resize(m_parts.size());
+    const bool isStaged = std::exchange(m_aheadBatch, nullptr) == parts.data() && mode == Mode::Train;
+    if (isStaged)
+        std::swap(m_parts.front(), m_ahead);
+    for (std::size_t part = isStaged ? 1 : 0; part < parts.size(); ++part) {
+        const bool isIncomplete = m_feeder.isIncomplete(parts[part]);
+        if (isIncomplete)
+            m_feeder.complete(parts[part], m_completed[part]);
+        m_parts[part].stage(m_graph, isIncomplete ? m_completed[part] : parts[part],
+                            mode == Mode::Predict ? m_feedsOfOutputs : m_allFeeds, m_options.precision);
+    }
 }
 
 const Plan& Engine::loadPlan(int part, Mode mode)
@@ -143,20 +152,47 @@ bool Engine::runParts(Mode mode)
         const Plan& plan = loadPlan(part, mode);
         if (part > 0 && m_placement.generation() != generation)
             return false;
-        m_executor.compute(m_parts[part], m_step, m_controls);
+        if (!m_feeder.serves(plan)) {
+            m_feeder.dropKept();
+            return false;
+        }
+        m_executor.start(m_parts[part], m_step, m_controls);
+        if (mode == Mode::Train && m_feeder.canRunAhead())
+            runAhead(part, plan);
+        m_executor.finish();
         addResults(plan);
         m_step.firstSample += m_parts[part].samples();
     }
     return true;
 }
 
+void Engine::runAhead(int part, const Plan& plan)
+{
+    if (part + 1 < m_key.parts) {
+        m_feeder.sendAhead(m_parts[part + 1], plan);
+        return;
+    }
+    if (!m_next || !*m_next || m_stateInDoubt)
+        return;
+    const Batch& batch = (*m_next)();
+    if (m_feeder.isIncomplete(batch))
+        return;
+    try {
+        m_ahead.stage(m_graph, batch, m_allFeeds, m_options.precision);
+    } catch (const Error&) {
+        // The step in hand is sound. The batch fails again when its own turn comes.
+        return;
+    }
+    m_aheadBatch = &batch;
+    m_feeder.sendAhead(m_ahead, plan);
+}
+
 void Engine::run(std::span<const Batch> parts, Mode mode, std::int64_t step)
 {
     m_step.step = step;
-    stage(parts, mode);
-    for (;;)
-        if (setDivisors(mode) && runParts(mode))
-            return;
+    do
+        stage(parts, mode);
+    while (!setDivisors(mode) || !runParts(mode));
 }
 
 void Engine::addResults(const Plan& plan)
@@ -184,8 +220,10 @@ void Engine::addResults(const Plan& plan)
     m_verdict.finite = std::isfinite(m_verdict.loss + gradients + statistics);
 }
 
-const Verdict& Engine::compute(std::span<const Batch> parts)
+const Verdict& Engine::compute(std::span<const Batch> parts, const std::function<const Batch&()>& next)
 {
+    m_next = &next;
+    const std::shared_ptr<void> forget(nullptr, [&](void*) { m_next = nullptr; });
     recovering([&] {
         if (m_snapshots.isDue())
             m_snapshots.take(m_store, m_finished);
@@ -217,8 +255,14 @@ void Engine::commit()
     } catch (Fault& fault) {
         // However it failed, the step now counts as finished, so the replay is what applies it.
         fault.site.pass = Pass::Update;
-        recoverFrom(fault);
-        recovering([] {});
+        try {
+            recoverFrom(fault);
+            recovering([] {});
+        } catch (const OutOfDeviceMemory&) {
+            --m_finished;
+            m_snapshots.forgetLast();
+            throw;
+        }
     }
 }
 
@@ -277,6 +321,12 @@ std::vector<LayerReport> Engine::prepare(const Batch& batch, Mode mode)
     std::vector<LayerReport> reports = report(*m_executor.plan());
     reports.pop_back();
     return reports;
+}
+
+void Engine::keep(const SampleSource& source)
+{
+    m_aheadBatch = nullptr;
+    recovering([&] { m_feeder.keep(source); });
 }
 
 void Engine::startTiming()

@@ -97,13 +97,20 @@ public:
     /// Forward and backward. It changes no state, so after a kernel fails it is simply done again, further down.
     const Verdict& compute(const Batch& batch) { return compute(std::span(&batch, 1)); }
     /// The same for one large batch that comes in parts, each of which a batch norm sees on its own.
-    const Verdict& compute(std::span<const Batch> parts);
+    /// While a device works, it calls `next` and starts uploading that batch. The following call must then get the very
+    /// same batch first, unchanged, or a batch at another address.
+    const Verdict& compute(std::span<const Batch> parts, const std::function<const Batch&()>& next = {});
     /// Applies the gradients and statistics of the `compute` just before it.
     void commit();
     /// Losses and metrics at inference.
     const Verdict& score(const Batch& batch);
     /// The tensors that the outputs do not depend on may be empty.
     std::vector<Output> predict(const Batch& batch);
+
+    /// Keeps a data set on the device, if there is one and it has room. Batches then need only number their samples.
+    void keep(const SampleSource& source);
+    /// For each feed, whether such a batch may leave it empty. A fallback or a want of memory ends that.
+    const std::vector<bool>& keptFeeds() const { return m_feeder.keptFeeds(); }
 
     /// Plans a step on batches like this one and reserves its memory, without running it.
     std::vector<LayerReport> prepare(const Batch& batch, Mode mode);
@@ -127,6 +134,7 @@ private:
     bool setDivisors(Mode mode);
     bool runParts(Mode mode);
     void run(std::span<const Batch> parts, Mode mode, std::int64_t step);
+    void runAhead(int part, const Plan& plan);
     void addResults(const Plan& plan);
     void update();
     std::vector<LayerReport> report(const Plan& plan) const;
@@ -155,6 +163,14 @@ private:
     std::vector<bool> m_feedsOfOutputs;
     /// The first `m_key.parts` are those of the step in hand.
     std::vector<StagedBatch> m_parts;
+    /// Stand-ins for parts that count on a data set which is no longer kept.
+    std::vector<Batch> m_completed;
+    /// Set only during a `compute`.
+    const std::function<const Batch&()>* m_next = nullptr;
+    /// The batch that `m_ahead` holds, if any.
+    const Batch* m_aheadBatch = nullptr;
+    StagedBatch m_ahead;
+    Feeder m_feeder;
     Executor m_executor;
     Verdict m_verdict;
     bool m_computed = false;

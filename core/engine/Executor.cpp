@@ -5,8 +5,8 @@
 
 namespace netloom {
 
-Executor::Executor(const OpGraph& graph, const Placement& placement, ParameterStore& store)
-    : m_graph(graph), m_placement(placement), m_store(store),
+Executor::Executor(const OpGraph& graph, const Placement& placement, ParameterStore& store, Feeder& feeder)
+    : m_graph(graph), m_placement(placement), m_store(store), m_feeder(feeder),
       m_lengthsOffset(sizeof(StepData) + graph.controls.size() * sizeof(double)), m_arenas(placement.spaces().size()),
       m_results(m_arenas.size())
 {
@@ -24,6 +24,7 @@ void Executor::load(const Plan& plan)
         if (plan.arenaBytes[space] == 0)
             continue;
         if (m_arenas[space].size() < plan.arenaBytes[space]) {
+            ++m_layout;
             m_arenas[space] = {}; // so that the old and the new never need room together
             m_arenas[space] = allocateIn(memory, space, plan.arenaBytes[space]);
         }
@@ -38,6 +39,7 @@ void Executor::load(const Plan& plan)
             m_store.move(parameter, plan.homes[parameter]);
 
     m_plan = &plan;
+    m_recorder = recorderOf(plan);
     m_calls.clear();
     try {
         for (const std::vector<Instruction>* list : {&plan.compute, &plan.commit})
@@ -47,6 +49,19 @@ void Executor::load(const Plan& plan)
         m_plan = nullptr;
         throw;
     }
+}
+
+int Executor::recorderOf(const Plan& plan) const
+{
+    const int best = m_placement.bestBackend();
+    const auto canBeRecorded = [&](const Instruction& instruction) {
+        if (instruction.kind == Instruction::Kind::Copy)
+            return false;
+        const Task& task = plan.tasks[instruction.task];
+        return task.backend == best && !task.kernel->needs().readsHostValues;
+    };
+    const bool can = m_placement.tuning().records && m_placement.backend(best).accelerator();
+    return can && std::ranges::all_of(plan.compute, canBeRecorded) ? best : none;
 }
 
 void Executor::releaseArenas()
@@ -88,21 +103,20 @@ KernelCall Executor::bind(const Instruction& instruction) const
 
 void Executor::waitIfAsked(SpaceIndex space) const
 {
-    if (waitsForEach || !times.empty())
+    if (waits())
         checkTransfer(m_placement.spaces()[space]->synchronise(), space);
-}
-
-void Executor::send(const Place& place, std::span<const std::byte> bytes) const
-{
-    checkTransfer(m_placement.spaces()[place.space]->upload(address(place), bytes.data(), bytes.size()), place.space);
-    waitIfAsked(place.space);
 }
 
 void Executor::sendStepData() const
 {
-    for (const Plan::Exchange& exchange : m_plan->exchanges)
-        if (exchange.stepData)
-            send(exchange.stepData, m_stepBytes);
+    for (const Plan::Exchange& exchange : m_plan->exchanges) {
+        if (const Place& place = exchange.stepData) {
+            checkTransfer(
+                m_placement.spaces()[place.space]->upload(address(place), m_stepBytes.data(), m_stepBytes.size()),
+                place.space);
+            waitIfAsked(place.space);
+        }
+    }
 }
 
 void Executor::runOne(const Instruction& instruction, const KernelCall& call, Pass pass) const
@@ -119,7 +133,7 @@ void Executor::runOne(const Instruction& instruction, const KernelCall& call, Pa
     const Task& task = m_plan->tasks[instruction.task];
     Failure failure =
         instruction.kind == Instruction::Kind::Forward ? task.kernel->forward(call) : task.kernel->backward(call);
-    if (!failure && (waitsForEach || !times.empty()))
+    if (!failure && waits())
         failure = m_placement.backend(task.backend).memory().synchronise();
     if (failure)
         throw faultOf(m_graph, task, m_placement.spaceOf(task.backend), pass, std::move(*failure));
@@ -143,21 +157,65 @@ void Executor::run(const std::vector<Instruction>& list, std::size_t firstCall, 
     }
 }
 
-void Executor::compute(const StagedBatch& batch, const StepData& step, std::span<const double> controls)
+void Executor::replay()
+{
+    Plan::Cache& cache = m_plan->cache;
+    Fault fault{.space = m_placement.spaceOf(m_recorder), .site = {.pass = Pass::Planning}, .recorded = true};
+    Failure failure;
+    if (!cache.recording || cache.layout != m_layout) {
+        cache.recording.reset();
+        cache.layout = m_layout;
+        const auto work = [&]() -> Failure {
+            try {
+                run(m_plan->compute, 0, Pass::Forward);
+                return {};
+            } catch (const Fault& inKernel) {
+                fault.site = inKernel.site;
+                return inKernel.trouble;
+            }
+        };
+        failure = m_placement.backend(m_recorder).accelerator()->record(work, cache.recording);
+    }
+    if (!failure) {
+        fault.site.pass = Pass::Forward;
+        failure = cache.recording->replay();
+    }
+    if (failure) {
+        fault.trouble = std::move(*failure);
+        throw std::move(fault);
+    }
+}
+
+void Executor::start(const StagedBatch& batch, const StepData& step, std::span<const double> controls)
 {
     std::memcpy(m_stepBytes.data(), &step, sizeof step);
     std::ranges::copy(std::as_bytes(controls), m_stepBytes.data() + sizeof step);
     std::ranges::copy(std::as_bytes(batch.lengthTable()), m_stepBytes.data() + m_lengthsOffset);
     sendStepData();
-    for (const auto& [feed, place] : m_plan->uploads)
-        send(place, batch.bytes(feed));
-    run(m_plan->compute, 0, Pass::Forward);
-    for (SpaceIndex space = 0; space < std::ssize(m_results); ++space)
-        if (std::vector<double>& results = m_results[space]; !results.empty())
-            checkTransfer(m_placement.spaces()[space]->download(results.data(),
-                                                                address(m_plan->exchanges[space].results),
-                                                                results.size() * sizeof(double)),
-                          space);
+    for (const Plan::Upload& upload : m_plan->uploads) {
+        m_feeder.deliver(batch, upload, address(upload.place));
+        waitIfAsked(upload.place.space);
+    }
+    m_replaying = m_recorder != none && m_plan->cache.hasRun && !waits();
+    if (m_replaying)
+        replay();
+    else
+        run(m_plan->compute, 0, Pass::Forward);
+    m_plan->cache.hasRun = true;
+}
+
+void Executor::finish()
+{
+    for (SpaceIndex space = 0; space < std::ssize(m_results); ++space) {
+        std::vector<double>& results = m_results[space];
+        if (results.empty())
+            continue;
+        if (const Failure failure = m_placement.spaces()[space]->download(
+                results.data(), address(m_plan->exchanges[space].results), std::span(results).size_bytes()))
+            throw Fault{.trouble = *failure,
+                        .space = space,
+                        .recorded = m_replaying && failure->kind == Trouble::Kind::InDoubt};
+    }
 }
 
 void Executor::commit(std::span<const double> controls)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/Placement.h"
-#include "engine/Plan.h"
-#include "engine/Staging.h"
+#include "engine/Feeder.h"
 
 namespace netloom {
 
@@ -15,8 +13,8 @@ struct PassTimes {
 /// Whatever fails in a back end throws a Fault.
 class Executor {
 public:
-    /// All three must outlive this.
-    Executor(const OpGraph& graph, const Placement& placement, ParameterStore& store);
+    /// All four must outlive this.
+    Executor(const OpGraph& graph, const Placement& placement, ParameterStore& store, Feeder& feeder);
 
     /// Makes `plan` the one to run: grows the arenas, brings the parameters home and works out every address.
     void load(const Plan& plan);
@@ -26,8 +24,10 @@ public:
     void releaseArenas();
     const Plan* plan() const { return m_plan; }
 
-    /// Uploads, runs the compute list and fetches the results.
-    void compute(const StagedBatch& batch, const StepData& step, std::span<const double> controls);
+    /// Uploads and starts the compute list: from its second time on as one recording, where that can be.
+    void start(const StagedBatch& batch, const StepData& step, std::span<const double> controls);
+    /// Waits, and fetches the results.
+    void finish();
     /// Uploads the controls again only if they have changed.
     void commit(std::span<const double> controls);
 
@@ -44,7 +44,10 @@ public:
 private:
     std::byte* address(const Place& place) const;
     KernelCall bind(const Instruction& instruction) const;
-    void send(const Place& place, std::span<const std::byte> bytes) const;
+    bool waits() const { return waitsForEach || !times.empty(); }
+    /// The back end that can record the loaded plan, or `none`.
+    int recorderOf(const Plan& plan) const;
+    void replay();
     void sendStepData() const;
     void run(const std::vector<Instruction>& list, std::size_t firstCall, Pass pass);
     void runOne(const Instruction& instruction, const KernelCall& call, Pass pass) const;
@@ -53,10 +56,15 @@ private:
     const OpGraph& m_graph;
     const Placement& m_placement;
     ParameterStore& m_store;
+    Feeder& m_feeder;
     /// Where the lengths start in the step data.
     std::size_t m_lengthsOffset;
     const Plan* m_plan = nullptr;
+    int m_recorder = none;
+    bool m_replaying = false;
     std::vector<Buffer> m_arenas;
+    /// Changes whenever an arena moves.
+    int m_layout = 0;
     std::vector<KernelCall> m_calls;
     std::vector<std::byte> m_stepBytes;
     std::vector<std::vector<double>> m_results;

@@ -17,6 +17,8 @@ struct Fault {
     /// The graph's ops that the kernel stood for. Empty for a transfer, and for the engine's own sums and updates.
     std::vector<int> ops;
     bool fused = false;
+    /// It showed while a step was recorded or replayed, where no layer can be told from the others.
+    bool recorded = false;
 };
 
 inline void checkTransfer(Failure failure, SpaceIndex space)

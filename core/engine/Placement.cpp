@@ -39,17 +39,25 @@ void Placement::note(const Pending& pending, const Fault& fault)
     auto earlier = std::ranges::find(m_pending, pending.layer, &Pending::layer);
     if (earlier == m_pending.end())
         earlier = m_pending.insert(earlier, pending);
-    earlier->isStumble = earlier->isStumble && pending.isStumble;
+    if (earlier->guess != pending.guess)
+        earlier->guess = Pending::Guess::None;
     // Running out of algorithms has no reason of its own.
     if (!fault.trouble.reason.empty())
         m_causes[{pending.layer, earlier->from}] = fault;
 }
 
+bool Placement::takeBack(Pending::Guess guess)
+{
+    return std::erase_if(m_pending, [&](const Pending& pending) { return pending.guess == guess; }) > 0;
+}
+
 void Placement::retry(const Fault& fault)
 {
     const int backend = m_rungs[fault.ops.front()].backend;
-    if (fault.trouble.kind == Trouble::Kind::InDoubt && std::erase_if(m_pending, std::mem_fn(&Pending::isStumble)) > 0)
+    if (fault.trouble.kind == Trouble::Kind::InDoubt && takeBack(Pending::Guess::Stumble))
         m_stumbled[backend] = false;
+    if (takeBack(Pending::Guess::Recording))
+        m_tuning.records = true;
     note({.layer = m_graph.ops[fault.ops.front()].layer, .from = backend}, fault);
     for (const int op : fault.ops) {
         m_rungs[op].fusable = false;
@@ -87,7 +95,18 @@ void Placement::stumble(const Fault& fault)
         NL_TR("Engine",
               "{reason} The work was done again. After a second such fault, the network leaves this back end.")
             .with("reason", fault.trouble.reason);
-    note({.from = backend, .isStumble = true}, cause);
+    note({.from = backend, .guess = Pending::Guess::Stumble}, cause);
+}
+
+void Placement::stopRecording(const Fault& fault)
+{
+    m_tuning.records = false;
+    Fault cause = fault;
+    cause.trouble.reason =
+        NL_TR("Engine",
+              "{reason} The step failed only as a CUDA graph, so steps now run as plain launches, which is slower.")
+            .with("reason", fault.trouble.reason);
+    note({.from = bestBackend(fault.space), .guess = Pending::Guess::Recording}, cause);
 }
 
 void Placement::abandon(const Fault& fault)

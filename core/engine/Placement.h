@@ -37,6 +37,8 @@ public:
     void moveOn(const Fault& fault);
     /// A back end failed where no layer is to blame. It gets one more chance, and is abandoned the second time.
     void stumble(const Fault& fault);
+    /// Steps run as plain launches from now on.
+    void stopRecording(const Fault& fault);
     /// Everything moves on from the fault's back end. Throws an Error at the ladder's end.
     void abandon(const Fault& fault);
     /// False if there was no workspace left to give up.
@@ -47,12 +49,15 @@ public:
 
 private:
     struct Pending {
+        /// The steps down of the whole network that are taken back if a layer turns out to be their cause.
+        enum class Guess { None, Stumble, Recording };
+
         LayerIndex layer = none;
         int from = 0;
-        /// For the whole network: a stumble, which is taken back if a layer turns out to be its cause.
-        bool isStumble = false;
+        Guess guess = Guess::None;
     };
 
+    bool takeBack(Pending::Guess guess);
     void note(const Pending& pending, const Fault& fault);
     int nextBackend(int backend) const;
 

@@ -119,6 +119,16 @@ struct Plan {
     std::vector<HeadResult> heads;
     std::vector<Place> sumsOfSquares;
     std::vector<Output> outputs;
+
+    /// The executor's own. It comes last, so that the recording goes before the kernels that it refers to.
+    struct Cache {
+        /// Libraries load code and allocate on first use, which a recording must not see.
+        bool hasRun = false;
+        std::unique_ptr<Recording> recording;
+        /// The layout of the arenas that the recording's addresses lie in.
+        int layout = 0;
+    };
+    mutable Cache cache;
 };
 
 /// Gives each block an offset such that blocks in use at the same time never overlap. Returns each space's size.

@@ -32,10 +32,10 @@ void Engine::recovering(const std::function<void()>& action)
 
 void Engine::recoverFrom(const Fault& fault)
 {
+    m_aheadBatch = nullptr;
     const Kind kind = fault.trouble.kind;
-    const bool isLayers =
-        !fault.ops.empty() && (kind == Kind::Local || (kind == Kind::InDoubt && m_executor.waitsForEach));
-    if (isLayers) {
+    const bool isTraced = kind == Kind::InDoubt && m_executor.waitsForEach && fault.site.pass != Pass::Planning;
+    if (!fault.ops.empty() && (kind == Kind::Local || isTraced)) {
         m_placement.retry(fault);
         return;
     }
@@ -51,9 +51,13 @@ void Engine::recoverFrom(const Fault& fault)
         return;
     if (kind == Kind::Lost) {
         m_placement.abandon(fault);
+    } else if (fault.recorded) {
+        m_placement.stopRecording(fault);
+        m_executor.waitsForEach = true;
     } else if (kind == Kind::OutOfMemory) {
         m_executor.releaseArenas();
-        if (!m_placement.shrinkWorkspace(fault))
+        const bool freedData = m_feeder.release();
+        if (!m_placement.shrinkWorkspace(fault) && !freedData)
             giveUpForMemory(fault);
     } else {
         m_placement.stumble(fault);
@@ -65,6 +69,10 @@ void Engine::replay()
 {
     m_executor.releaseArenas();
     m_store.restore(m_snapshots.state());
+    m_replayedSteps = m_finished - m_snapshots.step();
+    // A replay on the CPU may take long, so the user hears of it first.
+    if (m_placement.spaceOf(m_placement.bestBackend()) == hostSpace)
+        reportStepDowns();
     const std::vector<double> controls = m_controls;
     const std::shared_ptr<void> putBack(nullptr, [&](void*) { m_controls = controls; });
     for (std::int64_t step = m_snapshots.step(); step < m_finished; ++step) {
@@ -73,7 +81,6 @@ void Engine::replay()
         update();
     }
     m_stateInDoubt = false;
-    m_replayedSteps = m_finished - m_snapshots.step();
 }
 
 void Engine::reportStepDowns()
@@ -82,14 +89,13 @@ void Engine::reportStepDowns()
     const std::optional<std::int64_t> replayed = std::exchange(m_replayedSteps, std::nullopt);
     if (steps.empty() || !m_options.onStepDown)
         return;
-    if (replayed) {
-        StepDown& cause = steps.front();
-        cause.replayedSteps = replayed;
-        cause.reason = NL_TR_N("Engine", "{reason} Netloom went back to its last copy of the weights and replayed %n "
+    StepDown& cause = steps.front();
+    cause.replayedSteps = replayed;
+    if (replayed > 0)
+        cause.reason = NL_TR_N("Engine", "{reason} Netloom goes back to its last copy of the weights and replays %n "
                                          "step(s), so nothing is lost.")
                            .counted(*replayed)
                            .with("reason", cause.reason);
-    }
     const std::vector<LayerReport> layers = m_executor.plan() ? report(*m_executor.plan()) : std::vector<LayerReport>();
     for (StepDown& step : steps) {
         if (const auto found = std::ranges::find(layers, step.layer, &LayerReport::layer); found != layers.end())
@@ -126,9 +132,12 @@ void Engine::giveUpForMemory(const Fault& fault)
         const std::int64_t middle = (fitting + tooMany) / 2;
         (fits(middle) ? fitting : tooMany) = middle;
     }
-    // The weights must still be rebuilt for the checkpoint, and the device has no room for that either.
-    if (m_stateInDoubt)
+    // The weights must still be rebuilt for the checkpoint, and the device has no room for that either. Training does
+    // not go on there, so it is no step down.
+    if (m_stateInDoubt) {
         m_placement.abandon(fault);
+        m_placement.takeStepDowns();
+    }
     const Message advice =
         fitting > 0 ? NL_TR("Engine", "A batch of {fitting} would fit.").with("fitting", fitting)
                     : NL_TR("Engine", "Not even one sample would fit: free some memory, make the largest layers "

@@ -4,7 +4,7 @@ namespace netloom {
 namespace {
 
 /// A CPU may need a hundred times as long to replay what a GPU did, so the gap is short.
-constexpr std::chrono::seconds shortestGap(2);
+constexpr std::chrono::milliseconds shortestGap(500);
 /// Keeps the copying to a fiftieth of the run.
 constexpr int gapOverCost = 50;
 
@@ -32,6 +32,12 @@ void Snapshots::record(std::span<const double> controls)
         return;
     m_controls.insert(m_controls.end(), controls.begin(), controls.end());
     ++m_recorded;
+}
+
+void Snapshots::forgetLast()
+{
+    m_controls.resize(m_controls.size() - m_controls.size() / m_recorded);
+    --m_recorded;
 }
 
 std::span<const double> Snapshots::controlsOf(std::int64_t step) const

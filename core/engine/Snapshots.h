@@ -18,6 +18,7 @@ public:
     /// If it throws a Fault, the last snapshot still stands.
     void take(ParameterStore& store, std::int64_t step);
     void record(std::span<const double> controls);
+    void forgetLast();
 
     const ParameterStore::State& state() const { return m_state; }
     /// The updates that were finished when it was taken.

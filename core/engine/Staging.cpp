@@ -4,6 +4,7 @@
 #include "base/Random.h"
 #include "ops/Lengths.h"
 
+#include <atomic>
 #include <bit>
 #include <cstring>
 
@@ -42,6 +43,8 @@ void StagedBatch::stage(const OpGraph& graph, const Batch& batch, const std::vec
 {
     m_graph = &graph;
     m_batch = &batch;
+    static std::atomic<std::uint64_t> lastSerial;
+    m_serial = ++lastSerial;
     if (batch.samples < 1 || batch.tensors.size() != graph.feeds.size())
         throw std::invalid_argument("A batch needs samples, and one tensor for each feed");
     for (int feed = 0; feed < std::ssize(graph.feeds); ++feed) {
@@ -49,14 +52,14 @@ void StagedBatch::stage(const OpGraph& graph, const Batch& batch, const std::vec
         const Tensor& tensor = batch.tensors[feed];
         const bool fits = tensor.type() == wanted.type() &&
                           tensor.elements() == batch.samples * wanted.shape.elements() * givenSteps(feed);
-        if (tensor.elements() == 0 ? needed[feed] : !fits)
+        if (tensor.elements() == 0 ? needed[feed] && batch.numbers.empty() : !fits)
             throw std::invalid_argument("A batch's tensor does not fit the feed of " + wanted.layer);
     }
     findLengths();
     m_bytes.assign(graph.feeds.size(), {});
     m_copies.resize(graph.feeds.size());
     for (int feed = 0; feed < std::ssize(graph.feeds); ++feed) {
-        if (!needed[feed])
+        if (!needed[feed] || batch.tensors[feed].elements() == 0)
             continue;
         checkTargetLengths(feed);
         checkIndices(feed);
@@ -88,7 +91,9 @@ void StagedBatch::findLengths()
                 continue;
             const std::int64_t room = givenSteps(feed);
             const std::span given = m_batch->lengthsOf(feed);
-            if (!given.empty() && (std::ssize(given) != samples() || given[sample] < 1 || given[sample] > room))
+            const bool isKept = room == 0 && !m_batch->numbers.empty();
+            if (!given.empty() &&
+                (std::ssize(given) != samples() || given[sample] < 1 || (given[sample] > room && !isKept)))
                 throw std::invalid_argument("A batch's lengths do not fit its tensor for " +
                                             m_graph->feeds[feed].feed.layer);
             m_ofOneSample[rule] = given.empty() ? room : given[sample];

@@ -13,6 +13,10 @@ public:
     void stage(const OpGraph& graph, const Batch& batch, const std::vector<bool>& needed, DataType precision);
 
     std::int64_t samples() const { return m_batch->samples; }
+    /// Tells this staging from every other. Never 0.
+    std::uint64_t serial() const { return m_serial; }
+    std::span<const std::int64_t> numbers() const { return m_batch->numbers; }
+    /// Empty for a feed that is kept on the device.
     std::span<const std::byte> bytes(int feed) const { return m_bytes[feed]; }
     /// For each length rule, the size of the T axis that holds it.
     const Sizes& paddedLengths() const { return m_padded; }
@@ -37,6 +41,7 @@ private:
 
     const OpGraph* m_graph = nullptr;
     const Batch* m_batch = nullptr;
+    std::uint64_t m_serial = 0;
     Sizes m_padded;
     Sizes m_ofOneSample;
     std::vector<std::int32_t> m_table;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <numeric>
 
 namespace netloom {
 
@@ -24,7 +25,20 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
     Engine engine(lowerWithLoss(model), std::move(settings));
     const std::int64_t batchSize = modelSettings(model)["training.batch_size"].integer();
     const std::int64_t length = engine.graph().lengths.empty() ? 0 : nearestFittingLength(engine.graph(), usualLength);
-    batch = randomBatch(engine.graph(), batchSize, 0, length);
+    const Batch whole = randomBatch(engine.graph(), batchSize, 0, length);
+    // As in a run whose data set fits on the device. It is one batch, so the engine can only ask for all of it.
+    const auto fill = [&](Batch& filled, std::span<const std::int64_t> numbers, const std::vector<bool>& skipped) {
+        filled = whole;
+        filled.numbers.assign(numbers.begin(), numbers.end());
+        for (std::size_t feed = 0; feed < skipped.size(); ++feed)
+            if (skipped[feed])
+                filled.tensors[feed] = {};
+    };
+    engine.prepare(whole, Mode::Train);
+    engine.keep({.samples = batchSize, .batchSize = batchSize, .fill = fill});
+    std::vector<std::int64_t> numbers(batchSize);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    fill(batch, numbers, engine.keptFeeds());
     const auto timeStep = [&] {
         const Clock::time_point start = Clock::now();
         engine.compute(batch);
@@ -38,8 +52,7 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
     for (double total = 0; times.empty() || total < 1000 * options.seconds; total += times.back())
         times.push_back(timeStep());
     std::ranges::sort(times);
-    BenchmarkResult result{.backend = ladder.backends.front()->name(),
-                           .batchSize = batchSize,
+    BenchmarkResult result{.batchSize = batchSize,
                            .length = length,
                            .steps = std::ssize(times),
                            .stepMs = (times[times.size() / 2] + times[(times.size() - 1) / 2]) / 2,
@@ -51,6 +64,7 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
         engine.startTiming();
         timeStep();
         const std::vector<LayerReport> reports = engine.finishTiming();
+        result.backend = reports.back().backend;
         result.updateMs += (reports.back().forwardSeconds + reports.back().backwardSeconds) * toMeanMs;
         result.layers.resize(reports.size() - 1);
         for (std::size_t index = 0; index < result.layers.size(); ++index) {

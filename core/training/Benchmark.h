@@ -23,12 +23,13 @@ struct LayerTime {
 };
 
 struct BenchmarkResult {
+    /// The best that was still in use at the end.
     std::string backend;
     std::int64_t batchSize = 0;
     /// The steps that a varying T was given; 0 if none varies.
     std::int64_t length = 0;
     std::int64_t steps = 0;
-    /// The median of whole steps: upload, forward, backward and update.
+    /// The median of whole steps: feeding, forward, backward and update.
     double stepMs = 0;
     /// Means over a few more steps, with each kernel timed.
     std::vector<LayerTime> layers;

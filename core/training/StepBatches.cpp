@@ -17,18 +17,25 @@ void StepBatches::arrange(std::int64_t epoch)
     m_epoch = epoch;
 }
 
-std::span<const Batch> StepBatches::of(std::int64_t step)
+std::span<const Batch> StepBatches::of(std::int64_t step, const std::vector<bool>& keptFeeds)
 {
+    Made& made = m_made[step % 2];
+    if (made.step == step)
+        return std::span(made.batches).first(made.count);
     if (step / stepsPerEpoch() != m_epoch)
         arrange(step / stepsPerEpoch());
+    const bool keepsAny = std::ranges::find(keptFeeds, true) != keptFeeds.end();
     std::span left = std::span(m_samples).subspan(step % stepsPerEpoch() * samplesPerStep());
-    std::size_t count = 0;
-    for (; !left.empty() && std::int64_t(count) < m_order.parts; ++count) {
-        m_batches.resize(std::max(m_batches.size(), count + 1));
-        m_data.fill(m_batches[count], left.first(std::min<std::size_t>(m_order.batchSize, left.size())));
-        left = left.subspan(m_batches[count].samples);
+    for (made.count = 0; !left.empty() && std::int64_t(made.count) < m_order.parts; ++made.count) {
+        made.batches.resize(std::max(made.batches.size(), made.count + 1));
+        Batch& batch = made.batches[made.count];
+        const std::span numbers = left.first(std::min<std::size_t>(m_order.batchSize, left.size()));
+        m_data.fill(batch, numbers, keptFeeds);
+        batch.numbers.assign(numbers.begin(), keepsAny ? numbers.end() : numbers.begin());
+        left = left.subspan(numbers.size());
     }
-    return std::span(m_batches).first(count);
+    made.step = step;
+    return std::span(made.batches).first(made.count);
 }
 
 } // namespace netloom

@@ -54,13 +54,18 @@ public:
         const Weights start = weights.empty() ? Weights() : loadWeights(weights, graph.parameters);
         EngineOptions engine = engineOptions(model, m_ladder.backends);
         engine.onStepDown = [this](const StepDown& step) { onStepDown(step); };
-        engine.batchesOfStep = [this](std::int64_t step) { return m_replayedBatches.of(step); };
+        engine.batchesOfStep = [this](std::int64_t step) { return m_replayedBatches.of(step, m_engine->keptFeeds()); };
         engine.snapshotInterval = options.snapshotInterval;
         m_engine.emplace(std::move(graph), std::move(engine));
         m_engine->load(start);
         keepWeights();
 
         m_placements = m_engine->prepare(m_batches.of(0).front(), Mode::Train);
+        // In a single pass each sample goes up once anyway, and the steps hide that.
+        if (m_totalSteps > m_stepsPerEpoch)
+            m_engine->keep({.samples = m_data.training.size(),
+                            .batchSize = m_batchSize,
+                            .fill = std::bind_front(&Dataset::fill, &m_data.training)});
     }
 
     event::End execute()
@@ -223,7 +228,7 @@ private:
     {
         for (int rule = 0; rule < std::ssize(m_schedules); ++rule)
             m_engine->setLearningRate(rule, m_schedules[rule].rateAt(m_engine->step()));
-        const std::span batches = m_batches.of(m_engine->step());
+        const std::span batches = m_batches.of(m_engine->step(), m_engine->keptFeeds());
         std::int64_t samples = 0;
         for (const Batch& batch : batches)
             samples += batch.samples;
@@ -231,7 +236,12 @@ private:
         const bool timed = std::exchange(m_timeNextStep, false) ? m_engine->step() > 0 : m_engine->step() == 1;
         if (timed)
             m_engine->startTiming();
-        const Verdict& verdict = m_engine->compute(batches);
+        std::function<const Batch&()> next;
+        if (m_engine->step() + 1 < m_totalSteps)
+            next = [this]() -> const Batch& {
+                return m_batches.of(m_engine->step() + 1, m_engine->keptFeeds()).front();
+            };
+        const Verdict& verdict = m_engine->compute(batches, next);
         stopIfFellBack();
         if (!verdict.finite) {
             keepWeights();

@@ -52,7 +52,8 @@ public:
     {
         return {.savedBytes = m_saved.bytes(),
                 .forwardScratchBytes = m_forwardScratchBytes,
-                .backwardScratchBytes = m_scratch.bytes()};
+                .backwardScratchBytes = m_scratch.bytes(),
+                .readsHostValues = input().varies()};
     }
 
 private:

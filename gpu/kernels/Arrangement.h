@@ -36,6 +36,24 @@ struct Rearrange {
 };
 NL_KERNEL(Rearrange)
 
+/// See `Gather`. One item an element of `to`.
+struct GatherSamples {
+    Array<const std::uint32_t> from;
+    Array<std::uint32_t> to;
+    Array<const Gather::Sample> list;
+    Index lines = 1;
+    Index lineElements = 1;
+
+    NL_DEVICE void operator()(Index item) const
+    {
+        const Index line = item / lineElements;
+        const Index place = item % lineElements;
+        const Gather::Sample sample = list[line / lines];
+        to[item] = place < sample.lineElements ? from[sample.offset + line % lines * sample.lineElements + place] : 0;
+    }
+};
+NL_KERNEL(GatherSamples)
+
 struct Merged {
     In values;
     /// From the output's elements to its own.

@@ -10,7 +10,9 @@ protected:
     {
 #ifdef NETLOOM_SIMULATED_PROGRAM
         program = NETLOOM_SIMULATED_PROGRAM;
-        succeed("new fused-convolution --out m");
+        // A replayed step makes no call of a layer's that could fail.
+        succeed("new fused-convolution --out example");
+        succeed("fix example --set training.cuda_graphs=false --out m");
 #else
         GTEST_SKIP() << "It needs the CUDA toolkit and cuDNN.";
 #endif
@@ -61,7 +63,9 @@ TEST_F(OnSimulator, ScoringAndTimingTellOfFallbacksToo)
     const Outcome outcome = succeed("evaluate run --json");
     EXPECT_NEAR(outcome.json()["loss"].number(), loss, 1e-5);
     EXPECT_TRUE(contains(outcome.errors, "the whole network moves from GPU (cuDNN) to CPU (oneDNN)"));
-    EXPECT_TRUE(contains(succeed("bench m --seconds 0.01").errors, "Fallback: the whole network moves"));
+    const Outcome timed = succeed("bench m --seconds 0.01 --json");
+    EXPECT_TRUE(contains(timed.errors, "Fallback: the whole network moves"));
+    EXPECT_EQ(timed.json()["backend"].text(), "cpu");
 }
 
 TEST_F(OnSimulator, AFullGpuSaysHowToGoOn)

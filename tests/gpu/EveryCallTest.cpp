@@ -1,4 +1,5 @@
 #include "Rigs.h"
+#include "graph/Edits.h"
 
 namespace netloom::test {
 namespace {
@@ -24,6 +25,7 @@ public:
     std::string name() const override { return m_backend.name(); }
     std::string label() const override { return m_backend.label(); }
     MemorySpace& memory() override { return m_backend.memory(); }
+    Accelerator* accelerator() override { return m_backend.accelerator(); }
 
     Prepared prepare(const KernelRequest& request) override
     {
@@ -67,8 +69,16 @@ private:
 
 constexpr int steps = 5;
 constexpr int snapshotInterval = 2;
-/// The first step plans and allocates, the third takes a snapshot, and the fourth does neither.
-enum Moment { PlanningStep = 0, SnapshotStep = 2, SteadyStep = 3 };
+/// The step that fails, and whether graphs are on.
+struct Moment {
+    int step = 0;
+    bool records = false;
+};
+constexpr Moment planningStep{.step = 0};
+constexpr Moment capturedStep{.step = 1, .records = true};
+constexpr Moment snapshotStep{.step = 2};
+constexpr Moment steadyStep{.step = 3};
+constexpr Moment replayedStep{.step = 3, .records = true};
 
 struct Outcome {
     std::string call;
@@ -80,6 +90,8 @@ struct Outcome {
 
 class EveryCall : public testing::TestWithParam<Case> {
 protected:
+    explicit EveryCall(Model model = smallModelOf(GetParam())) : m_model(std::move(model)) {}
+
     /// Fails each call of one step in turn, each time in a new run. A lasting fault comes back whenever the same kernel
     /// makes the same call. Every run must end with the fault-free weights.
     std::vector<Outcome> failInTurn(Moment moment, Injected fault, bool lasting = false) const
@@ -92,8 +104,9 @@ protected:
             const auto spy = std::make_shared<Spy>(*gpu.backend);
             EngineOptions options = steadyAdam();
             options.snapshotInterval = snapshotInterval;
+            options.tuning.records = moment.records;
             Trainee trainee(m_model, spy, options);
-            trainSteps(trainee.engine, moment);
+            trainSteps(trainee.engine, moment.step);
             int calls = 0;
             gpu.simulator.inject = [&](std::string_view call) {
                 if (calls++ != failing)
@@ -105,7 +118,7 @@ protected:
             if (outcome.call.empty())
                 break;
             SCOPED_TRACE(outcome.call + " in " + outcome.running.op + ", call " + std::to_string(failing));
-            trainSteps(trainee.engine, steps - moment - 1);
+            trainSteps(trainee.engine, steps - moment.step - 1);
             expectClose(trainee.engine.weights(), wanted, 1e-5);
             gpu.simulator.inject = {};
 
@@ -116,13 +129,35 @@ protected:
             outcome.events = trainee.events;
             outcomes.push_back(std::move(outcome));
         }
-        EXPECT_GT(outcomes.size(), 20U);
+        EXPECT_GT(outcomes.size(), moment.records && moment.step > 1 ? 5U : 20U);
         return outcomes;
     }
 
 private:
-    Model m_model = smallModelOf(GetParam());
+    Model m_model;
 };
+
+/// Varying lengths keep a recurrent layer out of graphs, so these give the tagger a fixed one.
+class EveryCapturedCall : public EveryCall {
+protected:
+    EveryCapturedCall()
+        : EveryCall(GetParam() == Case::BidirectionalTagger
+                        ? setByPath(smallModelOf(GetParam()), "layers.tokens.shape", Value::array({5, 6}))
+                        : smallModelOf(GetParam()))
+    {
+    }
+};
+
+bool stopsGraphs(const StepDown& event)
+{
+    return !event.layer && event.to == "cuda" && contains(event.reason.english(), "plain launches");
+}
+
+bool isOfGraphs(const Outcome& outcome)
+{
+    const bool isKernels = !outcome.running.op.empty() && outcome.running.op != "Update";
+    return isKernels || outcome.call.starts_with("cudaGraph") || outcome.call.ends_with("Capture");
+}
 
 /// Runs `check` on the one event of each outcome.
 void expectOneEvent(const std::vector<Outcome>& outcomes,
@@ -149,6 +184,8 @@ void expectLayerIsBlamed(const Outcome& outcome, const StepDown& event)
     EXPECT_FALSE(event.site.inputs.empty() || event.kernel.empty());
 }
 
+constexpr std::array cases{Case::ZeroWidth, Case::Conv1dBatchNorm, Case::BidirectionalTagger, Case::FusedConvolution};
+
 std::string nameOf(const testing::TestParamInfo<Case>& test)
 {
     return std::array{"ZeroWidth", "Conv1dBatchNorm", "BidirectionalTagger", "FusedConvolution"}[int(test.param)];
@@ -156,16 +193,14 @@ std::string nameOf(const testing::TestParamInfo<Case>& test)
 
 } // namespace
 
-INSTANTIATE_TEST_SUITE_P(, EveryCall,
-                         testing::Values(Case::ZeroWidth, Case::Conv1dBatchNorm, Case::BidirectionalTagger,
-                                         Case::FusedConvolution),
-                         nameOf);
+INSTANTIATE_TEST_SUITE_P(, EveryCall, testing::ValuesIn(cases), nameOf);
+INSTANTIATE_TEST_SUITE_P(, EveryCapturedCall, testing::ValuesIn(cases), nameOf);
 
 TEST_P(EveryCall, ARefusalOrFailureStepsItsLayerDownOneRung)
 {
     const std::set<std::string> withSecondRung{"Conv", "Pool", "BatchNorm", "Activation"};
     for (const Injected fault : {Injected::Refusal, Injected::Failure}) {
-        expectOneEvent(failInTurn(SteadyStep, fault), [&](const Outcome& outcome, const StepDown& event) {
+        expectOneEvent(failInTurn(steadyStep, fault), [&](const Outcome& outcome, const StepDown& event) {
             expectLayerIsBlamed(outcome, event);
             EXPECT_EQ(event.call, outcome.call);
             EXPECT_EQ(event.to, !outcome.layer || withSecondRung.contains(outcome.running.op) ? "cuda" : "cpu");
@@ -179,7 +214,7 @@ TEST_P(EveryCall, ARefusalOrFailureStepsItsLayerDownOneRung)
 
 TEST_P(EveryCall, ALastingFailureIsStillOneEvent)
 {
-    expectOneEvent(failInTurn(SteadyStep, Injected::Failure, true), [](const Outcome& outcome, const StepDown& event) {
+    expectOneEvent(failInTurn(steadyStep, Injected::Failure, true), [](const Outcome& outcome, const StepDown& event) {
         expectLayerIsBlamed(outcome, event);
         if (!outcome.layer || !outcome.call.starts_with("cudnn")) {
             EXPECT_EQ(event.to, "cpu");
@@ -189,7 +224,7 @@ TEST_P(EveryCall, ALastingFailureIsStillOneEvent)
 
 TEST_P(EveryCall, AFailureThatShowsLateIsReplayed)
 {
-    expectOneEvent(failInTurn(SteadyStep, Injected::Deferred), [](const Outcome& outcome, const StepDown& event) {
+    expectOneEvent(failInTurn(steadyStep, Injected::Deferred), [](const Outcome& outcome, const StepDown& event) {
         // A query queues nothing, so it fails at once.
         if (outcome.call.starts_with("cudnnGet"))
             return expectLayerIsBlamed(outcome, event);
@@ -201,13 +236,13 @@ TEST_P(EveryCall, AFailureThatShowsLateIsReplayed)
 
 TEST_P(EveryCall, ALastingFailureThatShowsLateIsTracedToItsLayer)
 {
-    expectOneEvent(failInTurn(SteadyStep, Injected::Deferred, true), expectLayerIsBlamed);
+    expectOneEvent(failInTurn(steadyStep, Injected::Deferred, true), expectLayerIsBlamed);
 }
 
 TEST_P(EveryCall, APoisonedContextGoesOnFromTheSnapshotOnTheCpu)
 {
     for (const Injected fault : {Injected::Sticky, Injected::DeferredSticky}) {
-        expectOneEvent(failInTurn(SteadyStep, fault), [&](const Outcome& outcome, const StepDown& event) {
+        expectOneEvent(failInTurn(steadyStep, fault), [&](const Outcome& outcome, const StepDown& event) {
             EXPECT_EQ(event.layer, std::nullopt);
             EXPECT_EQ(event.to, "cpu");
             const bool showsAfterVerdict = outcome.running.op == "Update" || (fault == Injected::DeferredSticky &&
@@ -222,7 +257,7 @@ TEST_P(EveryCall, APoisonedContextGoesOnFromTheSnapshotOnTheCpu)
 
 TEST_P(EveryCall, RunningOutOfMemoryShrinksTheWorkspaceAndStaysOnTheGpu)
 {
-    expectOneEvent(failInTurn(SteadyStep, Injected::OutOfMemory), [](const Outcome&, const StepDown& event) {
+    expectOneEvent(failInTurn(steadyStep, Injected::OutOfMemory), [](const Outcome&, const StepDown& event) {
         EXPECT_EQ(event.layer, std::nullopt);
         EXPECT_EQ(event.to, "cuda");
     });
@@ -231,18 +266,59 @@ TEST_P(EveryCall, RunningOutOfMemoryShrinksTheWorkspaceAndStaysOnTheGpu)
 TEST_P(EveryCall, AFaultWhilePlanningLosesNothing)
 {
     for (const Injected fault : {Injected::Failure, Injected::Deferred, Injected::Sticky})
-        expectOneEvent(failInTurn(PlanningStep, fault), [&](const Outcome&, const StepDown& event) {
+        expectOneEvent(failInTurn(planningStep, fault), [&](const Outcome&, const StepDown& event) {
             EXPECT_TRUE(fault != Injected::Sticky || (event.to == "cpu" && !event.layer));
         });
 }
 
 TEST_P(EveryCall, AFaultDuringASnapshotLeavesTheOneBefore)
 {
-    const std::vector<Outcome> outcomes = failInTurn(SnapshotStep, Injected::Sticky);
+    const std::vector<Outcome> outcomes = failInTurn(snapshotStep, Injected::Sticky);
     expectOneEvent(outcomes, [](const Outcome&, const StepDown& event) { EXPECT_EQ(event.to, "cpu"); });
     ASSERT_FALSE(HasFailure());
     EXPECT_EQ(outcomes.front().events.front().replayedSteps, 2);
     EXPECT_EQ(outcomes[outcomes.size() - 2].events.front().replayedSteps, 0);
+}
+
+TEST_P(EveryCapturedCall, AFailureThatPlainLaunchesDoNotRepeatEndsOnlyTheGraphs)
+{
+    for (const Moment moment : {capturedStep, replayedStep})
+        for (const Injected fault : {Injected::Refusal, Injected::Failure})
+            expectOneEvent(failInTurn(moment, fault), [](const Outcome& outcome, const StepDown& event) {
+                EXPECT_EQ(summaryOf({event}), "* cuda>cuda; ");
+                EXPECT_EQ(event.call, outcome.call);
+                EXPECT_TRUE(!isOfGraphs(outcome) || stopsGraphs(event)) << event.reason.english();
+            });
+}
+
+TEST_P(EveryCapturedCall, AFailureThatTheyRepeatIsItsLayersAlone)
+{
+    for (const Injected fault : {Injected::Failure, Injected::Deferred})
+        expectOneEvent(failInTurn(capturedStep, fault, true), expectLayerIsBlamed);
+}
+
+TEST_P(EveryCapturedCall, AReplayThatFailsLateIsRedoneFromTheSnapshot)
+{
+    expectOneEvent(failInTurn(replayedStep, Injected::Deferred), [](const Outcome& outcome, const StepDown& event) {
+        EXPECT_EQ(summaryOf({event}), "* cuda>cuda; ");
+        EXPECT_EQ(event.replayedSteps, outcome.running.op == "Update" ? 2 : 1);
+        EXPECT_TRUE(!isOfGraphs(outcome) || stopsGraphs(event)) << event.reason.english();
+    });
+}
+
+TEST_P(EveryCapturedCall, APoisonedContextMovesToTheCpu)
+{
+    for (const Moment moment : {capturedStep, replayedStep})
+        for (const Injected fault : {Injected::Sticky, Injected::DeferredSticky})
+            expectOneEvent(failInTurn(moment, fault), [](const Outcome&, const StepDown& event) {
+                EXPECT_EQ(summaryOf({event}), "* cuda>cpu; ");
+            });
+}
+
+TEST_P(EveryCapturedCall, AGraphWithNoRoomIsDoneWithout)
+{
+    expectOneEvent(failInTurn(capturedStep, Injected::OutOfMemory),
+                   [](const Outcome&, const StepDown& event) { EXPECT_EQ(summaryOf({event}), "* cuda>cuda; "); });
 }
 
 } // namespace netloom::test

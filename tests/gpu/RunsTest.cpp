@@ -9,17 +9,18 @@ namespace {
 
 using Injected = Simulator::Fault;
 
-/// Whole runs on the simulator, with shuffling, a schedule, dropout, short batches and validation.
+/// Whole runs on the simulator, with shuffling, a schedule, dropout, short batches and validation. Graphs start off,
+/// since a replayed step makes no call of a layer's that could fail.
 class SimulatedRun : public testing::Test {
 protected:
     /// 1,617 training samples make 4 steps an epoch.
-    Model model =
-        chainOf(R"({"name": "image", "type": "Input", "shape": [1, 8, 8], "axes": "CHW"},
+    Model model = chainOf(
+        R"({"name": "image", "type": "Input", "shape": [1, 8, 8], "axes": "CHW"},
         {"name": "conv", "type": "Conv2D", "filters": 4, "kernel": 3, "activation": "relu"},
         {"name": "bn", "type": "BatchNorm"}, {"name": "drop", "type": "Dropout", "rate": 0.2},
         {"name": "flatten", "type": "Flatten"}, {"name": "logits", "type": "Dense", "units": 10},
         {"name": "loss", "type": "CrossEntropyLoss"})",
-                R"("data": {"train": "builtin:digits"}, "training": {"epochs": 3, "batch_size": 256, "accumulate": 2,
+        R"("data": {"train": "builtin:digits"}, "training": {"cuda_graphs": false, "epochs": 3, "batch_size": 256, "accumulate": 2,
         "optimizer": {"type": "sgd", "momentum": 0.9, "learning_rate": 0.05}, "schedule": {"type": "cosine", "unit": "step"}})");
     SimulatedGpu gpu;
     TemporaryFolder folder;
@@ -87,7 +88,7 @@ TEST_F(SimulatedRun, APoisonedContextCostsAReplayAndNoStep)
     EXPECT_EQ(step, 9);
     EXPECT_EQ(fallback.replayedSteps, 4);
     EXPECT_EQ(fallback.site.layer, "bn");
-    EXPECT_TRUE(contains(fallback.reason.english(), "replayed 4 steps"));
+    EXPECT_TRUE(contains(fallback.reason.english(), "replays 4 steps"));
     EXPECT_EQ(logged<event::Step>().size(), 12U);
     expectWeightsOfStep(12);
 }
@@ -207,6 +208,85 @@ TEST_F(SimulatedRun, TooLittleMemoryInMidRunStopsWithACheckpoint)
     model = setByPath(model, "training.batch_size", *end.fittingBatchSize);
     EXPECT_EQ(run().status, RunStatus::Finished);
     EXPECT_FALSE(std::filesystem::exists(options.folder / file));
+}
+
+TEST_F(SimulatedRun, AFailureOnANearlyFullGpuIsTakenForWantOfMemory)
+{
+    gpu.simulator.setMemoryBytes(gpu.simulator.usedBytes() + (8 << 20));
+    failAfter(2, "cudnnConvolutionBackwardFilter", Injected::Failure);
+    EXPECT_TRUE(run().fittingBatchSize);
+    for (const auto& [step, fallback] : logged<event::Fallback>())
+        EXPECT_EQ(fallback.to, "cuda");
+}
+
+TEST_F(SimulatedRun, AnUpdateWithNoRoomIsNotCounted)
+{
+    // The update is the only launch that comes straight after a wait.
+    after(6, [&] {
+        gpu.simulator.inject = [previous = std::string()](std::string_view call) mutable {
+            const bool isUpdate = call == "cuLaunchKernel" && previous == "cudaStreamSynchronize";
+            previous = call;
+            return isUpdate ? Injected::OutOfMemory : Injected::None;
+        };
+    });
+    EXPECT_EQ(run().status, RunStatus::Failed);
+    EXPECT_EQ(logged<event::Checkpoint>().at(0).first, 6);
+    for (const auto& [step, fallback] : logged<event::Fallback>())
+        EXPECT_EQ(fallback.to, "cuda");
+    expectWeightsOfStep(6);
+}
+
+TEST_F(SimulatedRun, ADeviceThatFailsAtEveryTurnIsLeft)
+{
+    after(1, [&] {
+        gpu.simulator.inject = [](std::string_view call) {
+            return call == "cudaStreamSynchronize" || call.ends_with("_v7") ? Injected::Failure : Injected::None;
+        };
+    });
+    EXPECT_EQ(run().status, RunStatus::Finished);
+    EXPECT_EQ(logged<event::Fallback>().back().second.to, "cpu");
+    expectWeightsOfStep(12);
+}
+
+TEST_F(SimulatedRun, ADataSetThatFitsGoesUpOnce)
+{
+    model = setByPath(model, "training.cuda_graphs", true);
+    constexpr std::size_t imageBytes = 64 * sizeof(float);
+    std::vector<std::size_t> uploaded;
+    onEvent = [&](const Event& event) {
+        if (std::holds_alternative<event::Step>(event.what))
+            uploaded.push_back(gpu.simulator.uploadedBytes());
+    };
+    EXPECT_EQ(run().status, RunStatus::Finished);
+    EXPECT_LT(uploaded.at(6) - uploaded.at(5), 512 * imageBytes / 10);
+    EXPECT_GT(gpu.simulator.graphLaunches(), 12);
+    EXPECT_TRUE(logged<event::Fallback>().empty());
+    expectWeightsOfStep(12);
+}
+
+TEST_F(SimulatedRun, AKeptDataSetFollowsItsReaderToTheCpu)
+{
+    model = setByPath(model, "layers.image.shape", Value::array({8, 8, 1}));
+    model = setByPath(model, "layers.image.axes", "HWC");
+    failAfter(5, "cudnnConvolutionBackwardFilter", Injected::Failure);
+    EXPECT_EQ(run().status, RunStatus::Finished);
+    EXPECT_EQ(summaryOf({logged<event::Fallback>().at(0).second}), "conv cuda>cpu; ");
+    expectWeightsOfStep(12);
+}
+
+TEST_F(SimulatedRun, SequencesOfAnyLengthAndOrderAreKept)
+{
+    for (const std::string input : {R"("shape": [null, 12], "axes": "TC")", R"("shape": [12, null], "axes": "CT")"}) {
+        model = chainOf(
+            R"({"name": "x", "type": "Input", )" + input + R"(},
+            {"name": "conv", "type": "Conv1D", "filters": 4, "kernel": 3}, {"name": "pool", "type": "GlobalAvgPool"},
+            {"name": "logits", "type": "Dense", "units": 9}, {"name": "loss", "type": "CrossEntropyLoss"})",
+            R"("data": {"train": "builtin:vowels"}, "training": {"epochs": 3, "optimizer": {"type": "sgd", "learning_rate": 0.1}})");
+        EXPECT_EQ(run().status, RunStatus::Finished);
+        EXPECT_FALSE(gpu.simulator.kernelsNeverLaunched().contains("netloomGatherSamples"));
+        EXPECT_TRUE(logged<event::Fallback>().empty());
+        expectWeightsOfStep(12);
+    }
 }
 
 } // namespace netloom::test
