@@ -155,6 +155,14 @@
         <source>&amp;About Netloom</source>
         <translation>Über &amp;Netloom</translation>
     </message>
+    <message>
+        <source>&amp;Back ends</source>
+        <translation>&amp;Backends</translation>
+    </message>
+    <message>
+        <source>Train &amp;on</source>
+        <translation>Trainieren &amp;auf</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -289,6 +297,21 @@
     </message>
 </context>
 <context>
+    <name>BackendControls</name>
+    <message>
+        <source>Train on</source>
+        <translation>Trainieren auf</translation>
+    </message>
+    <message>
+        <source>For every run on this machine. It is not saved with the model.</source>
+        <translation>Gilt für jeden Lauf auf diesem Rechner und wird nicht mit dem Modell gespeichert.</translation>
+    </message>
+    <message>
+        <source>GPU settings</source>
+        <translation>GPU-Einstellungen</translation>
+    </message>
+</context>
+<context>
     <name>Backends</name>
     <message>
         <source>oneDNN reported: {cause}.</source>
@@ -344,6 +367,41 @@
     <message>
         <source>The plug-in {file} comes from another build of Netloom.</source>
         <translation>Das Plug-in {file} stammt aus einem anderen Build von Netloom.</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU. If that does not help, update the driver.</source>
+        <translation>Schließen Sie andere Programme, die die GPU nutzen. Hilft das nicht, aktualisieren Sie den Treiber.</translation>
+    </message>
+    <message>
+        <source>{layer} moves from {from} to {to}. {reason}</source>
+        <translation>{layer} wechselt von {from} zu {to}. {reason}</translation>
+    </message>
+    <message>
+        <source>{layer} stays on {to}, by another way. {reason}</source>
+        <translation>{layer} bleibt auf {to}, auf anderem Weg. {reason}</translation>
+    </message>
+    <message>
+        <source>the whole network moves from {from} to {to}. {reason}</source>
+        <translation>das ganze Netz wechselt von {from} zu {to}. {reason}</translation>
+    </message>
+    <message>
+        <source>the whole network stays on {to}. {reason}</source>
+        <translation>das ganze Netz bleibt auf {to}. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>BackendsPanel</name>
+    <message>
+        <source>Press Train, and each layer’s back end and time will be listed here.</source>
+        <translation>Klicken Sie auf Trainieren, dann stehen hier Backend und Zeit jeder Schicht.</translation>
+    </message>
+    <message>
+        <source>Back ends</source>
+        <translation>Backends</translation>
+    </message>
+    <message>
+        <source>Layers and their back ends</source>
+        <translation>Schichten und ihre Backends</translation>
     </message>
 </context>
 <context>
@@ -420,6 +478,14 @@
         <source>Cause</source>
         <translation>Ursache</translation>
     </message>
+    <message>
+        <source>to {backend}</source>
+        <translation>zur {backend}</translation>
+    </message>
+    <message>
+        <source>Runs on {backend}</source>
+        <translation>Läuft auf {backend}</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -464,12 +530,12 @@
         <translation>jetzt</translation>
     </message>
     <message>
-        <source>{layer} stepped down: {from} → {to}</source>
-        <translation>{layer} ist ausgewichen: {from} → {to}</translation>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
     </message>
     <message>
-        <source>The network stepped down: {from} → {to}</source>
-        <translation>Das Netz ist ausgewichen: {from} → {to}</translation>
+        <source>Saved as {file} in the run’s folder.</source>
+        <translation>Als {file} im Ordner des Laufs gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -491,16 +557,8 @@
         <translation>Glättung</translation>
     </message>
     <message>
-        <source>At step %1</source>
-        <translation>Bei Schritt %1</translation>
-    </message>
-    <message>
-        <source>Before the first step</source>
-        <translation>Vor dem ersten Schritt</translation>
-    </message>
-    <message>
-        <source>Click to select</source>
-        <translation>Zum Auswählen klicken</translation>
+        <source>Click for details</source>
+        <translation>Klicken für Details</translation>
     </message>
 </context>
 <context>
@@ -1083,14 +1141,6 @@
         <translation>Das Netz braucht {needed} Speicher, aber nur {free} sind frei. Verkleinern Sie den Batch oder die größten Schichten.</translation>
     </message>
     <message>
-        <source>The update of the weights failed: {reason}</source>
-        <translation>Die Aktualisierung der Gewichte schlug fehl: {reason}</translation>
-    </message>
-    <message>
-        <source>The weights could not be copied: {reason}</source>
-        <translation>Die Gewichte ließen sich nicht kopieren: {reason}</translation>
-    </message>
-    <message>
         <source>No back end can run {layer}: {reason}</source>
         <translation>Kein Backend kann {layer} ausführen: {reason}</translation>
     </message>
@@ -1120,6 +1170,41 @@
             <numerusform>{layer} erhält eine Vorhersage mit %n Schritt, aber das Ziel hat {steps}.</numerusform>
             <numerusform>{layer} erhält eine Vorhersage mit %n Schritten, aber das Ziel hat {steps}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{reason} The work was done again. After a second such fault, the network leaves this back end.</source>
+        <translation>{reason} Die Arbeit wurde wiederholt. Nach einem zweiten solchen Fehler verlässt das Netz dieses Backend.</translation>
+    </message>
+    <message>
+        <source>{reason} The step failed only as a CUDA graph, so steps now run as plain launches, which is slower.</source>
+        <translation>{reason} Der Schritt schlug nur als CUDA-Graph fehl. Die Kernel starten daher nun einzeln, was langsamer ist.</translation>
+    </message>
+    <message>
+        <source>{reason} The workspace is now limited to {bytes}, which may be slower.</source>
+        <translation>{reason} Der Arbeitsbereich ist nun auf {bytes} begrenzt, was langsamer sein kann.</translation>
+    </message>
+    <message>
+        <source>The weights were lost: {reason}</source>
+        <translation>Die Gewichte gingen verloren: {reason}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{reason} Netloom goes back to its last copy of the weights and replays %n step(s), so nothing is lost.</source>
+        <translation>
+            <numerusform>{reason} Netloom kehrt zur letzten Kopie der Gewichte zurück und wiederholt %n Schritt, sodass nichts verloren geht.</numerusform>
+            <numerusform>{reason} Netloom kehrt zur letzten Kopie der Gewichte zurück und wiederholt %n Schritte, sodass nichts verloren geht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A batch of {fitting} would fit.</source>
+        <translation>Ein Batch von {fitting} würde passen.</translation>
+    </message>
+    <message>
+        <source>Not even one sample would fit: free some memory, make the largest layers smaller, or choose the CPU.</source>
+        <translation>Nicht einmal ein Beispiel würde passen: Geben Sie Speicher frei, verkleinern Sie die größten Schichten oder wählen Sie die CPU.</translation>
+    </message>
+    <message>
+        <source>The GPU has too little memory for a batch of {samples}, even with the smallest workspace: {free} is free for it. {advice}</source>
+        <translation>Die GPU hat selbst mit dem kleinsten Arbeitsbereich zu wenig Speicher für einen Batch von {samples}: Frei sind dafür {free}. {advice}</translation>
     </message>
 </context>
 <context>
@@ -1536,10 +1621,6 @@
 <context>
     <name>Gpu</name>
     <message>
-        <source>The GPU and cuDNN work, but this version of Netloom has no GPU kernels.</source>
-        <translation>Die GPU und cuDNN funktionieren, aber diese Version von Netloom hat keine GPU-Kernel.</translation>
-    </message>
-    <message>
         <source>The CUDA runtime could not be loaded: {cause}.</source>
         <translation>Die CUDA-Laufzeit ließ sich nicht laden: {cause}.</translation>
     </message>
@@ -1592,10 +1673,6 @@
         <translation>Netloom braucht Compute Capability 7.5 (Turing) oder neuer.</translation>
     </message>
     <message>
-        <source>A GPU of compute capability {capability}.</source>
-        <translation>Eine GPU mit Compute Capability {capability}.</translation>
-    </message>
-    <message>
         <source>Install cuDNN 9, or add its folder to LD_LIBRARY_PATH.</source>
         <translation>Installieren Sie cuDNN 9, oder nehmen Sie seinen Ordner in LD_LIBRARY_PATH auf.</translation>
     </message>
@@ -1618,6 +1695,110 @@
     <message>
         <source>Check that cuDNN was built for this CUDA version, and that the GPU has free memory.</source>
         <translation>Prüfen Sie, ob cuDNN für diese CUDA-Version gebaut wurde und ob die GPU freien Speicher hat.</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory.</source>
+        <translation>Der Speicher der GPU ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>Work on the GPU failed after it had been accepted.</source>
+        <translation>Arbeit auf der GPU schlug fehl, nachdem sie angenommen worden war.</translation>
+    </message>
+    <message>
+        <source>A fault on the GPU has made it unusable until Netloom is started again.</source>
+        <translation>Ein Fehler auf der GPU hat sie bis zum Neustart von Netloom unbrauchbar gemacht.</translation>
+    </message>
+    <message>
+        <source>A part of cuDNN is missing, or is of another version. Install cuDNN again.</source>
+        <translation>Ein Teil von cuDNN fehlt oder hat eine andere Version. Installieren Sie cuDNN neu.</translation>
+    </message>
+    <message>
+        <source>cuDNN does not support this layer in this form on this GPU.</source>
+        <translation>cuDNN unterstützt diese Schicht in dieser Form auf dieser GPU nicht.</translation>
+    </message>
+    <message>
+        <source>cuDNN rejected Netloom&apos;s request. The network is not at fault.</source>
+        <translation>cuDNN hat die Anfrage von Netloom abgelehnt. Das liegt nicht am Netz.</translation>
+    </message>
+    <message>
+        <source>cuDNN could not run its code on the GPU. The network is not at fault.</source>
+        <translation>cuDNN konnte seinen Code auf der GPU nicht ausführen. Das liegt nicht am Netz.</translation>
+    </message>
+    <message>
+        <source>cuDNN met a fault of its own.</source>
+        <translation>cuDNN ist auf einen eigenen Fehler gestoßen.</translation>
+    </message>
+    <message>
+        <source>CUDA could not carry out a request.</source>
+        <translation>CUDA konnte eine Anfrage nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>The driver could not start one of Netloom&apos;s own kernels.</source>
+        <translation>Der Treiber konnte einen der eigenen Kernel von Netloom nicht starten.</translation>
+    </message>
+    <message>
+        <source>cuBLAS could not run a matrix product. The network is not at fault.</source>
+        <translation>cuBLAS konnte ein Matrixprodukt nicht ausführen. Das liegt nicht am Netz.</translation>
+    </message>
+    <message>
+        <source>{explanation} It says: &quot;{detail}&quot;.</source>
+        <translation>{explanation} Die Meldung lautet: „{detail}“.</translation>
+    </message>
+    <message>
+        <source>{explanation} ({call}: {status})</source>
+        <translation>{explanation} ({call}: {status})</translation>
+    </message>
+    <message>
+        <source>The GPU back end met a fault of its own: {cause}.</source>
+        <translation>Das GPU-Backend ist auf einen eigenen Fehler gestoßen: {cause}.</translation>
+    </message>
+    <message>
+        <source>cuDNN takes no tensor of more than 2³¹ elements. A smaller batch may help.</source>
+        <translation>cuDNN nimmt keinen Tensor mit mehr als 2³¹ Elementen an. Ein kleinerer Batch kann helfen.</translation>
+    </message>
+    <message>
+        <source>cuDNN wants more memory for these sequences than for longer ones.</source>
+        <translation>cuDNN verlangt für diese Sequenzen mehr Speicher als für längere.</translation>
+    </message>
+    <message>
+        <source>cuDNN takes no sequence of more than {steps} steps.</source>
+        <translation>cuDNN nimmt keine Sequenz mit mehr als {steps} Schritten an.</translation>
+    </message>
+    <message>
+        <source>cuBLAS takes no matrix with more than 2³¹ rows or columns.</source>
+        <translation>cuBLAS nimmt keine Matrix mit mehr als 2³¹ Zeilen oder Spalten an.</translation>
+    </message>
+    <message>
+        <source>{card}, of compute capability {capability}.</source>
+        <translation>{card}, mit Compute Capability {capability}.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver could not be loaded: {cause}.</source>
+        <translation>Der NVIDIA-Treiber konnte nicht geladen werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN 9 in its place, or put that one&apos;s folder first in LD_LIBRARY_PATH.</source>
+        <translation>Installieren Sie stattdessen cuDNN 9 oder setzen Sie dessen Ordner in LD_LIBRARY_PATH an den Anfang.</translation>
+    </message>
+    <message>
+        <source>cuBLAS could not be loaded: {cause}.</source>
+        <translation>cuBLAS konnte nicht geladen werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>cuBLAS, from {path}.</source>
+        <translation>cuBLAS, aus {path}.</translation>
+    </message>
+    <message>
+        <source>An earlier fault has left the GPU unusable to this process: {cause}.</source>
+        <translation>Ein früherer Fehler hat die GPU für diesen Prozess unbrauchbar gemacht: {cause}.</translation>
+    </message>
+    <message>
+        <source>Start Netloom again.</source>
+        <translation>Starten Sie Netloom neu.</translation>
+    </message>
+    <message>
+        <source>{free} of its {total} are free.</source>
+        <translation>{free} von {total} sind frei.</translation>
     </message>
 </context>
 <context>
@@ -1722,6 +1903,14 @@
     <message>
         <source>Why the {axis} is {size}</source>
         <translation>Warum die {axis} {size} ist</translation>
+    </message>
+    <message>
+        <source>Time in a step</source>
+        <translation>Zeit je Schritt</translation>
+    </message>
+    <message>
+        <source>{layer} of {step}</source>
+        <translation>{layer} von {step}</translation>
     </message>
 </context>
 <context>
@@ -2955,6 +3144,44 @@
     </message>
 </context>
 <context>
+    <name>Machine</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+</context>
+<context>
+    <name>MachineList</name>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>In Gebrauch</translation>
+    </message>
+    <message>
+        <source>First choice</source>
+        <translation>Erste Wahl</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>untitled</source>
@@ -3039,6 +3266,14 @@
     <message>
         <source>%1 has been changed outside this window. Replace those changes?</source>
         <translation>%1 wurde außerhalb dieses Fensters geändert. Diese Änderungen ersetzen?</translation>
+    </message>
+    <message>
+        <source>Use a batch size of {size}</source>
+        <translation>Batchgröße {size} verwenden</translation>
+    </message>
+    <message>
+        <source>Train on the CPU</source>
+        <translation>Auf der CPU trainieren</translation>
     </message>
 </context>
 <context>
@@ -3269,6 +3504,202 @@
     <message>
         <source>More settings</source>
         <translation>Weitere Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>SeatDetail</name>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisierung</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation>Übertragung</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>Planung</translation>
+    </message>
+    <message>
+        <source>{before} → {after}</source>
+        <translation>{before} → {after}</translation>
+    </message>
+    <message>
+        <source>{layer} runs on {backend}</source>
+        <translation>{layer} läuft auf {backend}</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>A timed step took {time}</source>
+        <translation>Ein gemessener Schritt dauerte {time}</translation>
+    </message>
+    <message>
+        <source>That is the sum over its layers, measured once: in the second step, and again after each fallback.</source>
+        <translation>Das ist die Summe über seine Schichten, je einmal gemessen: im zweiten Schritt und nach jedem Ausweichen.</translation>
+    </message>
+    <message>
+        <source>The layer</source>
+        <translation>Die Schicht</translation>
+    </message>
+    <message>
+        <source>A step</source>
+        <translation>Ein Schritt</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Replayed</source>
+        <translation>Wiederholt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Showed in</source>
+        <translation>Bemerkt in</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRows</name>
+    <message>
+        <source>Whole network</source>
+        <translation>Ganzes Netz</translation>
+    </message>
+    <message>
+        <source>With the whole network</source>
+        <translation>Mit dem ganzen Netz</translation>
+    </message>
+    <message>
+        <source>It has not been timed here yet.</source>
+        <translation>Sie wurde hier noch nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>It has no work of its own, or runs in one kernel with the layer before it.</source>
+        <translation>Sie hat keine eigene Arbeit oder läuft in einem Kernel mit der Schicht davor.</translation>
+    </message>
+    <message>
+        <source>{forward} forward, {backward} backward</source>
+        <translation>{forward} vorwärts, {backward} rückwärts</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Back end</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Of the step</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>{number} ms</source>
+        <translation>{number} ms</translation>
+    </message>
+    <message>
+        <source>The run went on from a snapshot</source>
+        <translation>Der Lauf ging von einer Kopie aus weiter</translation>
+    </message>
+    <message>
+        <source>The run went on from a snapshot: {from} → {to}</source>
+        <translation>Der Lauf ging von einer Kopie aus weiter: {from} → {to}</translation>
+    </message>
+    <message>
+        <source>The network stepped down: still on {from}</source>
+        <translation>Das Netz ist ausgewichen: weiter auf {from}</translation>
+    </message>
+    <message>
+        <source>The network stepped down: {from} → {to}</source>
+        <translation>Das Netz ist ausgewichen: {from} → {to}</translation>
+    </message>
+    <message>
+        <source>{layer} stepped down: {from} → {to}</source>
+        <translation>{layer} ist ausgewichen: {from} → {to}</translation>
+    </message>
+    <message>
+        <source>{layer} stepped down: still on {from}</source>
+        <translation>{layer} ist ausgewichen: weiter auf {from}</translation>
+    </message>
+    <message>
+        <source>At step {step}</source>
+        <translation>Bei Schritt {step}</translation>
+    </message>
+    <message>
+        <source>Before the first step</source>
+        <translation>Vor dem ersten Schritt</translation>
+    </message>
+    <message>
+        <source>A step then took {after}</source>
+        <translation>Ein Schritt dauerte danach {after}</translation>
+    </message>
+    <message>
+        <source>A step then took {after}, up from {before}</source>
+        <translation>Ein Schritt dauerte danach {after}, zuvor nur {before}</translation>
+    </message>
+    <message>
+        <source>A step then took {after}, down from {before}</source>
+        <translation>Ein Schritt dauerte danach {after}, zuvor {before}</translation>
     </message>
 </context>
 <context>
@@ -3609,6 +4040,50 @@
         <source>Schedule</source>
         <translation>Zeitplan</translation>
     </message>
+    <message>
+        <source>Fall back</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>When a back end refuses or fails, go on in a slower way. Off stops the run instead.</source>
+        <translation>Wenn ein Backend ablehnt oder versagt, auf langsamerem Weg weitermachen. Ausgeschaltet stoppt der Lauf stattdessen.</translation>
+    </message>
+    <message>
+        <source>TF32</source>
+        <translation>TF32</translation>
+    </message>
+    <message>
+        <source>Lets a GPU use its tensor cores, which round factors to about three digits.</source>
+        <translation>Erlaubt einer GPU ihre Tensorkerne, die Faktoren auf etwa drei Stellen runden.</translation>
+    </message>
+    <message>
+        <source>Deterministic</source>
+        <translation>Reproduzierbar</translation>
+    </message>
+    <message>
+        <source>Keeps a GPU to algorithms that give the same result each time.</source>
+        <translation>Beschränkt eine GPU auf Algorithmen, die jedes Mal dasselbe Ergebnis liefern.</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Graphen</translation>
+    </message>
+    <message>
+        <source>Records a step as a CUDA graph, which a GPU starts with one call instead of hundreds.</source>
+        <translation>Zeichnet einen Schritt als CUDA-Graph auf, den eine GPU mit einem Aufruf statt mit Hunderten startet.</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>The most GPU memory, in MiB, that a convolution may borrow in order to run faster.</source>
+        <translation>Wie viel GPU-Speicher, in MiB, eine Faltung höchstens borgen darf, um schneller zu laufen.</translation>
+    </message>
+    <message>
+        <source>Back ends</source>
+        <translation>Backends</translation>
+    </message>
 </context>
 <context>
     <name>Sizes</name>
@@ -3671,14 +4146,6 @@
         <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
-        <source>Check again</source>
-        <translation>Erneut prüfen</translation>
-    </message>
-    <message>
-        <source>This machine</source>
-        <translation>Dieser Rechner</translation>
-    </message>
-    <message>
         <source>Start from an example</source>
         <translation>Mit einem Beispiel beginnen</translation>
     </message>
@@ -3697,22 +4164,6 @@
     <message>
         <source>The models and runs that you open will be listed here. To open one, you can also drop it on this window.</source>
         <translation>Hier erscheinen die Modelle und Läufe, die Sie öffnen. Zum Öffnen können Sie sie auch auf diesem Fenster ablegen.</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Wird geprüft…</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>Unavailable</source>
-        <translation>Nicht verfügbar</translation>
-    </message>
-    <message>
-        <source>In use</source>
-        <translation>In Gebrauch</translation>
     </message>
 </context>
 <context>
@@ -4017,6 +4468,10 @@
     <message>
         <source>Layers</source>
         <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Back ends</source>
+        <translation>Backends</translation>
     </message>
 </context>
 </TS>
