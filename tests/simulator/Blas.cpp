@@ -22,6 +22,12 @@ const char* statusName(cublasStatus_t status)
     return found == names.end() ? "<unknown>" : found->second;
 }
 
+cublasStatus_t property(libraryPropertyType type, int* value)
+{
+    *value = type == MAJOR_VERSION ? CUBLAS_VER_MAJOR : type == MINOR_VERSION ? CUBLAS_VER_MINOR : CUBLAS_VER_PATCH;
+    return CUBLAS_STATUS_SUCCESS;
+}
+
 void create(cublasHandle_t* handle)
 {
     state().create(handle, Kind::Blas);
@@ -162,6 +168,7 @@ Work multiply(cublasHandle_t handle, cublasOperation_t onA, cublasOperation_t on
 
 void addBlas(gpu::Nvidia& table)
 {
+    table.cublasGetProperty = property;
     table.cublasGetStatusName = statusName;
     NL_SERVE(cublasCreate_v2, create);
     NL_SERVE(cublasSetStream_v2, setStream);

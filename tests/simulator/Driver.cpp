@@ -24,6 +24,8 @@ CUresult errorName(CUresult result, const char** name)
         NL_NAMED(CUDA_ERROR_NOT_FOUND),
         NL_NAMED(CUDA_ERROR_ILLEGAL_ADDRESS),
         NL_NAMED(CUDA_ERROR_NOT_SUPPORTED),
+        NL_NAMED(CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED),
+        NL_NAMED(CUDA_ERROR_STREAM_CAPTURE_INVALIDATED),
         NL_NAMED(CUDA_ERROR_UNKNOWN),
     };
 #undef NL_NAMED
@@ -98,7 +100,7 @@ Work launch(CUfunction function, unsigned gridX, unsigned gridY, unsigned gridZ,
     return {.stream = state().checkedStream(stream),
             .run = [=] { bound(count); },
             .spoil = [=] { spoilWhatChanges(bound, count); },
-            .accepted = [name = kernel.name](Ticket) { state().launchedKernels.insert(name); },
+            .accepted = [name = kernel.name] { state().launchedKernels.insert(name); },
             .name = kernel.name};
 }
 

@@ -8,6 +8,7 @@ namespace netloom::test::simulator {
 
 /// Each fills in its part of the table.
 void addRuntime(gpu::Nvidia& table);
+void addGraphs(gpu::Nvidia& table);
 void addDriver(gpu::Nvidia& table);
 void addBlas(gpu::Nvidia& table);
 void addDescriptors(gpu::Nvidia& table);

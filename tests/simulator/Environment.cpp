@@ -39,7 +39,7 @@ std::string_view knownCall(std::string_view text)
 #undef NL_NAME
     const auto holds = [&](std::string_view word) { return text.find(word) != std::string_view::npos; };
     if (!calls.contains(text) || holds("Free") || holds("Destroy") || holds("Unload") || holds("Error") ||
-        holds("StatusName"))
+        holds("StatusName") || holds("GetProperty"))
         refuse(text, "a call that can be given a fault");
     return text;
 }

@@ -60,11 +60,35 @@ Fate fateOf(Fault fault)
     }
 }
 
+void enqueue(Work work, Fate fate)
+{
+    Queue& queue = state().queue;
+    const bool accepted = fate != Fate::Spoil;
+    const void* stream = work.stream;
+    Object* event = work.records;
+    if (accepted)
+        work.accepted();
+    if (accepted && work.awaits)
+        queue.join(stream, work.awaits->point);
+    queue.add(std::move(work), fate);
+    if (accepted && event) {
+        event->point = queue.endOf(stream);
+        event->captured = false;
+        event->capture.reset();
+    }
+}
+
 struct Codes {
     cudaError_t runtime;
     cublasStatus_t cublas;
     cudnnStatus_t cudnn;
 };
+
+/// The libraries do not say what the runtime refused them.
+Codes failedAs(cudaError_t error)
+{
+    return {error, CUBLAS_STATUS_EXECUTION_FAILED, CUDNN_STATUS_EXECUTION_FAILED};
+}
 
 Codes codesOf(Outcome outcome)
 {
@@ -80,7 +104,7 @@ Codes codesOf(Outcome outcome)
     case Outcome::Failed:
         break;
     case Outcome::Poisoned:
-        return {cudaErrorIllegalAddress, CUBLAS_STATUS_EXECUTION_FAILED, CUDNN_STATUS_EXECUTION_FAILED};
+        return failedAs(cudaErrorIllegalAddress);
     case Outcome::OutOfMemory:
         return {cudaErrorMemoryAllocation, CUBLAS_STATUS_ALLOC_FAILED,
                 CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED};
@@ -94,8 +118,22 @@ Codes codesOf(Outcome outcome)
         return {cudaErrorInvalidKernelImage, CUBLAS_STATUS_INVALID_VALUE, CUDNN_STATUS_BAD_PARAM};
     case Outcome::UnknownName:
         return {cudaErrorSymbolNotFound, CUBLAS_STATUS_INVALID_VALUE, CUDNN_STATUS_BAD_PARAM};
+    case Outcome::WrongState:
+        return failedAs(cudaErrorIllegalState);
+    case Outcome::IllegalInCapture:
+        return failedAs(cudaErrorStreamCaptureUnsupported);
+    case Outcome::CaptureVoided:
+        return failedAs(cudaErrorStreamCaptureInvalidated);
+    case Outcome::Unjoined:
+        return failedAs(cudaErrorStreamCaptureUnjoined);
+    case Outcome::Isolated:
+        return failedAs(cudaErrorStreamCaptureIsolation);
+    case Outcome::CapturedEvent:
+        return failedAs(cudaErrorCapturedEvent);
+    case Outcome::WrongThread:
+        return failedAs(cudaErrorStreamCaptureWrongThread);
     }
-    return {cudaErrorUnknown, CUBLAS_STATUS_EXECUTION_FAILED, CUDNN_STATUS_EXECUTION_FAILED};
+    return failedAs(cudaErrorUnknown);
 }
 
 } // namespace
@@ -103,11 +141,12 @@ Codes codesOf(Outcome outcome)
 Outcome performNow(std::string_view call, Role role, const std::function<Outcome()>& act)
 {
     return reportingBreaches(call, [&] {
+        const Fault fault = role == Role::Release ? Fault::None : faultFor(call);
+        requireLegalInCapture(call);
         if (role == Role::Release) {
             const Outcome outcome = act();
             return state().queue.poisoned() ? Outcome::Poisoned : outcome;
         }
-        const Fault fault = faultFor(call);
         if (const Outcome stopped = obstacle(role, fault); stopped != Outcome::Success)
             return stopped;
         if (fault == Fault::Failure || fault == Fault::Deferred)
@@ -128,13 +167,12 @@ Outcome performLater(std::string_view call, Role role, const std::function<Work(
         Work work = describe();
         if (work.name.empty())
             work.name = call;
-        const auto accepted = std::move(work.accepted);
+        if (Capture* capture = captureFor(work))
+            return capture->add(std::move(work), fateOf(fault));
         const bool blocks = work.blocks;
         const void* stream = work.stream;
-        const Ticket ticket = state().queue.add(std::move(work), fateOf(fault));
-        if (accepted && fault != Fault::Failure)
-            accepted(ticket);
-        const Outcome waited = blocks ? state().wait(stream) : Outcome::Success;
+        enqueue(std::move(work), fateOf(fault));
+        const Outcome waited = blocks ? state().wait(state().queue.endOf(stream)) : Outcome::Success;
         return fault == Fault::Failure && waited == Outcome::Success ? Outcome::Failed : waited;
     });
 }

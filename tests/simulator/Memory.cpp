@@ -85,7 +85,7 @@ void* Memory::allocatePinned(std::size_t bytes)
 {
     auto contents = filled(bytes, undefinedByte);
     std::byte* start = contents.get();
-    m_pinned[start] = {.start = start, .bytes = bytes, .contents = std::move(contents)};
+    m_pinned[start] = {.start = start, .bytes = bytes, .contents = std::move(contents), .serial = ++m_lastSerial};
     return start;
 }
 
@@ -124,18 +124,34 @@ void Memory::requireHost(std::string_view what, const void* address) const
     require(!isDevice(address), what, "is a device pointer, where a host pointer belongs");
 }
 
+const Memory::Block* Memory::pinnedAt(const void* address) const
+{
+    const auto after = m_pinned.upper_bound(address);
+    if (after == m_pinned.begin())
+        return nullptr;
+    const Block& block = std::prev(after)->second;
+    return block.holds(static_cast<const std::byte*>(address), 1) ? &block : nullptr;
+}
+
 bool Memory::isPinned(std::string_view what, const void* address, std::size_t bytes) const
 {
     requireHost(what, address);
-    const auto after = m_pinned.upper_bound(address);
-    if (after == m_pinned.begin())
-        return false;
-    const Block& block = std::prev(after)->second;
-    const auto* start = static_cast<const std::byte*>(address);
-    if (!block.holds(start, 1))
-        return false;
-    require(block.holds(start, bytes), what, "is out of bounds of its pinned buffer");
-    return true;
+    const Block* block = pinnedAt(address);
+    require(!block || block->holds(static_cast<const std::byte*>(address), bytes), what,
+            "is out of bounds of its pinned buffer");
+    return block != nullptr;
+}
+
+std::uint64_t Memory::pinnedSerial(const void* address) const
+{
+    const Block* block = pinnedAt(address);
+    return block ? block->serial : 0;
+}
+
+void Memory::noteTouch(Range range)
+{
+    for (const Range& contested : m_contested)
+        m_trespassed = m_trespassed || contested.overlaps(range);
 }
 
 std::byte* Memory::firstTouch(Range range)
@@ -150,6 +166,7 @@ void Memory::fill(Range range, int byte)
     if (range.bytes == 0)
         return;
     Block& block = blockHolding("an address", range, Outcome::Poisoned);
+    noteTouch(range);
     if (!block.contents && range.bytes == block.bytes)
         block.filling = byte;
     else

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace netloom::test::simulator {
@@ -43,9 +44,18 @@ public:
     /// Also throws if the bytes start in a pinned buffer and leave it.
     bool isPinned(std::string_view what, const void* address, std::size_t bytes) const;
 
+    /// Tells apart pinned buffers that had one address in turn. 0 for any other memory.
+    std::uint64_t pinnedSerial(const void* address) const;
+
+    /// Until the next call, to touch these is a trespass.
+    void contest(std::vector<Range> ranges) { m_contested = std::move(ranges); }
+    bool takeTrespass() { return std::exchange(m_trespassed, false); }
+
     /// What a device address stands for. A stray access throws a breach that poisons the context.
     std::byte* behind(const std::byte* address, std::size_t bytes)
     {
+        if (!m_contested.empty()) [[unlikely]]
+            noteTouch({.address = address, .bytes = bytes});
         const Block* block = blockAt(address);
         if (block && block->contents && block->holds(address, bytes)) [[likely]]
             return block->contents.get() + (address - block->start);
@@ -63,6 +73,7 @@ private:
         /// Null until something looks at it, so a large workspace costs nothing. Until then, every byte is `filling`.
         std::unique_ptr<std::byte[]> contents;
         int filling = undefinedByte;
+        std::uint64_t serial = 0;
 
         bool holds(const std::byte* address, std::size_t count) const
         {
@@ -78,7 +89,9 @@ private:
         return page < m_pages.size() ? m_pages[page] : nullptr;
     }
     Block& blockHolding(std::string_view what, Range range, Outcome otherwise) const;
+    const Block* pinnedAt(const void* address) const;
     std::byte* firstTouch(Range range);
+    void noteTouch(Range range);
     static std::size_t pagesFor(std::size_t bytes);
 
     std::byte* m_window;
@@ -87,6 +100,9 @@ private:
     std::map<const void*, Block> m_blocks;
     std::map<const void*, Block> m_pinned;
     std::size_t m_usedBytes = 0;
+    std::uint64_t m_lastSerial = 0;
+    std::vector<Range> m_contested;
+    bool m_trespassed = false;
 };
 
 } // namespace netloom::test::simulator

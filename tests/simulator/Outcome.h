@@ -18,7 +18,14 @@ enum class Outcome {
     NoDevice,
     NoContext,
     BadImage,
-    UnknownName
+    UnknownName,
+    WrongState,
+    IllegalInCapture,
+    CaptureVoided,
+    Unjoined,
+    Isolated,
+    CapturedEvent,
+    WrongThread
 };
 
 /// Thrown where the contract is broken, and caught before it leaves the simulator.

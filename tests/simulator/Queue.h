@@ -1,16 +1,28 @@
 #pragma once
 
-#include "simulator/Outcome.h"
+#include "simulator/Memory.h"
 
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <limits>
 
 namespace netloom::test::simulator {
 
+struct Object;
+
 /// A place in the order of all work.
 using Ticket = std::uint64_t;
+
+/// How far each stream must have come before some point is reached.
+class Clock {
+public:
+    Ticket of(const void* stream) const;
+    void advance(const void* stream, Ticket ticket);
+    void join(const Clock& other);
+
+private:
+    std::map<const void*, Ticket> m_tickets;
+};
 
 /// What a call leaves for the device. It holds its arguments by value, so it can run later, or more than once.
 struct Work {
@@ -21,20 +33,30 @@ struct Work {
     std::function<void()> spoil = [] {};
     /// The call waits for it, since it touches pageable memory.
     bool blocks = false;
-    /// Told the work's place, once it is accepted.
-    std::function<void(Ticket)> accepted;
+    /// Told each time that the work joins the queue.
+    std::function<void()> accepted = [] {};
     /// What a violation calls it, where the call's name says too little.
     std::string_view name;
+    /// The event that it records, or waits for.
+    Object* records = nullptr;
+    const Object* awaits = nullptr;
+    /// Device memory that a copy or a fill writes. Work on another stream may not touch it without an event between.
+    std::vector<Range> claims;
 };
 
-/// The work of all streams. None of it runs until the host waits.
+/// The work of all streams. None of it runs until the host waits for it, or for something that depends on it.
 class Queue {
 public:
     enum class Fate { Run, Spoil, SpoilAndReport, Poison };
 
-    Ticket add(Work work, Fate fate);
-    /// Runs the work of one stream, or of all if it is null.
-    void run(const void* stream, Ticket last = std::numeric_limits<Ticket>::max());
+    void add(Work work, Fate fate);
+    /// Makes the stream's later work follow that point.
+    void join(const void* stream, const Clock& point) { m_clocks[stream].join(point); }
+    /// The point that the stream's work so far leads to, or that of all streams if it is null.
+    Clock endOf(const void* stream) const;
+    void runTo(const Clock& point);
+    /// Runs it now. For the parts of work that is running.
+    void carryOut(const Work& work, Fate fate);
     /// What a wait answers. An error that is not sticky is given once.
     Outcome takeOutcome();
 
@@ -46,11 +68,12 @@ private:
         Work work;
         Fate fate = Fate::Run;
         Ticket ticket = 0;
+        /// The claims of work that hardware could run at the same time.
+        std::vector<Range> contested;
     };
 
-    void carryOut(const Entry& entry);
-
     std::deque<Entry> m_entries;
+    std::map<const void*, Clock> m_clocks;
     Ticket m_lastTicket = 0;
     bool m_failed = false;
     bool m_poisoned = false;

@@ -84,7 +84,7 @@ Outcome release(void* address)
 {
     if (!address)
         return Outcome::Success;
-    const Outcome outcome = state().wait(nullptr);
+    const Outcome outcome = state().wait(state().queue.endOf(nullptr));
     state().memory.release(address);
     return outcome;
 }
@@ -103,7 +103,7 @@ void releasePinned(void* address)
 {
     if (!address)
         return;
-    state().queue.run(nullptr);
+    state().queue.runTo(state().queue.endOf(nullptr));
     state().memory.releasePinned(address);
 }
 
@@ -127,11 +127,19 @@ Work copy(void* to, const void* from, std::size_t bytes, cudaMemcpyKind kind, cu
     const Range target = checked("the destination", to, toDevice);
     const Range source = checked("the source", from, fromDevice);
     require(!target.overlaps(source), "the source and the destination overlap");
-    const auto written = [=, &memory] { return toDevice ? memory.behind(target.address, bytes) : to; };
-    work.run = [=, &memory] {
-        std::memcpy(written(), fromDevice ? memory.behind(source.address, bytes) : from, bytes);
+    const auto reach = [&memory](Range range, bool onDevice) {
+        return [=, &memory, serial = memory.pinnedSerial(range.address)] {
+            require(memory.pinnedSerial(range.address) == serial, "its pinned memory was freed", Outcome::Poisoned);
+            return onDevice ? memory.behind(range.address, range.bytes) : const_cast<std::byte*>(range.address);
+        };
     };
+    const auto written = reach(target, toDevice);
+    work.run = [=, read = reach(source, fromDevice)] { std::memcpy(written(), read(), bytes); };
     work.spoil = [=] { std::memset(written(), undefinedByte, bytes); };
+    if (toDevice)
+        work.claims = {target};
+    if (toDevice && !fromDevice)
+        work.accepted = [bytes] { state().uploadedBytes += bytes; };
     return work;
 }
 
@@ -140,7 +148,8 @@ Work fill(void* address, int byte, std::size_t bytes, cudaStream_t stream)
     const Range range = state().memory.onDevice("the destination", address, bytes);
     return {.stream = state().checkedStream(stream),
             .run = [=] { state().memory.fill(range, byte); },
-            .spoil = [=] { state().memory.fill(range, undefinedByte); }};
+            .spoil = [=] { state().memory.fill(range, undefinedByte); },
+            .claims = {range}};
 }
 
 void createStream(cudaStream_t* stream, unsigned flags)
@@ -151,13 +160,15 @@ void createStream(cudaStream_t* stream, unsigned flags)
 
 void destroyStream(cudaStream_t stream)
 {
-    state().queue.run(state().checkedStream(stream));
+    requireNotCaptured(stream);
+    state().queue.runTo(state().queue.endOf(state().checkedStream(stream)));
     state().destroy(stream, Kind::Stream);
 }
 
 Outcome waitForStream(cudaStream_t stream)
 {
-    return state().wait(state().checkedStream(stream));
+    requireNotCaptured(stream);
+    return state().wait(state().queue.endOf(state().checkedStream(stream)));
 }
 
 void createEvent(cudaEvent_t* event, unsigned flags)
@@ -173,17 +184,20 @@ void destroyEvent(cudaEvent_t event)
 
 Work recordEvent(cudaEvent_t event, cudaStream_t stream)
 {
-    Object& object = state().object(event, Kind::Event);
-    return {.stream = state().checkedStream(stream), .accepted = [&object, stream](Ticket ticket) {
-                object.stream = stream;
-                object.recorded = ticket;
-            }};
+    return {.stream = state().checkedStream(stream), .records = &state().object(event, Kind::Event)};
+}
+
+Work awaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags)
+{
+    requireSupport(flags == cudaEventWaitDefault, "the simulator does not model external events");
+    return {.stream = state().checkedStream(stream), .awaits = &state().object(event, Kind::Event)};
 }
 
 Outcome waitForEvent(cudaEvent_t event)
 {
     const Object& object = state().object(event, Kind::Event);
-    return state().wait(object.stream, object.recorded);
+    requireRealEvent(object);
+    return state().wait(object.point);
 }
 
 } // namespace
@@ -207,6 +221,7 @@ void addRuntime(gpu::Nvidia& table)
     NL_SERVE(cudaStreamSynchronize, waitForStream);
     NL_SERVE(cudaEventCreateWithFlags, createEvent);
     NL_SERVE(cudaEventRecord, recordEvent);
+    NL_SERVE(cudaStreamWaitEvent, awaitEvent);
     NL_SERVE(cudaEventSynchronize, waitForEvent);
     NL_SERVE_AS(Release, cudaFree, release);
     NL_SERVE_AS(Release, cudaFreeHost, releasePinned);

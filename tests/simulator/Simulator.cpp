@@ -30,9 +30,9 @@ gpu::Nvidia Simulator::table() const
     table.runtime.path = table.driver.path = table.cublas.path = "simulator";
     table.cudnn.path = simulator::realCudnn().table.cudnn.path;
     for (const auto add :
-         {simulator::addRuntime, simulator::addDriver, simulator::addBlas, simulator::addDescriptors,
-          simulator::addCudnnHandles, simulator::addConvolution, simulator::addPointwise, simulator::addPooling,
-          simulator::addNorms, simulator::addBatchNorm, simulator::addRecurrent})
+         {simulator::addRuntime, simulator::addGraphs, simulator::addDriver, simulator::addBlas,
+          simulator::addDescriptors, simulator::addCudnnHandles, simulator::addConvolution, simulator::addPointwise,
+          simulator::addPooling, simulator::addNorms, simulator::addBatchNorm, simulator::addRecurrent})
         add(table);
     return table;
 }
@@ -55,6 +55,16 @@ int Simulator::waits() const
 int Simulator::allocations() const
 {
     return m_state->allocations;
+}
+
+int Simulator::graphLaunches() const
+{
+    return m_state->graphLaunches;
+}
+
+std::size_t Simulator::uploadedBytes() const
+{
+    return m_state->uploadedBytes;
 }
 
 int Simulator::liveObjects() const

@@ -31,6 +31,8 @@ public:
         std::size_t memoryBytes = std::size_t(8) << 30;
     };
 
+    /// During a capture none of these voids the graph. A call that answers an error adds nothing to it, and a deferred
+    /// fault strikes in the first replay. A fault at cudaGraphLaunch meets all of the graph's work.
     enum class Fault {
         None,
         /// The call does nothing, and answers NOT_SUPPORTED.
@@ -59,7 +61,7 @@ public:
     gpu::Nvidia table() const;
 
     /// Asked before every call that can fail, by its name in the table. Not asked about descriptor calls, queries for
-    /// errors and their names, frees or destroys.
+    /// errors and their names, the libraries' versions, frees or destroys.
     std::function<Fault(std::string_view call)> inject;
     /// The calls that `inject` is asked about, in order.
     const std::vector<std::string>& calls() const;
@@ -69,7 +71,10 @@ public:
     int waits() const;
     /// What cudaMalloc and cudaHostAlloc have granted.
     int allocations() const;
-    /// Allocations, streams, events, handles, modules and descriptors that are not yet released.
+    int graphLaunches() const;
+    /// From the host to the device, so far. A captured copy counts at each launch.
+    std::size_t uploadedBytes() const;
+    /// Allocations, streams, events, graphs, handles, modules and descriptors that are not yet released.
     int liveObjects() const;
 
     /// The card's capacity from now on, as if another program had taken some.

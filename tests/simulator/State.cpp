@@ -18,17 +18,17 @@ void State::report(std::string_view call, std::string_view text)
         simulator.onViolation(violations.back());
 }
 
-Outcome State::wait(const void* stream, Ticket last)
+Outcome State::wait(const Clock& point)
 {
     ++waits;
-    queue.run(stream, last);
+    queue.runTo(point);
     return queue.takeOutcome();
 }
 
 Object& State::object(const void* handle, Object::Kind kind) const
 {
-    constexpr std::array names{"the stream",   "the event",         "the module",
-                               "the function", "the cuBLAS handle", "the cuDNN handle"};
+    constexpr std::array names{"the stream",        "the event",        "the module", "the function",
+                               "the cuBLAS handle", "the cuDNN handle", "the graph",  "the executable graph"};
     const auto found = objects.find(handle);
     require(found != objects.end() && found->second->kind == kind, names[std::size_t(kind)],
             "was destroyed or never created");

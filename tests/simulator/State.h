@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulator/Capture.h"
 #include "simulator/Kernels.h"
 #include "simulator/Memory.h"
 #include "simulator/Queue.h"
@@ -14,16 +15,21 @@ namespace netloom::test::simulator {
 
 /// What lies behind a handle of the simulator's own.
 struct Object {
-    enum class Kind { Stream, Event, Module, Function, Blas, Cudnn };
+    enum class Kind { Stream, Event, Module, Function, Blas, Cudnn, Graph, Executable };
 
     Kind kind = Kind::Stream;
-    /// A library handle's stream, or the one that an event was last recorded on.
+    /// A library handle's stream.
     const void* stream = nullptr;
-    Ticket recorded = 0;
     Range workspace;
     /// A function's.
     const void* module = nullptr;
     const Kernel* kernel = nullptr;
+    /// Where an event was last recorded.
+    Clock point;
+    bool captured = false;
+    std::weak_ptr<Capture> capture;
+    /// A graph shares it with its executables, and they with their launches.
+    std::shared_ptr<Graph> graph;
 };
 
 /// A descriptor of the real cuDNN.
@@ -38,7 +44,7 @@ struct State {
     State(const Simulator& owner, Simulator::Machine given);
 
     void report(std::string_view call, std::string_view text);
-    Outcome wait(const void* stream, Ticket last = std::numeric_limits<Ticket>::max());
+    Outcome wait(const Clock& point);
     bool hasTf32() const { return machine.architecture >= 80 && !tf32Overridden; }
 
     template <class Handle>
@@ -60,6 +66,7 @@ struct State {
     bool tf32Overridden = false;
     Memory memory;
     Queue queue;
+    std::vector<std::shared_ptr<Capture>> captures;
 
     /// Destroyed objects stay here, so that no handle is given out twice.
     std::deque<Object> objectStore;
@@ -77,6 +84,8 @@ struct State {
     std::set<std::string_view> launchedKernels;
     int waits = 0;
     int allocations = 0;
+    int graphLaunches = 0;
+    std::size_t uploadedBytes = 0;
 };
 
 /// The table holds plain functions, which have no other way to their simulator.

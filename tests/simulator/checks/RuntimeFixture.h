@@ -52,6 +52,21 @@ protected:
         return refused(status, cudaErrorInvalidValue, words);
     }
 
+    cudaStream_t newStream()
+    {
+        cudaStream_t made = nullptr;
+        api.cudaStreamCreateWithFlags(&made, cudaStreamNonBlocking);
+        return made;
+    }
+
+    cudaEvent_t mark(cudaStream_t on)
+    {
+        cudaEvent_t event = nullptr;
+        api.cudaEventCreateWithFlags(&event, cudaEventDisableTiming);
+        EXPECT_EQ(api.cudaEventRecord(event, on), cudaSuccess);
+        return event;
+    }
+
     CUmodule module = nullptr;
     CUfunction function = nullptr;
 };
