@@ -168,13 +168,14 @@ TEST(SimulatedGpu, AFailedUpdateIsNotMissedWhenALargerPlanFollows)
     SimulatedGpu gpu;
     const Model model = smallModelOf(Case::FusedConvolution);
     Trainee trainee(model, gpu.backend, steadyAdam());
-    trainee.engine.compute(batchOfStep(trainee.graph, 0));
+    trainSteps(trainee.engine, 1);
+    trainee.engine.compute(batchOfStep(trainee.graph, 1));
     gpu.simulator.inject = [](std::string_view) { return Simulator::Fault::Deferred; };
     trainee.engine.commit();
     gpu.simulator.inject = {};
     trainee.engine.score(batchOfStep(trainee.graph, 0, 100));
     EXPECT_EQ(trainee.summary(), "* cuda>cuda; ");
-    expectClose(trainee.engine.weights(), faultFreeWeights(model, 1), 1e-5);
+    expectClose(trainee.engine.weights(), faultFreeWeights(model, 2), 1e-5);
 }
 
 TEST(SimulatedGpu, AlgorithmsAreChosenOnceAShape)
