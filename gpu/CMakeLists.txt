@@ -46,3 +46,5 @@ add_library(gpu MODULE Entry.cpp)
 set_target_properties(gpu PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${NETLOOM_PLUGIN_DIR})
 target_link_libraries(gpu PRIVATE netloom_gpu)
 add_dependencies(programs gpu)
+
+include(figures/Figures.cmake)

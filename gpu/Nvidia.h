@@ -51,6 +51,9 @@
     X(cudnnSoftmaxForward) X(cudnnSoftmaxBackward) X(cudnnLRNCrossChannelForward) X(cudnnLRNCrossChannelBackward) \
     X(cudnnBatchNormalizationForwardTraining) X(cudnnBatchNormalizationForwardInference) \
     X(cudnnBatchNormalizationBackward) \
+    X(cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize) X(cudnnGetBatchNormalizationBackwardExWorkspaceSize) \
+    X(cudnnGetBatchNormalizationTrainingExReserveSpaceSize) \
+    X(cudnnBatchNormalizationForwardTrainingEx) X(cudnnBatchNormalizationBackwardEx) \
     X(cudnnGetRNNWeightSpaceSize) X(cudnnGetRNNWeightParams) X(cudnnGetRNNTempSpaceSizes) \
     X(cudnnRNNForward) X(cudnnRNNBackwardData_v8) X(cudnnRNNBackwardWeights_v8)
 

@@ -1,4 +1,4 @@
-#include "simulator/Tensors.h"
+#include "simulator/BatchNorm.h"
 
 #include <cmath>
 
@@ -95,39 +95,6 @@ private:
     double m_epsilon;
 };
 
-Work train(cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alpha, const void* beta,
-           cudnnTensorDescriptor_t xDesc, const void* xData, cudnnTensorDescriptor_t yDesc, void* yData,
-           cudnnTensorDescriptor_t parameterDesc, const void* scaleData, const void* biasData, double factor,
-           void* runningMean, void* runningVariance, double epsilon, void* savedMean, void* savedInverse)
-{
-    const Blend blend = blendOf(alpha, beta);
-    const Tensor x("x", xDesc, xData);
-    const Tensor y("y", yDesc, yData);
-    requireSameLayout(x, y);
-    const BatchNorm norm(mode, true, x, parameterDesc, epsilon);
-    const Tensor scale = norm.parameter("the scale", scaleData);
-    const Tensor bias = norm.parameter("the bias", biasData);
-    const std::vector<Tensor> running = norm.pair("the running statistics", runningMean, runningVariance);
-    const std::vector<Tensor> saved = norm.pair("the saved statistics", savedMean, savedInverse);
-    std::vector<Tensor> outputs = running;
-    outputs.insert(outputs.end(), saved.begin(), saved.end());
-    outputs.push_back(y);
-    return cudnnWork(handle, outputs, {x, scale, bias}, [=] {
-        const Values inputs = x.load();
-        const Statistics batch = norm.statisticsOf(inputs);
-        y.store(norm.normalised(inputs, batch, scale.load(), bias.load()), blend);
-        if (!running.empty()) {
-            const double unbiasing = double(norm.rows) / double(norm.rows - 1);
-            running[0].store(batch.mean, {.alpha = factor, .beta = 1 - factor});
-            running[1].store(batch.variance, {.alpha = factor * unbiasing, .beta = 1 - factor});
-        }
-        if (!saved.empty()) {
-            saved[0].store(batch.mean);
-            saved[1].store(norm.inverseDeviations(batch.variance));
-        }
-    });
-}
-
 Work infer(cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alpha, const void* beta,
            cudnnTensorDescriptor_t xDesc, const void* xData, cudnnTensorDescriptor_t yDesc, void* yData,
            cudnnTensorDescriptor_t parameterDesc, const void* scaleData, const void* biasData, const void* meanData,
@@ -161,11 +128,48 @@ void requireOwnStatistics(const Values& mean, const Values& inverse, const Value
     }
 }
 
-Work backward(cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* dataAlpha, const void* dataBeta,
-              const void* parameterAlpha, const void* parameterBeta, cudnnTensorDescriptor_t xDesc, const void* xData,
-              cudnnTensorDescriptor_t dyDesc, const void* dyData, cudnnTensorDescriptor_t dxDesc, void* dxData,
-              cudnnTensorDescriptor_t parameterDesc, const void* scaleData, void* dScaleData, void* dBiasData,
-              double epsilon, const void* savedMean, const void* savedInverse)
+} // namespace
+
+Work batchNormTraining(cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alpha, const void* beta,
+                       cudnnTensorDescriptor_t xDesc, const void* xData, cudnnTensorDescriptor_t yDesc, void* yData,
+                       cudnnTensorDescriptor_t parameterDesc, const void* scaleData, const void* biasData,
+                       double factor, void* runningMean, void* runningVariance, double epsilon, void* savedMean,
+                       void* savedInverse)
+{
+    const Blend blend = blendOf(alpha, beta);
+    const Tensor x("x", xDesc, xData);
+    const Tensor y("y", yDesc, yData);
+    requireSameLayout(x, y);
+    const BatchNorm norm(mode, true, x, parameterDesc, epsilon);
+    const Tensor scale = norm.parameter("the scale", scaleData);
+    const Tensor bias = norm.parameter("the bias", biasData);
+    const std::vector<Tensor> running = norm.pair("the running statistics", runningMean, runningVariance);
+    const std::vector<Tensor> saved = norm.pair("the saved statistics", savedMean, savedInverse);
+    std::vector<Tensor> outputs = running;
+    outputs.insert(outputs.end(), saved.begin(), saved.end());
+    outputs.push_back(y);
+    return cudnnWork(handle, outputs, {x, scale, bias}, [=] {
+        const Values inputs = x.load();
+        const Statistics batch = norm.statisticsOf(inputs);
+        y.store(norm.normalised(inputs, batch, scale.load(), bias.load()), blend);
+        if (!running.empty()) {
+            const double unbiasing = double(norm.rows) / double(norm.rows - 1);
+            running[0].store(batch.mean, {.alpha = factor, .beta = 1 - factor});
+            running[1].store(batch.variance, {.alpha = factor * unbiasing, .beta = 1 - factor});
+        }
+        if (!saved.empty()) {
+            saved[0].store(batch.mean);
+            saved[1].store(norm.inverseDeviations(batch.variance));
+        }
+    });
+}
+
+Work batchNormBackward(cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* dataAlpha, const void* dataBeta,
+                       const void* parameterAlpha, const void* parameterBeta, cudnnTensorDescriptor_t xDesc,
+                       const void* xData, cudnnTensorDescriptor_t dyDesc, const void* dyData,
+                       cudnnTensorDescriptor_t dxDesc, void* dxData, cudnnTensorDescriptor_t parameterDesc,
+                       const void* scaleData, void* dScaleData, void* dBiasData, double epsilon, const void* savedMean,
+                       const void* savedInverse)
 {
     const Blend dataBlend = blendOf(dataAlpha, dataBeta);
     const Blend parameterBlend = blendOf(parameterAlpha, parameterBeta);
@@ -206,13 +210,11 @@ Work backward(cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* dataA
     });
 }
 
-} // namespace
-
 void addBatchNorm(gpu::Nvidia& table)
 {
-    NL_SERVE(cudnnBatchNormalizationForwardTraining, train);
+    NL_SERVE(cudnnBatchNormalizationForwardTraining, batchNormTraining);
     NL_SERVE(cudnnBatchNormalizationForwardInference, infer);
-    NL_SERVE(cudnnBatchNormalizationBackward, backward);
+    NL_SERVE(cudnnBatchNormalizationBackward, batchNormBackward);
 }
 
 } // namespace netloom::test::simulator

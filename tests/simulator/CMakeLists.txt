@@ -21,7 +21,6 @@ add_dependencies(simulated-gpu simulated-plugin)
 
 file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp checks/*.h)
 add_executable(simulator-tests ${checks})
-target_compile_definitions(simulator-tests PRIVATE NETLOOM_FIGURES="${CMAKE_CURRENT_SOURCE_DIR}/hardware-figures.json")
 target_link_libraries(simulator-tests PRIVATE netloom_simulator GTest::gtest_main)
 gtest_discover_tests(simulator-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 

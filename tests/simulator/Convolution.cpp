@@ -119,6 +119,11 @@ std::string_view Convolution::refusal(int algorithm) const
     return "this algorithm is not known to work";
 }
 
+bool Convolution::isTensorCoreMath(cudnnMathType_t math)
+{
+    return math == CUDNN_TENSOR_OP_MATH || math == CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION;
+}
+
 std::size_t Convolution::workspaceBytes(int algorithm, cudnnMathType_t math) const
 {
     if (algorithm == 0)
@@ -126,8 +131,8 @@ std::size_t Convolution::workspaceBytes(int algorithm, cudnnMathType_t math) con
     if (algorithm == algorithmsOf(m_pass).greedy)
         return std::size_t(3) << 40;
     // Invented, but different for each pass, shape and math type, so that no answer serves for another question.
-    const bool tensorCores = math == CUDNN_TENSOR_OP_MATH || math == CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION;
-    const Index elements = y.samples() * y.positions() + (tensorCores ? 2 : 1) * w.count() + 100 * (Index(m_pass) + 1);
+    const Index elements =
+        y.samples() * y.positions() + (isTensorCoreMath(math) ? 2 : 1) * w.count() + 100 * (Index(m_pass) + 1);
     return std::size_t(elements * algorithm) * sizeof(float);
 }
 

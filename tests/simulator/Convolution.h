@@ -24,6 +24,7 @@ public:
     /// Why the algorithm cannot do it, or nothing.
     std::string_view refusal(int algorithm) const;
     std::size_t workspaceBytes(int algorithm) const { return workspaceBytes(algorithm, m_math); }
+    bool asksForTensorCores() const { return isTensorCoreMath(m_math); }
     /// The best first, and those that fail last.
     std::vector<Candidate> candidates() const;
 
@@ -35,6 +36,7 @@ public:
     Layout y;
 
 private:
+    static bool isTensorCoreMath(cudnnMathType_t math);
     std::string_view layoutRefusal() const;
     std::size_t workspaceBytes(int algorithm, cudnnMathType_t math) const;
     bool isDeterministic(int algorithm) const;

@@ -78,8 +78,11 @@ Range workspaceFor(const Convolution& convolution, int algorithm, void* address,
     const std::size_t needed = convolution.workspaceBytes(algorithm);
     require(bytes >= needed, "the workspace is smaller than the algorithm needs");
     const Range given = state().memory.onDevice("the workspace", address, bytes, 16);
-    for (const Tensor& tensor : tensors)
+    for (const Tensor& tensor : tensors) {
         require(!given.overlaps(tensor.range), tensor.name, "and the workspace overlap");
+        require(!convolution.asksForTensorCores() || std::uintptr_t(tensor.range.address) % 16 == 0, tensor.name,
+                "lacks the 16-byte alignment that tensor cores want", Outcome::Misaligned);
+    }
     return {.address = given.address, .bytes = needed};
 }
 

@@ -18,6 +18,7 @@ void addPointwise(gpu::Nvidia& table);
 void addPooling(gpu::Nvidia& table);
 void addNorms(gpu::Nvidia& table);
 void addBatchNorm(gpu::Nvidia& table);
+void addFusedBatchNorm(gpu::Nvidia& table);
 void addRecurrent(gpu::Nvidia& table);
 
 std::set<std::string> kernelNames();

@@ -29,10 +29,10 @@ gpu::Nvidia Simulator::table() const
     gpu::Nvidia table;
     table.runtime.path = table.driver.path = table.cublas.path = "simulator";
     table.cudnn.path = simulator::realCudnn().table.cudnn.path;
-    for (const auto add :
-         {simulator::addRuntime, simulator::addGraphs, simulator::addDriver, simulator::addBlas,
-          simulator::addDescriptors, simulator::addCudnnHandles, simulator::addConvolution, simulator::addPointwise,
-          simulator::addPooling, simulator::addNorms, simulator::addBatchNorm, simulator::addRecurrent})
+    for (const auto add : {simulator::addRuntime, simulator::addGraphs, simulator::addDriver, simulator::addBlas,
+                           simulator::addDescriptors, simulator::addCudnnHandles, simulator::addConvolution,
+                           simulator::addPointwise, simulator::addPooling, simulator::addNorms, simulator::addBatchNorm,
+                           simulator::addFusedBatchNorm, simulator::addRecurrent})
         add(table);
     return table;
 }

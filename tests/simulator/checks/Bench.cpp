@@ -132,8 +132,7 @@ cudnnConvolutionDescriptor_t Bench::convolution(const Sliding& sliding)
     cudnnConvolutionDescriptor_t descriptor = nullptr;
     api.cudnnCreateConvolutionDescriptor(&descriptor);
     api.cudnnSetConvolutionNdDescriptor(descriptor, int(sliding.padding.size()), sliding.padding.data(),
-                                        sliding.strides.data(), sliding.dilation.data(), sliding.mode,
-                                        CUDNN_DATA_FLOAT);
+                                        sliding.strides.data(), sliding.dilation.data(), sliding.mode, sliding.compute);
     api.cudnnSetConvolutionGroupCount(descriptor, sliding.groups);
     api.cudnnSetConvolutionMathType(descriptor, sliding.math);
     return descriptor;

@@ -33,6 +33,7 @@ struct Sliding {
     int groups = 1;
     cudnnConvolutionMode_t mode = CUDNN_CROSS_CORRELATION;
     cudnnMathType_t math = CUDNN_FMA_MATH;
+    cudnnDataType_t compute = CUDNN_DATA_FLOAT;
 };
 
 int product(const Axes& sizes);

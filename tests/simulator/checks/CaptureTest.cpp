@@ -76,6 +76,24 @@ TEST_F(SimulatedCapture, RunsNothingFreezesHostValuesAndReadsMemoryAtEachReplay)
     EXPECT_EQ(simulator.uploadedBytes(), uploaded + 16);
 }
 
+TEST_F(SimulatedCapture, FreezesTheLengthsOfSequences)
+{
+    const RnnSettings settings;
+    RnnRig rig(*this, settings);
+    rig.forward();
+    const Floats wanted = read(rig.y, rig.yCount);
+    write(rig.y, Floats(rig.yCount, 9));
+    begin();
+    rig.forward();
+    cudaGraphExec_t executable = end();
+    const Axes shorter{1, 1};
+    for (const auto& [data, width] : {std::pair(rig.xDesc, settings.inputs), std::pair(rig.yDesc, settings.hidden)})
+        api.cudnnSetRNNDataDescriptor(data, CUDNN_DATA_FLOAT, settings.layout, settings.steps, 2, width, shorter.data(),
+                                      nullptr);
+    replay(executable);
+    EXPECT_EQ(read(rig.y, rig.yCount), wanted);
+}
+
 TEST_F(SimulatedCapture, NeedsAStreamOfOurOwnAndThreadLocalMode)
 {
     EXPECT_TRUE(refused(api.cudaStreamBeginCapture(cudaStreamLegacy, cudaStreamCaptureModeThreadLocal),

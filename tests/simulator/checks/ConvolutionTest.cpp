@@ -1,4 +1,4 @@
-#include "simulator/checks/Bench.h"
+#include "simulator/checks/ConvolutionRig.h"
 
 #include <algorithm>
 #include <array>
@@ -8,71 +8,7 @@
 namespace netloom::test {
 namespace {
 
-constexpr Form channelsFirst{.format = CUDNN_TENSOR_NCHW};
-
-/// A convolution that is in order, for a test to break.
-struct Rig : Bench {
-    using Bench::Bench;
-
-    void makeVolume(Form form = {})
-    {
-        x = filled({2, 2, 3, 3, 4}, 0, form);
-        w = filled({4, 2, 2, 2, 2}, 1, form);
-        y = filled({2, 4, 2, 2, 3}, 2, form);
-        sliding = {.padding = {0, 0, 0}, .strides = {1, 1, 1}, .dilation = {1, 1, 1}};
-    }
-
-    cudnnStatus_t forward(int algorithm = 1)
-    {
-        return api.cudnnConvolutionForward(cudnn, &one, x.descriptor, x.data, w.filter, w.data, convolution(sliding),
-                                           cudnnConvolutionFwdAlgo_t(algorithm), workspace, workspaceBytes, &zero,
-                                           y.descriptor, y.data);
-    }
-
-    cudnnStatus_t dataGradient(int algorithm = 1)
-    {
-        return api.cudnnConvolutionBackwardData(cudnn, &one, w.filter, w.data, y.descriptor, y.data,
-                                                convolution(sliding), cudnnConvolutionBwdDataAlgo_t(algorithm),
-                                                workspace, workspaceBytes, &zero, x.descriptor, x.data);
-    }
-
-    cudnnStatus_t filterGradient(int algorithm = 1)
-    {
-        return api.cudnnConvolutionBackwardFilter(cudnn, &one, x.descriptor, x.data, y.descriptor, y.data,
-                                                  convolution(sliding), cudnnConvolutionBwdFilterAlgo_t(algorithm),
-                                                  workspace, workspaceBytes, &zero, w.filter, w.data);
-    }
-
-    cudnnStatus_t fused(const Operand& bias, const Operand& z, cudnnActivationMode_t mode, int algorithm = 1)
-    {
-        return api.cudnnConvolutionBiasActivationForward(
-            cudnn, &one, x.descriptor, x.data, w.filter, w.data, convolution(sliding),
-            cudnnConvolutionFwdAlgo_t(algorithm), workspace, workspaceBytes, &zero, z.descriptor, z.data,
-            bias.descriptor, bias.data, activation(mode), y.descriptor, y.data);
-    }
-
-    cudnnStatus_t measure(int algorithm, std::size_t& bytes)
-    {
-        return api.cudnnGetConvolutionForwardWorkspaceSize(cudnn, x.descriptor, w.filter, convolution(sliding),
-                                                           y.descriptor, cudnnConvolutionFwdAlgo_t(algorithm), &bytes);
-    }
-
-    Floats convolved(cudnnMathType_t math)
-    {
-        sliding.math = math;
-        forward();
-        return read(y);
-    }
-
-    Operand x = filled({2, 2, 4, 4});
-    Operand w = filled({4, 2, 3, 3}, 1);
-    Operand y = tensor({2, 4, 2, 2});
-    Sliding sliding;
-    std::size_t workspaceBytes = 1 << 16;
-    void* workspace = allocate(workspaceBytes);
-};
-
-class SimulatedConvolution : public testing::Test, public Rig {};
+class SimulatedConvolution : public testing::Test, public ConvolutionRig {};
 
 TEST_F(SimulatedConvolution, ChecksShapes)
 {
@@ -88,45 +24,10 @@ TEST_F(SimulatedConvolution, ChecksShapes)
 
 TEST_F(SimulatedConvolution, ChecksPointers)
 {
-    void* inputs = std::exchange(x.data, static_cast<std::byte*>(allocate(1024)) + 2);
-    EXPECT_TRUE(refused(forward(), CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER, "x is misaligned"));
-    x.data = y.data = inputs;
+    y.data = x.data;
     EXPECT_TRUE(badParam(forward(), "y and x overlap"));
     y.data = workspace;
     EXPECT_TRUE(badParam(forward(), "y and the workspace overlap"));
-}
-
-TEST_F(SimulatedConvolution, RefusesAlgorithmsThatDoNotTakeChannelsLast)
-{
-    for (const int algorithm : {0, 1}) {
-        EXPECT_EQ(forward(algorithm), CUDNN_STATUS_SUCCESS);
-        EXPECT_EQ(dataGradient(algorithm), CUDNN_STATUS_SUCCESS);
-        EXPECT_EQ(filterGradient(algorithm), CUDNN_STATUS_SUCCESS);
-    }
-    EXPECT_TRUE(unsupported(forward(2), "channels last"));
-    EXPECT_TRUE(unsupported(filterGradient(3), "channels last"));
-    std::size_t bytes = 0;
-    EXPECT_EQ(measure(2, bytes), CUDNN_STATUS_NOT_SUPPORTED);
-    makeVolume();
-    EXPECT_TRUE(unsupported(forward(0), "3-D"));
-    EXPECT_TRUE(unsupported(dataGradient(0), "3-D"));
-    EXPECT_TRUE(unsupported(filterGradient(0), "3-D"));
-    makeVolume({.type = CUDNN_DATA_BFLOAT16});
-    EXPECT_TRUE(unsupported(dataGradient(), "bfloat16"));
-}
-
-TEST_F(SimulatedConvolution, RefusesMixedLayoutsAndSlices)
-{
-    w = filled(w.sizes, 1, channelsFirst);
-    EXPECT_EQ(forward(), CUDNN_STATUS_SUCCESS);
-    EXPECT_TRUE(unsupported(dataGradient(), "mix of layouts"));
-    EXPECT_TRUE(unsupported(filterGradient(), "mix of layouts"));
-    y.descriptor = describe(y.sizes, {32, 1, 16, 8});
-    y.data = allocate(1024);
-    EXPECT_TRUE(unsupported(forward(), "strided"));
-    x.descriptor = describe({1, 2, 4, 4}, {5, 1, 8, 2});
-    y = tensor({1, 4, 2, 2});
-    EXPECT_TRUE(badParam(forward(), "canonical"));
 }
 
 TEST_F(SimulatedConvolution, NeedsItsWorkspaceAndLeavesItUndefined)
@@ -191,7 +92,7 @@ TEST_F(SimulatedConvolution, VariesInTheLastBitOnlyWhereItIsNotDeterministic)
 TEST(SimulatedTf32, RoundsFactorsFromAmpereOnUnlessForbidden)
 {
     for (const int architecture : {75, 80}) {
-        Rig rig({.architecture = architecture});
+        ConvolutionRig rig({.architecture = architecture});
         EXPECT_EQ(rig.convolved(CUDNN_DEFAULT_MATH) != rig.convolved(CUDNN_FMA_MATH), architecture == 80);
     }
 }

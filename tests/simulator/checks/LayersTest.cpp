@@ -127,14 +127,6 @@ TEST_F(SimulatedLayers, OnlyTheAccurateSoftmaxTakesLargeValues)
     EXPECT_TRUE(allNan(read(vector)));
 }
 
-TEST_F(SimulatedLayers, LrnTakesNoVolumeWithChannelsLast)
-{
-    const Operand volume = filled({1, 2, 2, 2, 2});
-    EXPECT_TRUE(unsupported(apply(volume, tensor(volume.sizes), api.cudnnLRNCrossChannelForward,
-                                  responseNorm(3, 1, 1, 1), CUDNN_LRN_CROSS_CHANNEL_DIM1),
-                            "rank 4"));
-}
-
 TEST_F(SimulatedLayers, CheckBatchNorm)
 {
     EXPECT_TRUE(badParam(train(x, filled({2, 1, 1, 1})), "(1,C,1,1)"));

@@ -15,6 +15,10 @@ TEST_F(SimulatedRuntime, FillsTheWholeTable)
     api.cuDeviceGetName(name.data(), int(name.size()), 0);
     EXPECT_STREQ(name.data(), "Simulated GPU (not hardware)");
     EXPECT_STREQ(api.cudaGetErrorName(cudaErrorIllegalAddress), "cudaErrorIllegalAddress");
+    int major = 0;
+    failNext(Simulator::Fault::Sticky);
+    EXPECT_EQ(api.cublasGetProperty(MAJOR_VERSION, &major), CUBLAS_STATUS_SUCCESS);
+    EXPECT_EQ(major, CUBLAS_VER_MAJOR);
     EXPECT_THROW(Simulator(), std::logic_error);
 }
 
