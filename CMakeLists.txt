@@ -65,6 +65,8 @@ find_package(fmt REQUIRED)
 
 # What a user runs: both programs and the plug-ins, without the tests.
 add_custom_target(programs)
+# What `./run bundle` packs.
+add_custom_target(bundle-parts)
 
 add_subdirectory(resources)
 add_subdirectory(core)

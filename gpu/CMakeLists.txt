@@ -1,23 +1,26 @@
-set(choice "$ENV{NETLOOM_CUDA}")
-if(choice STREQUAL "off")
-    message(NOTICE "netloom: NETLOOM_CUDA is off, so the GPU plug-in is not built")
-    file(REMOVE ${NETLOOM_PLUGIN_DIR}/gpu.so)
+# `run` passes its choice. Without it the same script chooses here, but downloads nothing.
+if(NOT DEFINED NETLOOM_TOOLKIT)
+    execute_process(COMMAND bash -c [[
+            say() { echo "netloom: $*" >&2; }
+            source setup/choose.sh && choose_toolkit "$0" &&
+                echo "$toolkit${wheels_needed:+;$wheels_needed (./run downloads one)}"
+        ]] ${PROJECT_BINARY_DIR}/toolkits
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} OUTPUT_VARIABLE NETLOOM_TOOLKIT OUTPUT_STRIP_TRAILING_WHITESPACE
+        COMMAND_ERROR_IS_FATAL ANY)
+endif()
+set(toolkit "${NETLOOM_TOOLKIT}")
+list(POP_FRONT toolkit nvcc)
+if(nvcc STREQUAL "none")
+    if(toolkit)
+        message(NOTICE "netloom: the GPU plug-in is not built: ${toolkit}.")
+    endif()
+    file(REMOVE ${NETLOOM_PLUGIN_DIR}/gpu.so ${PROJECT_BINARY_DIR}/bundle/gpu.so)
     return()
-elseif(NOT choice MATCHES "^(system)?$")
-    message(NOTICE "netloom: NETLOOM_CUDA takes system or off, not ${choice}; looking for the system's toolkit")
 endif()
-
-find_package(CUDAToolkit 12 QUIET)
-if(CUDAToolkit_FOUND)
-    find_path(CUDNN_INCLUDE_DIR cudnn.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
-endif()
-if(NOT CUDNN_INCLUDE_DIR OR NOT CUDAToolkit_NVCC_EXECUTABLE)
-    message(NOTICE "netloom: no CUDA toolkit with cuDNN was found, so everything but the GPU plug-in is built")
-    return()
-endif()
+list(POP_FRONT toolkit host_compiler cuda_headers cudnn_headers cuda_libraries cudnn_libraries)
 
 # Machine code serves every GPU of its major version, and PTX serves those that come later.
-execute_process(COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} --list-gpu-code OUTPUT_VARIABLE known_architectures)
+execute_process(COMMAND ${nvcc} --list-gpu-code OUTPUT_VARIABLE known_architectures)
 set(nvcc_options -std=c++20 --expt-relaxed-constexpr --threads 0 -gencode arch=compute_75,code=compute_75)
 foreach(architecture 75 80 90 100 120)
     if(known_architectures MATCHES "sm_${architecture}\n")
@@ -29,15 +32,17 @@ if(NETLOOM_STRICT)
 endif()
 set(image ${CMAKE_CURRENT_BINARY_DIR}/kernels.fatbin)
 add_custom_command(OUTPUT ${image} DEPFILE ${image}.d DEPENDS kernels/Kernels.cu COMMENT "Building the GPU kernels"
-    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} --fatbin ${nvcc_options} -ccbin ${CMAKE_CXX_COMPILER} -MD -MF ${image}.d
+    COMMAND ${nvcc} --fatbin ${nvcc_options} -ccbin ${host_compiler} -MD -MF ${image}.d
         -I${PROJECT_SOURCE_DIR} -I${PROJECT_SOURCE_DIR}/core ${CMAKE_CURRENT_SOURCE_DIR}/kernels/Kernels.cu -o ${image})
 set_source_files_properties(KernelImage.cpp PROPERTIES
     OBJECT_DEPENDS ${image} COMPILE_DEFINITIONS NETLOOM_KERNEL_IMAGE="${image}")
 
 # Only NVIDIA's headers are used here. Its libraries are opened at run time.
 netloom_library(gpu USES backend PRIVATE ${CMAKE_DL_LIBS})
-target_include_directories(netloom_gpu SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS} ${CUDNN_INCLUDE_DIR})
-target_compile_definitions(netloom_gpu PRIVATE NETLOOM_CUDA_LIBRARY_DIR="${CUDAToolkit_LIBRARY_DIR}")
+target_include_directories(netloom_gpu SYSTEM PUBLIC ${cuda_headers} ${cudnn_headers})
+set_source_files_properties(loader/ThisBuild.cpp PROPERTIES
+    COMPILE_DEFINITIONS NETLOOM_TOOLKIT_FOLDERS="${cuda_libraries}:${cudnn_libraries}")
+set_target_properties(netloom_gpu PROPERTIES NETLOOM_CUDA_LIBRARIES "${cuda_libraries}")
 get_target_property(sources netloom_gpu SOURCES)
 list(FILTER sources EXCLUDE REGEX "/Entry.cpp$")
 set_target_properties(netloom_gpu PROPERTIES SOURCES "${sources}")
@@ -48,3 +53,11 @@ target_link_libraries(gpu PRIVATE netloom_gpu)
 add_dependencies(programs gpu)
 
 include(figures/Figures.cmake)
+
+# The bundle's copy knows no folder of this machine.
+add_library(bundled-gpu MODULE EXCLUDE_FROM_ALL Entry.cpp)
+set_target_properties(bundled-gpu PROPERTIES
+    PREFIX "" OUTPUT_NAME gpu LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bundle SKIP_BUILD_RPATH ON)
+target_compile_definitions(bundled-gpu PRIVATE NETLOOM_BUNDLED)
+target_link_libraries(bundled-gpu PRIVATE netloom_gpu)
+add_dependencies(bundle-parts bundled-gpu)

@@ -1,9 +1,39 @@
 #include "gpu/GpuBackend.h"
+#include "gpu/Probe.h"
+#include "gpu/loader/Load.h"
+
+namespace netloom::gpu {
+namespace {
+
+Place toolkit()
+{
+#ifdef NETLOOM_BUNDLED
+    return {};
+#else
+    return toolkitOfThisBuild();
+#endif
+}
+
+GpuPlugin& loaded()
+{
+    static GpuPlugin plugin(loadNvidia(placesOfThisMachine(toolkit()), Wanted::Everything));
+    return plugin;
+}
+
+/// Looks for NVIDIA's libraries only when they are needed, so that a run on a machine with no driver never does.
+class LazyPlugin final : public Plugin {
+public:
+    Probe probe() noexcept override { return loaded().probe(); }
+    Probe probeBriefly() noexcept override { return driverIsInstalled() ? probe() : probeWithoutDriver(); }
+    Opened open() noexcept override { return loaded().open(); }
+    std::vector<FigureResult> checkFigures() noexcept override { return loaded().checkFigures(); }
+};
+
+} // namespace
+} // namespace netloom::gpu
 
 extern "C" [[gnu::visibility("default")]] netloom::Plugin* netloomPlugin(const char* hostBuildId)
 {
-    if (netloom::buildId() != hostBuildId)
-        return nullptr;
-    static netloom::gpu::GpuPlugin plugin(netloom::gpu::loadNvidia());
-    return &plugin;
+    static netloom::gpu::LazyPlugin plugin;
+    return netloom::buildId() == hostBuildId ? &plugin : nullptr;
 }

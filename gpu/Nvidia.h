@@ -103,7 +103,8 @@ struct Nvidia {
 #undef NL_DECLARE_ENTRY
 };
 
-/// Opens the real libraries, from the loader's path or else from the toolkit of this build. They stay loaded.
+/// Opens the real libraries, which stay loaded, and with no driver only those that work without one. It also looks in
+/// the toolkit of this build.
 Nvidia loadNvidia();
 
 } // namespace netloom::gpu

@@ -17,15 +17,28 @@ struct Obstacle {
     Message cure;
 };
 
-Message toolkitCure()
+Message librariesCure()
 {
-    return NL_TR("Gpu", "Install the CUDA {version} toolkit, or add its folder to LD_LIBRARY_PATH.")
-        .with("version", CUDART_VERSION / 1000);
+    return NL_TR("Gpu", "Activate a Python environment that has PyTorch for CUDA 12 or 13, or install CUDA and cuDNN 9 "
+                        "and add their folders to LD_LIBRARY_PATH.");
+}
+
+Obstacle noDriver()
+{
+    return {.reason = NL_TR("Gpu", "No NVIDIA driver found."),
+            .cure = NL_TR("Gpu", "If this machine has an NVIDIA GPU, install NVIDIA's driver for it.")};
 }
 
 std::string cudaVersionText(int version)
 {
     return std::to_string(version / 1000) + "." + std::to_string(version % 1000 / 10);
+}
+
+std::string versionInName(const std::string& path)
+{
+    constexpr std::string_view suffix = ".so.";
+    const std::size_t at = path.rfind(suffix);
+    return at == std::string::npos ? "?" : path.substr(at + suffix.size());
 }
 
 /// cuDNN 9 gave the major version another digit of room.
@@ -61,19 +74,35 @@ std::optional<Obstacle> checkCard(const Nvidia& nvidia, std::vector<Message>& de
     return std::nullopt;
 }
 
+Obstacle oldDriver(int driver, int wanted)
+{
+    return {
+        .reason = NL_TR("Gpu", "The NVIDIA driver is too old: it serves CUDA {driver}, not {runtime}.")
+                      .with("driver", cudaVersionText(driver))
+                      .with("runtime", cudaVersionText(wanted)),
+        .cure =
+            wanted >= 13000
+                ? NL_TR(
+                      "Gpu",
+                      "Update the driver to 580 or newer, or build with a CUDA 12 toolkit and run with its libraries.")
+                : NL_TR("Gpu", "Update the driver to 525 or newer.")};
+}
+
 std::optional<Obstacle> checkDevice(const Nvidia& nvidia, std::vector<Message>& details)
 {
+    const bool driverIsAbsent = nvidia.driver.path.empty() && !nvidia.driver.failure.empty();
+    if (!nvidia.runtime.failure.empty() && driverIsAbsent)
+        return noDriver();
     if (!nvidia.runtime.failure.empty())
         return Obstacle{
             .reason =
                 NL_TR("Gpu", "The CUDA runtime could not be loaded: {cause}.").with("cause", nvidia.runtime.failure),
-            .cure = toolkitCure()};
-    // With no driver the runtime will not even tell its own version.
+            .cure = librariesCure()};
+    // With no driver the runtime will not even tell its own version, and the file's name has to do.
     int runtime = 0;
-    if (nvidia.cudaRuntimeGetVersion(&runtime) != cudaSuccess || runtime == 0)
-        runtime = CUDART_VERSION;
+    const bool told = nvidia.cudaRuntimeGetVersion(&runtime) == cudaSuccess && runtime != 0;
     details.push_back(NL_TR("Gpu", "CUDA runtime {version}, from {path}.")
-                          .with("version", cudaVersionText(runtime))
+                          .with("version", told ? cudaVersionText(runtime) : versionInName(nvidia.runtime.path))
                           .with("path", nvidia.runtime.path));
 
     int driver = 0;
@@ -81,13 +110,15 @@ std::optional<Obstacle> checkDevice(const Nvidia& nvidia, std::vector<Message>& 
     nvidia.cudaDriverGetVersion(&driver);
     const cudaError_t status = nvidia.cudaGetDeviceCount(&count);
     if (status == cudaErrorStubLibrary || (status != cudaSuccess && driver == 0))
-        return Obstacle{.reason = NL_TR("Gpu", "No NVIDIA driver found."),
-                        .cure = NL_TR("Gpu", "If this machine has an NVIDIA GPU, install NVIDIA's driver for it.")};
+        return noDriver();
+    details.push_back(NL_TR("Gpu", "The driver for CUDA {version}, from {path}.")
+                          .with("version", cudaVersionText(driver))
+                          .with("path", nvidia.driver.path));
+    // Libraries of an older CUDA may be content with the driver, but it must also load our kernels.
+    if (driver / 1000 < CUDART_VERSION / 1000)
+        return oldDriver(driver, CUDART_VERSION);
     if (status == cudaErrorInsufficientDriver)
-        return Obstacle{.reason = NL_TR("Gpu", "The NVIDIA driver is too old: it serves CUDA {driver}, not {runtime}.")
-                                      .with("driver", cudaVersionText(driver))
-                                      .with("runtime", cudaVersionText(runtime)),
-                        .cure = NL_TR("Gpu", "Update the driver, or build with an older CUDA toolkit.")};
+        return oldDriver(driver, told ? runtime : (driver / 1000 + 1) * 1000);
     if (status == cudaErrorNoDevice || (status == cudaSuccess && count == 0))
         return Obstacle{.reason = NL_TR("Gpu", "The NVIDIA driver finds no GPU."),
                         .cure = NL_TR("Gpu", "Check nvidia-smi and CUDA_VISIBLE_DEVICES.")};
@@ -106,10 +137,9 @@ std::optional<Obstacle> checkDevice(const Nvidia& nvidia, std::vector<Message>& 
 
 std::optional<Obstacle> checkCudnnLibrary(const Nvidia& nvidia, std::vector<Message>& details)
 {
-    const Message cure = NL_TR("Gpu", "Install cuDNN 9, or add its folder to LD_LIBRARY_PATH.");
     const Obstacle unusable{.reason =
                                 NL_TR("Gpu", "cuDNN could not be loaded: {cause}.").with("cause", nvidia.cudnn.failure),
-                            .cure = cure};
+                            .cure = librariesCure()};
     // Another version lacks functions too, but its number says more than their names would.
     if (!nvidia.cudnnGetVersion)
         return unusable;
@@ -124,14 +154,25 @@ std::optional<Obstacle> checkCudnnLibrary(const Nvidia& nvidia, std::vector<Mess
     return nvidia.cudnn.failure.empty() ? std::nullopt : std::optional(unusable);
 }
 
-std::optional<Obstacle> checkStart(const Nvidia& nvidia, std::vector<Message>& details)
+std::optional<Obstacle> checkCublasLibrary(const Nvidia& nvidia, std::vector<Message>& details)
 {
     if (!nvidia.cublas.failure.empty())
         return Obstacle{.reason =
                             NL_TR("Gpu", "cuBLAS could not be loaded: {cause}.").with("cause", nvidia.cublas.failure),
-                        .cure = toolkitCure()};
-    details.push_back(NL_TR("Gpu", "cuBLAS, from {path}.").with("path", nvidia.cublas.path));
+                        .cure = librariesCure()};
+    std::string version;
+    for (const libraryPropertyType part : {MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL}) {
+        int number = 0;
+        nvidia.cublasGetProperty(part, &number);
+        version += (version.empty() ? "" : ".") + std::to_string(number);
+    }
+    details.push_back(
+        NL_TR("Gpu", "cuBLAS {version}, from {path}.").with("version", version).with("path", nvidia.cublas.path));
+    return std::nullopt;
+}
 
+std::optional<Obstacle> checkStart(const Nvidia& nvidia, std::vector<Message>& details)
+{
     std::size_t free = 0;
     std::size_t total = 0;
     const cudaError_t error = nvidia.cudaMemGetInfo(&free, &total);
@@ -157,13 +198,26 @@ std::optional<Obstacle> checkStart(const Nvidia& nvidia, std::vector<Message>& d
 
 } // namespace
 
+Probe probeWithoutDriver()
+{
+    const Obstacle obstacle = noDriver();
+    return {.reason = obstacle.reason, .cure = obstacle.cure};
+}
+
 Probe probeMachine(const Nvidia& nvidia)
 {
     Probe probe;
     std::optional<Obstacle> obstacle = checkDevice(nvidia, probe.details);
-    const std::optional<Obstacle> library = checkCudnnLibrary(nvidia, probe.details);
+    for (const auto check : {checkCudnnLibrary, checkCublasLibrary}) {
+        const std::optional<Obstacle> found = check(nvidia, probe.details);
+        // Whoever mends the first obstacle should know of the others.
+        if (found && obstacle)
+            probe.details.push_back(found->reason);
+        else if (found)
+            obstacle = found;
+    }
     if (!obstacle)
-        obstacle = library ? library : checkStart(nvidia, probe.details);
+        obstacle = checkStart(nvidia, probe.details);
     if (obstacle) {
         probe.reason = obstacle->reason;
         probe.cure = obstacle->cure;

@@ -7,3 +7,8 @@ target_link_libraries(netloom PRIVATE netloom_training netloom_exchange netloom_
 # Parsing a command line takes no time, but optimising CLI11 does.
 set_source_files_properties(Parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
 add_dependencies(programs netloom)
+
+# In a bundle the libraries lie in ../lib. Unlike RUNPATH, the older RPATH also serves what those libraries need.
+target_link_options(netloom PRIVATE "LINKER:--disable-new-dtags")
+set_target_properties(netloom PROPERTIES BUILD_RPATH "$ORIGIN/../lib")
+add_dependencies(bundle-parts netloom)

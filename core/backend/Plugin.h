@@ -33,6 +33,8 @@ struct FigureResult {
 class Plugin {
 public:
     virtual Probe probe() noexcept = 0;
+    /// The same reason and cure, without the details that would take time to collect.
+    virtual Probe probeBriefly() noexcept { return probe(); }
     /// Only if the probe gave no reason.
     virtual Opened open() noexcept = 0;
     /// The same.

@@ -12,14 +12,16 @@ struct Gpu {
     std::unique_ptr<Backend> backend;
 };
 
-Gpu findGpu()
+enum class Purpose { Report, Work };
+
+Gpu findGpu(Purpose purpose)
 {
     Gpu gpu;
     const std::filesystem::path path = pluginPath("gpu");
     if (std::error_code unknown; !std::filesystem::exists(path, unknown)) {
         gpu.status.reason = NL_TR("Backends", "Netloom was built without its GPU plug-in.");
-        gpu.status.cure =
-            NL_TR("Backends", "Install the CUDA toolkit and cuDNN 9, remove the build folder, and build again.");
+        gpu.status.cure = NL_TR(
+            "Backends", "Install NVIDIA's driver and start ./run again. It builds the plug-in, or says why it cannot.");
         return gpu;
     }
     const LoadedPlugin loaded = loadPlugin(path);
@@ -28,7 +30,7 @@ Gpu findGpu()
         gpu.status.cure = NL_TR("Backends", "Build Netloom again.");
         return gpu;
     }
-    Probe probe = loaded.plugin->probe();
+    Probe probe = purpose == Purpose::Report ? loaded.plugin->probe() : loaded.plugin->probeBriefly();
     if (probe.reason.empty()) {
         Opened opened = loaded.plugin->open();
         gpu.backend = std::move(opened.backend);
@@ -72,7 +74,7 @@ std::vector<BackendStatus> probeBackends()
     const Message threads = NL_TR_N("Backends", "%n thread(s), with oneDNN {version}.")
                                 .counted(defaultThreadCount())
                                 .with("version", oneDnnVersion());
-    return {findGpu().status,
+    return {findGpu(Purpose::Report).status,
             {.name = "cpu", .title = backendTitle("cpu"), .available = true, .details = {threads}},
             {.name = "reference",
              .title = backendTitle("reference"),
@@ -84,7 +86,7 @@ Ladder openBackends(BackendChoice choice, int threads)
 {
     Ladder ladder;
     if (choice == BackendChoice::Auto || choice == BackendChoice::Cuda) {
-        Gpu gpu = findGpu();
+        Gpu gpu = findGpu(Purpose::Work);
         if (gpu.backend)
             ladder.backends.push_back(std::move(gpu.backend));
         else if (choice == BackendChoice::Auto)

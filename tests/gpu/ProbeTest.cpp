@@ -1,6 +1,7 @@
 #include "gpu/Probe.h"
 #include "devices/Plugins.h"
 #include "gpu/Device.h"
+#include "gpu/loader/Load.h"
 #include "simulator/Simulator.h"
 #include "support/Support.h"
 
@@ -47,6 +48,10 @@ TEST(Probe, TellsEachObstacleApartOnTheSimulator)
                        }),
               noDriver);
     EXPECT_TRUE(contains(adviceOn({.driverVersion = 11040}), "too old: it serves CUDA 11.4"));
+    const auto nothingInstalled = [](auto&, gpu::Nvidia& nvidia) {
+        nvidia.driver = nvidia.runtime = {.failure = "no such file"};
+    };
+    EXPECT_EQ(adviceOn({}, nothingInstalled), noDriver);
     EXPECT_TRUE(contains(adviceOn({.gpus = 0}), "finds no GPU. Check nvidia-smi"));
     EXPECT_TRUE(
         contains(adviceOn({.architecture = 61}), "compute capability is 6.1. Netloom needs compute capability 7.5"));
@@ -60,7 +65,8 @@ TEST(Probe, TellsEachObstacleApartOnTheSimulator)
         nvidia.cudnn.failure = "no such file";
         nvidia.cudnnGetVersion = nullptr;
     };
-    EXPECT_TRUE(contains(adviceOn({}, noCudnn), "cuDNN could not be loaded: no such file. Install cuDNN 9,"));
+    EXPECT_TRUE(
+        contains(adviceOn({}, noCudnn), "cuDNN could not be loaded: no such file. Activate a Python environment"));
     const auto oldCudnn = [](auto&, gpu::Nvidia& nvidia) {
         nvidia.cudnn.failure = "it lacks cudnnGetLastErrorString";
         nvidia.cudnnGetVersion = []() -> std::size_t { return 8907; };
@@ -70,15 +76,15 @@ TEST(Probe, TellsEachObstacleApartOnTheSimulator)
 
 TEST(Probe, TheRealLibrariesHaveEveryFunctionOfTheTable)
 {
-    const gpu::Nvidia nvidia = gpu::loadNvidia();
+    const gpu::Nvidia nvidia =
+        gpu::loadNvidia(gpu::placesOfThisMachine(gpu::toolkitOfThisBuild()), gpu::Wanted::Everything);
     EXPECT_EQ(nvidia.runtime.failure, "");
     EXPECT_EQ(nvidia.cudnn.failure, "");
-    // The loader reaches these two only with a driver. The toolkit's stub exports what a driver does.
+    EXPECT_EQ(nvidia.cublas.failure, "");
+    // The toolkit's stub exports what a driver does.
 #define NL_EXPECT_EXPORTED(name) EXPECT_TRUE(dlsym(library, #name)) << #name;
-    void* library = dlopen(NETLOOM_CUBLAS_LIBRARY, RTLD_LAZY);
-    ASSERT_TRUE(library);
-    NL_CUBLAS_CALLS(NL_EXPECT_EXPORTED)
-    if (library = dlopen(NETLOOM_DRIVER_STUB, RTLD_LAZY); !library)
+    void* library = dlopen(NETLOOM_DRIVER_STUB, RTLD_LAZY);
+    if (!library)
         GTEST_SKIP() << "The toolkit has no stub of the driver.";
     NL_DRIVER_CALLS(NL_EXPECT_EXPORTED)
     dlclose(library);
@@ -111,6 +117,7 @@ TEST(Probe, ThePluginLoadsTheRealLibraries)
         details += detail.english();
     EXPECT_TRUE(contains(details, "libcudart.so"));
     EXPECT_TRUE(contains(details, "cuDNN " + std::to_string(CUDNN_MAJOR) + "."));
+    EXPECT_TRUE(contains(details, "cuBLAS 1"));
 }
 
 TEST(Probe, APluginOfAnotherBuildIsRefused)
