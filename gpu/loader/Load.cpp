@@ -4,6 +4,7 @@
 #include <link.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace netloom::gpu {
 namespace {
@@ -105,25 +106,24 @@ std::optional<Found> locate(Places& places, const std::string& name,
     return std::nullopt;
 }
 
+/// ".19.0" for cuDNN 9.19.0, from the header that comes with it: asking the library would load it for good.
+std::string releaseSuffix(const fs::path& cudnn)
+{
+    std::string suffix;
+    std::ifstream header(cudnn.parent_path() / "../include/cudnn_version.h");
+    for (std::string before, word; header >> word; before = word)
+        if (before == "#define" && (word == "CUDNN_MINOR" || word == "CUDNN_PATCHLEVEL") && header >> word)
+            suffix += "." + word;
+    return suffix;
+}
+
 /// cuDNN asks for each part by its full version first. A wheel has no such names, so the same release on the loader's
 /// path would supply the parts whatever is loaded. That one is then taken whole.
 Found yieldToTwin(Found cudnn)
 {
-    void* graph = open(cudnn.path.parent_path() / versioned("cudnn_graph", CUDNN_MAJOR));
-    if (!graph)
-        return cudnn;
-    const auto ask = reinterpret_cast<decltype(&cudnnGetVersion)>(dlsym(graph, "cudnnGetVersion"));
-    const std::size_t version = ask ? ask() : 0;
-    const std::string fullName = versioned("cudnn_graph", CUDNN_MAJOR) + "." + std::to_string(version / 100 % 100) +
-                                 "." + std::to_string(version % 100);
-    void* twin = open(fullName);
-    if (!twin || twin == graph)
-        return cudnn;
-    const Place folder{fs::path(pathOf(twin)).parent_path()};
-    if (const std::optional<fs::path> whole = findIn(folder, cudnn.path.filename())) {
-        dlclose(graph);
-        cudnn.path = *whole;
-    }
+    const std::string release = releaseSuffix(cudnn.path);
+    if (void* twin = release.empty() ? nullptr : open(versioned("cudnn_graph", CUDNN_MAJOR) + release))
+        cudnn.path = findIn({fs::path(pathOf(twin)).parent_path()}, cudnn.path.filename()).value_or(cudnn.path);
     return cudnn;
 }
 

@@ -23,10 +23,9 @@ foreach(name cudnn cudnn_graph plain)
     set_target_properties(fake-${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name})
     target_include_directories(fake-${name} SYSTEM PRIVATE $<TARGET_PROPERTY:netloom_gpu,INTERFACE_INCLUDE_DIRECTORIES>)
     target_link_libraries(fake-${name} PRIVATE ${CMAKE_DL_LIBS})
-    # Unique symbols would keep it from being unloaded.
-    target_compile_options(fake-${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
     if(NOT name STREQUAL "plain")
-        target_link_options(fake-${name} PRIVATE LINKER:-soname,lib${name}.so.9)
+        # The real ones cannot be unloaded either.
+        target_link_options(fake-${name} PRIVATE LINKER:-soname,lib${name}.so.9,-z,nodelete)
     endif()
     add_dependencies(setup-test-parts fake-${name})
 endforeach()

@@ -30,7 +30,7 @@ def toolkit(folder: Path, cuda: int = 13, version: int = 91900) -> Path:
 def wheels(prefix: Path, cuda: int = 13, version: int = 91900) -> Path:
     nvidia = prefix / "lib/python3.12/site-packages/nvidia"
     cudnn(nvidia / "cudnn/lib", cuda, version)
-    for wheel, name in [("cuda_runtime", "cudart"), ("cublas", "cublas")]:
+    for wheel, name in [("cuda_runtime", "cudart"), ("cublas", "cublas"), ("cuda_nvrtc", "nvrtc")]:
         install(nvidia / ("cu13" if cuda == 13 else wheel) / "lib", {f"lib{name}.so.{cuda}": "plain"}, cuda)
     return nvidia
 
@@ -131,7 +131,8 @@ class LoaderTest(MachineTest):
         self.assertIn("finds no GPU", report)
 
     def test_the_same_release_on_the_loaders_path_is_taken_whole(self) -> None:
-        wheels(self.venv)
+        write(wheels(self.venv) / "cudnn/include/cudnn_version.h",
+              "#define CUDNN_MAJOR 9\n#define CUDNN_MINOR 19\n#define CUDNN_PATCHLEVEL 0\n")
         twin = toolkit(self.root / "twin", 11)
         cudnn(twin)
         (twin / "libcudnn_graph.so.9.19.0").symlink_to("libcudnn_graph.so.9")
