@@ -90,15 +90,15 @@ Obstacle oldDriver(int driver, int wanted)
 
 std::optional<Obstacle> checkDevice(const Nvidia& nvidia, std::vector<Message>& details)
 {
-    const bool driverIsAbsent = nvidia.driver.path.empty() && !nvidia.driver.failure.empty();
-    if (!nvidia.runtime.failure.empty() && driverIsAbsent)
+    if (!nvidia.runtime.failure.empty()) {
+        const Message reason =
+            NL_TR("Gpu", "The CUDA runtime could not be loaded: {cause}.").with("cause", nvidia.runtime.failure);
+        if (nvidia.driver.failure.empty() || !nvidia.driver.path.empty())
+            return Obstacle{.reason = reason, .cure = librariesCure()};
+        details.push_back(reason);
         return noDriver();
-    if (!nvidia.runtime.failure.empty())
-        return Obstacle{
-            .reason =
-                NL_TR("Gpu", "The CUDA runtime could not be loaded: {cause}.").with("cause", nvidia.runtime.failure),
-            .cure = librariesCure()};
-    // With no driver the runtime will not even tell its own version, and the file's name has to do.
+    }
+    // With no driver a runtime may not even tell its own version, and the file's name has to do.
     int runtime = 0;
     const bool told = nvidia.cudaRuntimeGetVersion(&runtime) == cudaSuccess && runtime != 0;
     details.push_back(NL_TR("Gpu", "CUDA runtime {version}, from {path}.")
