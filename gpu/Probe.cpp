@@ -137,9 +137,8 @@ std::optional<Obstacle> checkDevice(const Nvidia& nvidia, std::vector<Message>& 
 
 std::optional<Obstacle> checkCudnnLibrary(const Nvidia& nvidia, std::vector<Message>& details)
 {
-    const Obstacle unusable{.reason =
-                                NL_TR("Gpu", "cuDNN could not be loaded: {cause}.").with("cause", nvidia.cudnn.failure),
-                            .cure = librariesCure()};
+    Obstacle unusable{.reason = NL_TR("Gpu", "cuDNN could not be loaded: {cause}.").with("cause", nvidia.cudnn.failure),
+                      .cure = librariesCure()};
     // Another version lacks functions too, but its number says more than their names would.
     if (!nvidia.cudnnGetVersion)
         return unusable;
