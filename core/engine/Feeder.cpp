@@ -26,6 +26,7 @@ Feeder::Feeder(const OpGraph& graph, const Placement& placement)
 std::vector<bool> Feeder::keepableFeeds() const
 {
     std::vector<bool> keepable;
+    keepable.reserve(m_graph.feeds.size());
     for (const GraphFeed& entry : m_graph.feeds)
         keepable.push_back(entry.feed.type() == DataType::Float32 &&
                            !(entry.feed.isTarget() && entry.feed.shape.varies()));

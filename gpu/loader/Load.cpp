@@ -141,16 +141,19 @@ std::optional<Found> chooseCudnn(Places& places, int servedCuda)
 }
 
 /// cuDNN opens its parts by name, and would take them from any other cuDNN on the loader's path unless they are loaded
-/// already. They vary by version and some need the driver, so a failure is no fault.
-void loadCudnnParts(const fs::path& folder, bool withEngines)
+/// already. Gives the loader's complaint if one of those that we call is missing, since cuDNN may end the process then.
+std::string loadCudnnParts(const fs::path& folder, bool withEngines)
 {
     // Each of these needs those before it.
     for (const char* part : {"cudnn_graph", "cudnn_ops", "cudnn_cnn", "cudnn_adv"})
-        open(folder / versioned(part, CUDNN_MAJOR));
+        if (!open(folder / versioned(part, CUDNN_MAJOR)))
+            return dlerror();
+    // The others vary by version and some need the driver, so a failure is no fault.
     if (withEngines)
         for (const fs::path& part : filesIn(folder, "libcudnn_"))
             if (part.string().ends_with(".so." + std::to_string(CUDNN_MAJOR)))
                 open(part);
+    return {};
 }
 
 /// A loaded part of cuDNN from any other folder.
@@ -177,12 +180,9 @@ std::optional<int> loadCudnn(const fs::path& path, bool withEngines, Nvidia& nvi
     const fs::path folder = path.parent_path();
     const bool isWanted = path.filename() == versioned("cudnn", CUDNN_MAJOR);
     if (isWanted) {
-        // Without this part, cuDNN ends the process at the first call.
-        if (!open(folder / versioned("cudnn_graph", CUDNN_MAJOR))) {
-            nvidia.cudnn.failure = dlerror();
+        nvidia.cudnn.failure = loadCudnnParts(folder, withEngines);
+        if (!nvidia.cudnn.failure.empty())
             return std::nullopt;
-        }
-        loadCudnnParts(folder, withEngines);
     }
     Loader loader(path, nvidia.cudnn);
     NL_CUDNN_DESCRIPTOR_CALLS(NL_FIND)

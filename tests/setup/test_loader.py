@@ -16,7 +16,8 @@ def install(folder: Path, names: dict[str, str], cuda: int, version: int = 0) ->
 
 
 def cudnn(folder: Path, cuda: int = 13, version: int = 91900) -> Path:
-    return install(folder, {"libcudnn.so.9": "cudnn", "libcudnn_graph.so.9": "cudnn_graph"}, cuda, version)
+    parts = {f"libcudnn_{part}.so.9": "plain" for part in ("ops", "cnn", "adv")}
+    return install(folder, {"libcudnn.so.9": "cudnn", "libcudnn_graph.so.9": "cudnn_graph"} | parts, cuda, version)
 
 
 def runtime(folder: Path, cuda: int = 13) -> Path:
@@ -143,8 +144,9 @@ class LoaderTest(MachineTest):
         self.assertIn(f"it would be mixed with {twin}/libcudnn_graph.so.9.19.0", self.doctor(twin))
 
     def test_a_cudnn_without_its_parts_is_not_called(self) -> None:
-        (wheels(self.venv) / "cudnn/lib/libcudnn_graph.so.9").unlink()
-        self.assertRegex(self.doctor(), "cuDNN could not be loaded: .*libcudnn_graph.so.9")
+        for part in "graph", "ops", "cnn", "adv":
+            (wheels(self.venv) / f"cudnn/lib/libcudnn_{part}.so.9").unlink()
+            self.assertRegex(self.doctor(), f"cuDNN could not be loaded: .*libcudnn_{part}.so.9")
 
     def test_a_cudnn_for_another_cuda_is_named(self) -> None:
         wheels(self.venv, 11)
