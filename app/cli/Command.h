@@ -27,6 +27,8 @@ public:
 
     void required(const std::string& name, std::string& value, const std::string& help);
     void text(const std::string& name, std::string& value, const std::string& help);
+    /// For the program's own use. The help leaves it out.
+    void hidden(const std::string& name, std::string& value);
     /// A required path, whose ending says what format is meant.
     void file(const std::string& name, std::string& value, const std::vector<std::string>& endings,
               const std::string& help);
@@ -38,6 +40,8 @@ public:
     void positive(const std::string& name, double& value, const std::string& help);
     /// An option of the form KEY=VALUE that may repeat.
     void assignments(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    /// The first may be given only with the second.
+    void needs(const std::string& first, const std::string& second);
     /// Either both are given or neither.
     void together(const std::string& first, const std::string& second);
 

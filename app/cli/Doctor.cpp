@@ -1,6 +1,7 @@
 #include "base/Text.h"
 #include "base/Version.h"
 #include "cli/Arguments.h"
+#include "cli/CardCheck.h"
 #include "cli/Output.h"
 #include "devices/SelfTest.h"
 
@@ -62,10 +63,13 @@ public:
     void declare(Options& options) override
     {
         options.flag("--self-test", m_selfTest, "Compare every op of each back end with the reference");
+        m_cardCheck.declare(options);
     }
 
     Exit run() override
     {
+        if (m_cardCheck.isAskedFor())
+            return m_cardCheck.run(json);
         bool sound = true;
         Value backends = Value::array();
         for (const BackendStatus& status : probeBackends()) {
@@ -85,6 +89,7 @@ public:
 
 private:
     bool m_selfTest = false;
+    CardCheck m_cardCheck;
 };
 
 } // namespace

@@ -43,6 +43,11 @@ void Options::text(const std::string& name, std::string& value, const std::strin
     addChecked(m_app, name, help, "a name", [&value](const std::string& text) { return !(value = text).empty(); });
 }
 
+void Options::hidden(const std::string& name, std::string& value)
+{
+    m_app.add_option(name, value)->group("");
+}
+
 void Options::file(const std::string& name, std::string& value, const std::vector<std::string>& endings,
                    const std::string& help)
 {
@@ -98,10 +103,15 @@ void Options::assignments(const std::string& name, std::vector<std::string>& val
     m_app.add_option(name)->description(help)->type_name("KEY=VALUE")->take_all()->each(keep);
 }
 
-void Options::together(const std::string& first, const std::string& second)
+void Options::needs(const std::string& first, const std::string& second)
 {
     m_app.get_option(first)->needs(second);
-    m_app.get_option(second)->needs(first);
+}
+
+void Options::together(const std::string& first, const std::string& second)
+{
+    needs(first, second);
+    needs(second, first);
 }
 
 Exit dispatch(const std::vector<CommandEntry>& commands, int argumentCount, const char* const* arguments)

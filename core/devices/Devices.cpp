@@ -82,6 +82,14 @@ std::vector<BackendStatus> probeBackends()
              .details = {NL_TR("Backends", "Slow and plain, for checking results.")}}};
 }
 
+std::vector<FigureResult> checkGpuFigures()
+{
+    const LoadedPlugin loaded = loadPlugin(pluginPath("gpu"));
+    if (const Message reason = loaded.plugin ? loaded.plugin->probe().reason : loaded.failure; !reason.empty())
+        throw Error(reason);
+    return loaded.plugin->checkFigures();
+}
+
 Ladder openBackends(BackendChoice choice, int threads)
 {
     Ladder ladder;

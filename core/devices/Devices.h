@@ -5,6 +5,7 @@
 namespace netloom {
 
 class Backend;
+struct FigureResult;
 
 enum class BackendChoice { Auto, Cuda, Cpu, Reference };
 
@@ -30,6 +31,9 @@ Message stepDownText(const StepDown& step);
 
 /// Every back end, the most preferred first. It loads the GPU libraries, so keep it off the GUI thread.
 std::vector<BackendStatus> probeBackends();
+
+/// Published results of cuDNN, worked out again on this GPU. Throws an Error if there is none to use.
+std::vector<FigureResult> checkGpuFigures();
 
 /// The back ends that a run tries for each op, in order.
 struct Ladder {

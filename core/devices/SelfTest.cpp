@@ -1,6 +1,5 @@
 #include "devices/SelfTest.h"
 
-#include "devices/OpCases.h"
 #include "reference/ReferenceBackend.h"
 
 #include <algorithm>
@@ -8,9 +7,6 @@
 
 namespace netloom {
 namespace {
-
-/// About a hundred roundings of a float32.
-constexpr double tolerance = 1e-5;
 
 double largestError(const KernelValues& found, const KernelValues& wanted)
 {
@@ -32,6 +28,26 @@ bool stepDown(Backend& backend, KernelRequest& request)
     return next.kernel || next.refused;
 }
 
+/// The reference fuses nothing, so this applies the ReLU. Rounding may put a value near 0 on either side of it, so
+/// such values get no gradient, here and in `given`.
+Failure runWithRelu(Backend& reference, KernelRequest request, KernelValues& values, KernelValues& given)
+{
+    constexpr double nearZero = 0.01;
+    request.ops.pop_back();
+    if (Failure failure = runKernel(reference, request, values))
+        return failure;
+    for (std::int64_t index = 0; index < values.output.elements(); ++index) {
+        if (std::abs(values.output.get(index)) < nearZero)
+            given.outputGradient.set(index, 0);
+        if (values.output.get(index) < nearZero)
+            values.outputGradient.set(index, 0);
+    }
+    Failure failure = runKernel(reference, request, values);
+    for (double& value : values.output.values<double>())
+        value = std::max(value, 0.0);
+    return failure;
+}
+
 } // namespace
 
 double relativeError(const Tensor& found, const Tensor& wanted)
@@ -48,25 +64,33 @@ double relativeError(const Tensor& found, const Tensor& wanted)
     return largest > 0 ? difference / largest : difference;
 }
 
-std::vector<SelfTestResult> selfTest(Backend& backend, const Tuning& tuning)
+SelfTestResult testOp(Backend& backend, const OpCase& opCase, const Tuning& tuning, double tolerance)
 {
     const std::unique_ptr<Backend> reference = makeReferenceBackend();
-    std::vector<SelfTestResult> results;
-    for (auto [name, request] : opCases()) {
-        const KernelRequest exact = inDoubles(request);
-        KernelValues wanted = sampleValues(exact);
-        SelfTestResult& result = results.emplace_back(SelfTestResult{.name = name});
-        Failure failure = runKernel(*reference, exact, wanted);
-        request.tuning = tuning;
-        for (bool hasRung = !failure; hasRung; hasRung = !failure && stepDown(backend, request)) {
-            KernelValues found = sampleValues(request);
-            failure = runKernel(backend, request, found);
-            result.error = std::max(result.error, failure ? 0 : largestError(found, wanted));
-        }
-        if (failure)
-            result.reason = failure->reason;
-        result.passed = !failure && result.error <= tolerance;
+    KernelRequest request = opCase.request;
+    const KernelRequest exact = inDoubles(request);
+    KernelValues given = sampleValues(request);
+    KernelValues wanted = sampleValues(exact);
+    SelfTestResult result{.name = opCase.name};
+    Failure failure =
+        request.ops.size() > 1 ? runWithRelu(*reference, exact, wanted, given) : runKernel(*reference, exact, wanted);
+    request.tuning = tuning;
+    for (bool hasRung = !failure; hasRung; hasRung = !failure && stepDown(backend, request)) {
+        KernelValues found = given;
+        failure = runKernel(backend, request, found);
+        result.error = std::max(result.error, failure ? 0 : largestError(found, wanted));
     }
+    if (failure)
+        result.reason = failure->reason;
+    result.passed = !failure && result.error <= tolerance;
+    return result;
+}
+
+std::vector<SelfTestResult> selfTest(Backend& backend, const Tuning& tuning)
+{
+    std::vector<SelfTestResult> results;
+    for (const OpCase& opCase : opCases())
+        results.push_back(testOp(backend, opCase, tuning));
     return results;
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "backend/Backend.h"
 #include "devices/Devices.h"
+#include "devices/OpCases.h"
 
 namespace netloom {
+
+/// About a hundred roundings of a float32.
+inline constexpr double selfTestTolerance = 1e-5;
 
 struct SelfTestResult {
     /// The op and its settings: "Conv, grouped".
@@ -18,8 +21,12 @@ struct SelfTestResult {
 /// The largest difference over the largest wanted value. Infinite if either holds a NaN.
 double relativeError(const Tensor& found, const Tensor& wanted);
 
-/// Compares every op of a back end, forward and backward and on each rung that it could fall back to, with the
-/// reference in double precision.
+/// Compares one op, or an op and a ReLU as one kernel, with the reference in double precision: forward and backward,
+/// and on each rung that the back end could fall back to.
+SelfTestResult testOp(Backend& backend, const OpCase& opCase, const Tuning& tuning = {},
+                      double tolerance = selfTestTolerance);
+
+/// The same for every op.
 std::vector<SelfTestResult> selfTest(Backend& backend, const Tuning& tuning = {});
 
 } // namespace netloom

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(cli-tests ${sources})
 target_compile_definitions(cli-tests PRIVATE NETLOOM_PROGRAM="$<TARGET_FILE:netloom>")
-target_link_libraries(cli-tests PRIVATE netloom_support netloom_templates GTest::gtest_main)
+target_link_libraries(cli-tests PRIVATE netloom_checkup netloom_support netloom_templates GTest::gtest_main)
 add_dependencies(cli-tests programs)
 if(TARGET gpu)
     target_compile_definitions(cli-tests PRIVATE NETLOOM_SIMULATED_PROGRAM="${PROJECT_BINARY_DIR}/tests/simulated/bin/netloom")

@@ -1,0 +1,1 @@
+netloom_library(checkup USES training exchange templates resources)
