@@ -2,14 +2,28 @@
 
 #include "base/Json.h"
 #include "cli/Output.h"
+#include "diagnosis/Diagnosis.h"
 #include "graph/Edits.h"
+#include "layers/DataSchema.h"
 #include "storage/Locations.h"
 #include "storage/ModelFile.h"
 #include "storage/RunFolder.h"
+#include "training/Setup.h"
 
 namespace fs = std::filesystem;
 
 namespace netloom::cli {
+namespace {
+
+/// Where only data is in question, `decimal` may stand for `data.decimal`.
+std::pair<std::string, Value> assignment(const std::string& setting, bool isAboutData = false)
+{
+    const auto sign = setting.find('=');
+    const std::string key = setting.substr(0, sign);
+    return {isAboutData && isSourceOption(key) ? "data." + key : key, parseTyped(setting.substr(sign + 1))};
+}
+
+} // namespace
 
 void ModelArguments::declare(Options& options)
 {
@@ -19,7 +33,7 @@ void ModelArguments::declare(Options& options)
 
 void ModelArguments::declareData(Options& options)
 {
-    options.text("--data", data, "The training data: a CSV, NPZ or IDX file, or builtin:NAME");
+    options.text("--data", data, "The training data: a file, a folder or builtin:NAME");
 }
 
 Model ModelArguments::load() const
@@ -27,10 +41,33 @@ Model ModelArguments::load() const
     std::error_code failure;
     Model model = fs::is_directory(path, failure) ? RunFolder::open(path).loadModel() : loadModel(path);
     for (const std::string& setting : settings) {
-        const auto sign = setting.find('=');
-        model = setByPath(std::move(model), setting.substr(0, sign), parseTyped(setting.substr(sign + 1)));
+        const auto [key, value] = assignment(setting);
+        model = setByPath(std::move(model), key, value);
     }
     return data.empty() ? model : withDataPath(model, "train", data);
+}
+
+void SourceArguments::declareChoices(Options& options)
+{
+    options.text("--target", target, "The field to predict. The default is the likeliest");
+    options.assignments("--set", settings, "Override a guess, as in data.decimal=comma. May repeat");
+}
+
+Model SourceArguments::model(Model base) const
+{
+    Model model = path.ends_with(".netloom") && base.root.layers.empty() ? loadModel(path)
+                  : path.empty()                                         ? std::move(base)
+                                                                         : withDataPath(std::move(base), "train", path);
+    for (const std::string& setting : settings) {
+        const auto [key, value] = assignment(setting, true);
+        model = setByPath(std::move(model), key, value);
+    }
+    for (const Diagnostic& diagnostic : diagnose(model, analyse(model)))
+        if (diagnostic.severity != Severity::Note && diagnostic.layer.empty() && !diagnostic.attribute.empty())
+            throw errorFor(diagnostic);
+    if (model.setting("data.train").isNull())
+        throw Error(Message::verbatim(path + " names no training data."));
+    return model;
 }
 
 void DeviceArguments::declare(Options& options)
@@ -50,12 +87,15 @@ void InferenceArguments::declare(Options& options, const std::string& dataHelp)
     options.text("--data", given.data, dataHelp + ". The default is the model's test or validation data");
     options.flag("--best", given.best, "Use the weights with the lowest validation loss, not the last ones");
     options.integer("--batch-size", given.batchSize, {}, "Samples at a time. It changes only speed and memory");
+    options.assignments("--set", settings, "Say how this data is written, as in data.decimal=comma. May repeat");
     device.declare(options);
 }
 
 InferenceOptions InferenceArguments::options() const
 {
     InferenceOptions options = given;
+    for (const std::string& setting : settings)
+        options.settings.push_back(assignment(setting, true));
     options.backend = device.choice();
     options.threads = device.threadCount();
     options.warn = [](const Message& doubt) { printMessage("warning: " + doubt.english()); };

@@ -17,6 +17,18 @@ struct ModelArguments {
     Model load() const;
 };
 
+/// A source by itself, with `--target` and `--set`.
+struct SourceArguments {
+    std::string path;
+    std::string target;
+    std::vector<std::string> settings;
+
+    void declareChoices(Options& options);
+    /// `base` with this as its training data. A path that is a model file stands for that model. Throws an Error for a
+    /// setting that is wrong.
+    Model model(Model base = {}) const;
+};
+
 struct DeviceArguments {
     std::string backend = "auto";
     std::optional<std::int64_t> threads;
@@ -31,6 +43,7 @@ struct DeviceArguments {
 struct InferenceArguments {
     std::string run;
     InferenceOptions given;
+    std::vector<std::string> settings;
     DeviceArguments device;
 
     void declare(Options& options, const std::string& dataHelp);

@@ -69,6 +69,7 @@ struct CommandEntry {
 
 CommandEntry benchCommand();
 CommandEntry checkCommand();
+CommandEntry dataCommand();
 CommandEntry doctorCommand();
 CommandEntry evaluateCommand();
 CommandEntry exportCommand();

@@ -21,6 +21,11 @@ public:
             result.set("accuracy", *scores.accuracy);
         if (scores.rmse)
             result.set("rmse", *scores.rmse);
+        if (scores.entities) {
+            result.set("entity_f1", scores.entities->f1);
+            result.set("entity_precision", scores.entities->precision);
+            result.set("entity_recall", scores.entities->recall);
+        }
         printJson(result);
         return Exit::Done;
     }

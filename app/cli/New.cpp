@@ -1,11 +1,14 @@
 #include "cli/Arguments.h"
 #include "cli/Output.h"
 #include "cli/Problems.h"
+#include "data/Description.h"
 #include "diagnosis/DataFixes.h"
 #include "graph/Edits.h"
-#include "storage/Locations.h"
+#include "layers/Catalogue.h"
 #include "storage/ModelFile.h"
 #include "templates/Examples.h"
+#include "templates/FromData.h"
+#include "training/ClassBalance.h"
 
 namespace netloom::cli {
 namespace {
@@ -19,15 +22,32 @@ Model withoutClassWeights(const Model& example)
     return model;
 }
 
+/// Stands for a network that is proposed for the data.
+constexpr std::string_view proposedName = "auto";
+
+Model withTarget(const Model& example, const std::string& target)
+{
+    Model model = example;
+    for (const auto& layer : example.root.layers)
+        if (findLayerType(layer->type)->family == Family::Loss && layer->inputs.size() == 1)
+            model = setAttribute(std::move(model), layer->id, "target", target);
+    return model;
+}
+
 class New : public Command {
 public:
     void declare(Options& options) override
     {
-        options.text("TEMPLATE", m_template, "The example to write. Leave it out to list them");
-        options.text("--data", m_data, "Fit the input and the last layer to this data");
+        options.text(
+            "TEMPLATE", m_template,
+            "The example to write, or auto for a network that suits --data. Leave it out to list the examples");
+        options.text("--data", m_data.path, "Fit the input and the last layer to this data");
+        m_data.declareChoices(options);
+        options.flag("--balance", m_balances, "Weigh the classes so that rare ones count as much as common ones");
         options.text("--out", m_out.path, "The model file to write");
         m_out.declareForce(options);
         options.together("TEMPLATE", "--out");
+        options.needs("--target", "--data");
     }
 
     Exit run() override
@@ -36,18 +56,17 @@ public:
             list();
             return Exit::Done;
         }
-        Model model = findExample(m_template).model();
-        m_out.requireFree();
-        if (!m_data.empty()) {
-            model = withDataPath(model, "train", m_data);
-            const Facts facts = gatherFacts(model);
-            model = fittedToData(withoutClassWeights(model), facts);
-            const std::vector<Diagnostic> diagnostics = diagnoseWithFixes(model, facts);
-            reportProblems(diagnostics);
-            if (hasErrors(diagnostics))
-                throw Error(
-                    Message::verbatim(m_template + " cannot be fitted to " + m_data + ". Nothing was written."));
+        const bool isProposed = m_template == proposedName;
+        if (isProposed && m_data.path.empty()) {
+            printMessage("netloom: auto proposes a network for some data. Name that with --data.");
+            return Exit::WrongUsage;
         }
+        Model model = m_data.model(isProposed ? Model() : findExample(m_template).model());
+        m_out.requireFree();
+        if (!m_data.path.empty())
+            model = fitted(model, isProposed);
+        if (m_balances)
+            model = withBalancedClasses(model);
         saveModel(model, m_out.path);
         if (json)
             printJson(Value::object({{"out", m_out.path}}));
@@ -57,6 +76,28 @@ public:
     }
 
 private:
+    Model fitted(Model model, bool isProposed) const
+    {
+        Facts facts = gatherFacts(model);
+        const FileFact& data = *facts.source(model, "train");
+        if (isProposed && !data.failure.empty())
+            throw Error(data.failure);
+        if (isProposed) {
+            model = modelFromData(model, data.data, m_data.target);
+            facts = gatherFacts(model, facts);
+        } else {
+            if (!m_data.target.empty() && data.failure.empty())
+                model = withTarget(model, requireField(data.data, m_data.target).name);
+            model = fittedToData(withoutClassWeights(model), facts);
+        }
+        const std::vector<Diagnostic> diagnostics = diagnoseWithFixes(model, facts);
+        reportProblems(diagnostics);
+        if (hasErrors(diagnostics))
+            throw Error(Message::verbatim((isProposed ? "No network can" : m_template + " cannot") + " be fitted to " +
+                                          m_data.path + ". Nothing was written."));
+        return model;
+    }
+
     void list() const
     {
         Value templates = Value::array();
@@ -74,7 +115,8 @@ private:
     }
 
     std::string m_template;
-    std::string m_data;
+    SourceArguments m_data;
+    bool m_balances = false;
     OutputFile m_out;
 };
 
@@ -82,7 +124,9 @@ private:
 
 CommandEntry newCommand()
 {
-    return {.name = "new", .help = "Write a bundled example, or list them", .command = std::make_unique<New>()};
+    return {.name = "new",
+            .help = "Write a bundled example or a network for some data",
+            .command = std::make_unique<New>()};
 }
 
 } // namespace netloom::cli

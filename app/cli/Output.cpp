@@ -68,6 +68,8 @@ std::string scoresText(const Scores& scores)
         text += fmt::format(", accuracy {:.4f}", *scores.accuracy);
     if (scores.rmse && std::isfinite(*scores.rmse))
         text += ", RMSE " + shortNumber(*scores.rmse);
+    if (scores.entities)
+        text += fmt::format(", entity F1 {:.4f}", scores.entities->f1);
     return text;
 }
 

@@ -71,6 +71,16 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
     return text;
 }
 
+std::string someNames(std::vector<std::string> names)
+{
+    constexpr std::size_t mostShown = 8;
+    if (names.size() > mostShown) {
+        names.erase(names.begin() + mostShown - 2, names.end() - 1);
+        names.insert(names.end() - 1, "…");
+    }
+    return joined(names);
+}
+
 std::string crossed(std::span<const std::int64_t> sizes)
 {
     std::vector<std::string> parts;

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace netloom {
 
@@ -16,6 +17,8 @@ std::string shortNumber(double number);
 std::string byteCount(double bytes);
 std::string lowerCase(std::string_view text);
 std::string joined(std::span<const std::string> parts, std::string_view separator = ", ");
+/// A list for a message, with the middle of a long one left out.
+std::string someNames(std::vector<std::string> names);
 /// Sizes as "3×32×32".
 std::string crossed(std::span<const std::int64_t> sizes);
 

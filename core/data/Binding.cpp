@@ -6,6 +6,8 @@
 #include "data/LengthChecks.h"
 #include "data/Padding.h"
 #include "data/ValueChecks.h"
+#include "data/images/ImageBinding.h"
+#include "data/text/Words.h"
 
 namespace netloom {
 namespace {
@@ -36,6 +38,8 @@ public:
           m_binding{.preprocessing = {.fromTable = source.isTable, .fromSequences = source.isSequenceTable()},
                     .feeds = std::vector<BoundFeed>(feeds.size())}
     {
+        for (std::size_t index = 0; index < source.fields.size() && source.isTable; ++index)
+            m_binding.preprocessing.columns.push_back(source.fields[index].name);
         for (const Feed& feed : feeds)
             m_binding.preprocessing.feeds.push_back({.layer = feed.layer});
     }
@@ -73,7 +77,14 @@ private:
     {
         if (auto mismatch = m_fields.choose(feed, coding))
             return mismatch;
-        bound.content = *m_fields.find(coding.fields.front().field);
+        const FieldSummary& first = *m_fields.find(coding.fields.front().field);
+        if (coding.fields.front().asWords)
+            return bindWords(feed, first, coding, bound);
+        bound.content = first;
+        if (first.isImage() && coding.fields.size() == 1)
+            return bindPictures(feed, first, coding, bound);
+        bound.needsEveryValue =
+            m_source.isTable && !isInput(feed) && (m_source.hasWindows() || !m_fields.inputBehind(feed));
         const PredictedLengths predicted =
             feed.shape.has('T') ? predictedLengths(feed, m_feeds, m_binding) : PredictedLengths();
         if (!m_source.isTable && coding.fields.size() == 1)
@@ -85,12 +96,59 @@ private:
         for (const FieldCoding& part : coding.fields)
             if (auto mismatch = bindValues(feed, *m_fields.find(part.field), part, coding, bound))
                 return mismatch;
-        if (auto mismatch = m_source.isSequenceTable() ? bindSteps(feed, coding, bound) : bindRow(feed, coding, bound))
+        if (auto mismatch = bindRows(feed, coding, bound))
             return mismatch;
-        if (feed.shape.has('T'))
+        if (feed.shape.has('T') && (!m_source.hasWindows() || feed.isTarget()))
             if (auto mismatch = bindLengths(feed, nullptr, predicted, m_source.samples, bound))
                 return mismatch;
         return bindClasses(feed, coding, bound);
+    }
+
+    std::optional<Mismatch> bindRows(const Feed& feed, const FeedCoding& coding, BoundFeed& bound) const
+    {
+        if (m_source.hasWindows())
+            return bindWindow(feed, coding, bound);
+        return m_source.isSequenceTable() ? bindSteps(feed, coding, bound) : bindRow(feed, coding, bound);
+    }
+
+    std::optional<Mismatch> bindPictures(const Feed& feed, const FieldSummary& field, FeedCoding& coding,
+                                         BoundFeed& bound) const
+    {
+        if (m_source.isSequenceTable() || m_source.hasWindows())
+            return Mismatch{.message =
+                                NL_TR("Data", "{layer} reads the images of {field} in {file}, which cannot be the "
+                                              "steps of a sequence or a window.")};
+        if (auto mismatch = bindImages(feed, field, bound); mismatch || bound.content.isImage())
+            return mismatch;
+        if (auto mismatch = bindValues(feed, bound.content, coding.fields.front(), coding, bound))
+            return mismatch;
+        return bindClasses(feed, coding, bound);
+    }
+
+    /// A cell is one word, unless an Input with steps reads single rows: then it is a text of words.
+    std::optional<Mismatch> bindWords(const Feed& feed, const FieldSummary& field, const FeedCoding& coding,
+                                      BoundFeed& bound) const
+    {
+        // Copying the texts would take too long for every keystroke.
+        bound.content = {.name = field.name, .kind = field.kind, .meaning = field.meaning};
+        if (auto mismatch = checkWords(field, feed, coding.fields.front(), bound.content))
+            return mismatch;
+        bound.splitsWords = feed.shape.has('T') && !m_source.isSequenceTable() && !m_source.hasWindows();
+        if (!bound.splitsWords) {
+            if (auto mismatch = bindRows(feed, coding, bound);
+                mismatch || !feed.shape.has('T') || m_source.hasWindows())
+                return mismatch;
+            return bindLengths(feed, nullptr, {}, m_source.samples, bound);
+        }
+        bound.stepwise = true;
+        bound.lengths = field.textLengths->count(field.names).lengths;
+        for (std::int32_t& length : bound.lengths)
+            length =
+                m_options.mostWords > 0 ? std::int32_t(std::min<std::int64_t>(length, m_options.mostWords)) : length;
+        bound.sizes = feed.shape.with('T', std::ranges::max(bound.lengths)).sizes;
+        if (feed.shape.without('T').elements() != 1)
+            return wrongShape(feed, {varyingSize, 1});
+        return bindLengths(feed, nullptr, {}, m_source.samples, bound);
     }
 
     /// One-hot labels have their classes last, or else first, as a channels-first network gives them.
@@ -191,7 +249,10 @@ private:
                                              : NL_TR("Data", "{layer} takes {wanted}, with no T axis, but {file} gives "
                                                              "a length for each sample of {field}."))
                                .with("wanted", feed.shape.text());
-        if (m_source.isTable)
+        if (m_source.format == "tokens")
+            mismatch.message = NL_TR("Data", "{layer} takes {wanted}, with no T axis, but {file} holds sentences.")
+                                   .with("wanted", feed.shape.text());
+        else if (m_source.isTable)
             mismatch.hint = NL_TR("Data", "To take each row as a sample, list both in the setting ignore.");
         return mismatch;
     }
@@ -219,6 +280,8 @@ private:
     {
         if (!field.flaw.empty())
             return Mismatch{.message = field.flaw, .field = field.name};
+        if (auto mismatch = checkMissing(field, feed, bound.needsEveryValue, m_options.imputation))
+            return mismatch;
         const bool isSingle = coding.fields.size() == 1 && part.slots == 0;
         bound.asLabels = isSingle && (hasClasses(feed) || (feed.kind == Feed::Kind::BinaryTarget &&
                                                            holdsTwoLabels(field, listedFor(feed), coding)));
@@ -263,7 +326,7 @@ private:
                 NL_TR("Data", "A text column gives one value for each distinct entry. Those of {column} are {names}.")
                     .with("column", widest.field)
                     .with("names", someNames(m_fields.find(widest.field)->names));
-        if (isInput(feed) && !feed.shape.has('T') && m_source.isSequenceTable())
+        if (isInput(feed) && !feed.shape.has('T') && m_source.keys.size() == 2)
             mismatch.hint =
                 NL_TR("Data", "The columns sequence and time make it a table of sequences, and are no features. "
                               "Rename them to take each row as a sample.");
@@ -284,6 +347,35 @@ private:
         bound.sizes = feed.shape.sizes;
         std::ranges::replace(bound.sizes, varyingSize, width / feed.shape.elements());
         return product(bound.sizes) == width ? std::nullopt : std::optional(wrongWidth(feed, coding, {width}));
+    }
+
+    /// An Input takes a window's rows. A target takes all those up to the horizon, or the last of them alone, or the
+    /// window moved on by the horizon.
+    std::optional<Mismatch> bindWindow(const Feed& feed, const FeedCoding& coding, BoundFeed& bound) const
+    {
+        const SlidingWindows& windows = m_source.windows;
+        const std::int64_t width = widthOf(coding);
+        const std::int64_t steps = feed.shape.size('T');
+        const bool isStepped = feed.shape.has('T') && steps != 1;
+        bound.windowRows = steps == varyingSize ? windows.size : isStepped ? steps : feed.shape.elements() / width;
+        bound.windowOffset = isInput(feed) ? 0 : windows.size + windows.horizon - bound.windowRows;
+        bound.sizes = (isStepped ? feed.shape.with('T', bound.windowRows) : feed.shape).sizes;
+        const bool isAhead = !isInput(feed) && (bound.windowRows == 1 || bound.windowRows == windows.horizon);
+        if (product(bound.sizes) != bound.windowRows * width ||
+            (!isAhead && (bound.windowRows != windows.size || (!isInput(feed) && !isStepped)))) {
+            if (!isInput(feed))
+                return wrongShape(feed, squeezed({windows.horizon, width}));
+            Mismatch mismatch = wrongShape(feed, {windows.size, width});
+            mismatch.message =
+                NL_TR("Data", "{layer} is declared as {wanted}, but each window of {file} is {offered}, from {fields}.")
+                    .with("wanted", feed.shape.text())
+                    .with("offered", Shape{mismatch.offered, "TC"}.text())
+                    .with("fields", someNames(namesOf(coding)));
+            return mismatch;
+        }
+        bound.stepwise = isStepped;
+        bound.lengths.assign(isStepped ? m_source.samples : 0, std::int32_t(bound.windowRows));
+        return std::nullopt;
     }
 
     /// In a table of sequences, a row fills one step. A feed with no T takes columns that never change in a sequence.
@@ -336,16 +428,6 @@ StepLayout layoutOf(const Feed& feed, const BoundFeed& bound)
     if (bound.asOneHot)
         (bound.classesFirst ? layout.outer : layout.inner) *= bound.oneHotWidth();
     return layout;
-}
-
-std::string someNames(std::vector<std::string> names)
-{
-    constexpr std::size_t mostShown = 8;
-    if (names.size() > mostShown) {
-        names.erase(names.begin() + mostShown - 2, names.end() - 1);
-        names.insert(names.end() - 1, "…");
-    }
-    return joined(names);
 }
 
 Sizes squeezed(Sizes sizes)

@@ -7,13 +7,6 @@
 /// Decides which fields fill which feed. It reads only summaries, so it is quick enough for every keystroke.
 namespace netloom {
 
-struct DataOptions {
-    std::vector<std::string> ignore;
-    std::vector<std::string> classes;
-    /// The layers whose feeds stay empty, as targets do in a prediction. No other feed takes their fields.
-    std::vector<std::string> unread;
-};
-
 /// Why a source cannot fill a feed.
 struct Mismatch {
     enum class Kind {
@@ -54,6 +47,13 @@ struct BoundFeed {
     bool asOneHot = false;
     /// The one-hot axis is the first, not the last.
     bool classesFirst = false;
+    /// Each row's text is cut into words, which are its steps.
+    bool splitsWords = false;
+    /// It is a target in a table, so a sample that lacks one of its values is left out.
+    bool needsEveryValue = false;
+    /// With sliding windows: how many rows a sample has, and how far after its window's start.
+    std::int64_t windowRows = 0;
+    std::int64_t windowOffset = 0;
     /// What its first field holds, padding aside.
     FieldSummary content;
 
@@ -75,9 +75,6 @@ struct Binding {
 /// With `fitted`, a table's columns and the class names are those of the training data.
 Binding bindFields(const SourceSummary& source, std::span<const Feed> feeds, const DataOptions& options,
                    const Preprocessing* fitted = nullptr);
-
-/// A list for a message, with the middle of a long one left out.
-std::string someNames(std::vector<std::string> names);
 
 /// The sizes without those that are 1.
 Sizes squeezed(Sizes sizes);

@@ -1,7 +1,11 @@
 #include "data/Dataset.h"
 
 #include "data/Coding.h"
+#include "data/Parallel.h"
 
+#include <array>
+#include <cmath>
+#include <future>
 #include <numeric>
 
 namespace netloom {
@@ -25,12 +29,16 @@ struct Dataset::Prepared {
     Feed feed;
     /// One sample, as in the binding.
     Sizes sizes;
-    /// As `codedValues` gives them. Null for a feed that is not read.
-    std::shared_ptr<const Tensor> values;
+    /// Empty for a feed that is not read.
+    CodedFeed coded;
     /// Each sample's first row. Empty where a sample is a row.
     std::vector<std::int64_t> starts;
     SampleLengths lengths;
     bool stepwise = false;
+    /// The values in one row of a table that windows are cut from. Otherwise 0.
+    std::int64_t rowWidth = 0;
+
+    bool isRead() const { return coded.values || coded.read; }
 
     /// Gives the tensor the sizes of a batch whose longest sample has `steps`.
     void size(Tensor& tensor, std::int64_t samples, std::int64_t steps) const
@@ -53,41 +61,55 @@ struct Dataset::Prepared {
 
     void copy(std::int64_t sample, const StepLayout& layout, Tensor& tensor, std::int64_t place) const
     {
-        const std::int64_t from = (starts.empty() ? sample : starts[sample]) * layout.width();
-        const std::int64_t to = place * layout.steps * layout.width();
         const std::int64_t length = stepwise ? lengths[sample] : 1;
-        if (values->type() == DataType::UInt8) {
-            padSteps(values->values<std::uint8_t>().data() + from, length, layout, &tensor.values<float>()[to],
-                     scalePixels);
-            return;
-        }
-        withScalar(tensor.type(), [&]<class Scalar>(Scalar) {
-            padSteps(values->values<Scalar>().data() + from, length, layout, &tensor.values<Scalar>()[to], copyRun);
-        });
+        const std::int64_t to = place * layout.steps * layout.width();
+        const auto copyFrom = [&](const Tensor& values, std::int64_t from) {
+            if (values.type() == DataType::UInt8)
+                padSteps(&values.values<std::uint8_t>()[from], length, layout, &tensor.values<float>()[to],
+                         scalePixels);
+            else
+                withScalar(tensor.type(), [&]<class Scalar>(Scalar) {
+                    padSteps(&values.values<Scalar>()[from], length, layout, &tensor.values<Scalar>()[to], copyRun);
+                });
+        };
+        if (coded.read)
+            copyFrom(coded.read(sample), 0);
+        else
+            copyFrom(*coded.values,
+                     (starts.empty() ? sample : starts[sample]) * (rowWidth > 0 ? rowWidth : layout.width()));
     }
 };
 
 Dataset::Dataset(const Source& source, std::span<const Feed> feeds, const DataOptions& options,
-                 const Preprocessing& preprocessing)
-    : m_rows(source.summary.samples)
+                 const Preprocessing& preprocessing, const std::stop_token& stop)
 {
-    std::iota(m_rows.begin(), m_rows.end(), 0);
     const Binding binding = requireBinding(source.summary, feeds, options, &preprocessing);
+    m_rows = completeSamples(source, binding);
     for (std::size_t index = 0; index < feeds.size(); ++index) {
         const BoundFeed& bound = binding.feeds[index];
         Prepared feed{.feed = feeds[index], .sizes = bound.sizes, .lengths = bound.lengths, .stepwise = bound.stepwise};
         if (!binding.preprocessing.feeds[index].fields.empty())
-            feed.values = codedValues(source, feeds, binding, index);
-        if (bound.stepwise || source.summary.isSequenceTable())
+            feed.coded = codedFeed(source, feeds, binding, index, options, stop);
+        if (source.summary.hasWindows() && feed.isRead()) {
+            feed.rowWidth = product(bound.sizes) / bound.windowRows;
+            for (const std::int64_t start : source.summary.windows.starts)
+                feed.starts.push_back(start + bound.windowOffset);
+        } else if (bound.stepwise || source.summary.isSequenceTable()) {
             feed.starts = startsOf(bound.stepwise ? bound.lengths : source.summary.lengths);
+        }
         m_feeds.push_back(std::make_shared<const Prepared>(std::move(feed)));
     }
+}
+
+bool Dataset::streams() const
+{
+    return std::ranges::any_of(m_feeds, [](const auto& feed) { return feed->coded.read != nullptr; });
 }
 
 std::int64_t Dataset::paddedSteps(std::size_t feed) const
 {
     const Prepared& prepared = *m_feeds[feed];
-    return prepared.values ? Shape{prepared.sizes, prepared.feed.shape.axes}.size('T') : 0;
+    return prepared.isRead() ? Shape{prepared.sizes, prepared.feed.shape.axes}.size('T') : 0;
 }
 
 void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped) const
@@ -99,7 +121,7 @@ void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples, const st
         const Prepared& prepared = *m_feeds[index];
         Tensor& tensor = batch.tensors[index];
         batch.lengths[index].clear();
-        if (!prepared.values) {
+        if (!prepared.isRead()) {
             tensor = Tensor(prepared.feed.type(), {0});
             continue;
         }
@@ -121,8 +143,12 @@ void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples, const st
             layout = StepLayout::around(prepared.sizes, prepared.feed.shape.axes.find('T'));
             layout.steps = longest;
         }
-        for (std::int64_t place = 0; place < batch.samples; ++place)
-            prepared.copy(m_rows[samples[place]], layout, tensor, place);
+        const auto copy = [&](std::int64_t place) { prepared.copy(m_rows[samples[place]], layout, tensor, place); };
+        if (prepared.coded.isCostly)
+            parallelFor(batch.samples, copy);
+        else
+            for (std::int64_t place = 0; place < batch.samples; ++place)
+                copy(place);
     }
 }
 
@@ -131,6 +157,23 @@ void Dataset::fillRange(Batch& batch, std::int64_t start, std::int64_t most) con
     std::vector<std::int64_t> samples(std::min(most, size() - start));
     std::iota(samples.begin(), samples.end(), start);
     fill(batch, samples);
+}
+
+void Dataset::forEachBatch(std::int64_t batchSize, const std::function<bool(const Batch&)>& visit) const
+{
+    std::array<Batch, 2> batches;
+    const auto load = [&](std::int64_t index) {
+        return std::async(streams() ? std::launch::async : std::launch::deferred,
+                          [&, index] { fillRange(batches[index % 2], index * batchSize, batchSize); });
+    };
+    std::future<void> next = load(0);
+    for (std::int64_t index = 0; next.valid(); ++index) {
+        next.get();
+        if ((index + 1) * batchSize < size())
+            next = load(index + 1);
+        if (!visit(batches[index % 2]))
+            return;
+    }
 }
 
 Dataset Dataset::subset(std::span<const std::int64_t> samples) const
@@ -149,6 +192,31 @@ Binding requireBinding(const SourceSummary& source, std::span<const Feed> feeds,
     if (!binding.mismatches.empty())
         throw binding.mismatches.front().error();
     return binding;
+}
+
+std::vector<std::int64_t> completeSamples(const Source& source, const Binding& binding)
+{
+    std::vector<std::int64_t> samples(source.summary.samples);
+    std::iota(samples.begin(), samples.end(), 0);
+    for (std::size_t index = 0; index < binding.feeds.size(); ++index) {
+        const BoundFeed& bound = binding.feeds[index];
+        if (!bound.needsEveryValue)
+            continue;
+        const SampleRows rows(source.summary, bound);
+        for (const FieldCoding& part : binding.preprocessing.feeds[index].fields) {
+            const FieldSummary& field = *source.summary.find(part.field);
+            const Tensor& values = *source.valuesOf(part.field);
+            const auto lacksValue = [&](std::int64_t sample) {
+                for (std::int64_t row = rows.first(sample); row < rows.first(sample) + rows.count(sample); ++row)
+                    if (field.isText() ? values.get(row) == missingText : std::isnan(values.get(row)))
+                        return true;
+                return false;
+            };
+            if (field.missing > 0 && std::erase_if(samples, lacksValue) > 0 && samples.empty())
+                throw Error(NL_TR("Data", "No sample has its whole target. {place}").with("place", field.firstMissing));
+        }
+    }
+    return samples;
 }
 
 } // namespace netloom

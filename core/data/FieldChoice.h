@@ -28,6 +28,7 @@ private:
     bool givesStructure(const std::string& field) const;
     Fields unclaimed() const;
     Fields everythingElse(const Feed& input) const;
+    const FieldSummary* onlyFitting(const Feed& input, const Fields& fields) const;
     Shape rowShape(const Feed& input) const;
     Mismatch missingField(const std::string& name) const;
     std::optional<Mismatch> chooseAfresh(const Feed& feed, FeedCoding& coding) const;
@@ -35,6 +36,7 @@ private:
     const SourceSummary& m_source;
     std::span<const Feed> m_feeds;
     const Preprocessing* m_fitted;
+    std::string m_group;
     /// Those that are not ignored.
     Fields m_fields;
     std::unordered_map<std::string_view, const FieldSummary*> m_byName;

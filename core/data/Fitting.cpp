@@ -1,6 +1,7 @@
 #include "data/Fitting.h"
 
-#include "base/Random.h"
+#include "data/Coding.h"
+#include "data/text/Words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,132 +11,138 @@ namespace {
 
 using Rows = std::vector<std::int64_t>;
 
-struct Split {
-    Rows training;
-    Rows validation;
-};
-
-/// For each sample, a number that it shares with the others of its class. Empty unless each has one class.
-std::vector<double> strata(const Source& source, std::span<const Feed> feeds, const Binding& binding)
+template <class Visit>
+void forEachNumber(std::span<const FieldCoding> columns, const Source& source, const Rows& rows, const Visit& visit)
 {
-    std::size_t feed = std::ranges::find_if(feeds, hasClasses) - feeds.begin();
-    if (feed == feeds.size())
-        feed = std::ranges::find(feeds, Feed::Kind::BinaryTarget, &Feed::kind) - feeds.begin();
-    if (feed == feeds.size() || product(binding.feeds[feed].sizes) != 1 ||
-        binding.preprocessing.feeds[feed].fields.empty())
-        return {};
-    const Tensor& labels = *source.valuesOf(binding.feeds[feed].content.name);
-    const Rows starts = startsOf(source.summary.lengths);
-    const std::int64_t width = product(binding.feeds[feed].content.sizes);
-    std::vector<double> keys(source.summary.samples);
-    for (std::int64_t sample = 0; sample < std::ssize(keys); ++sample) {
-        const std::int64_t row = source.summary.isSequenceTable() ? starts[sample] : sample;
-        for (std::int64_t at = 0; at < width; ++at)
-            keys[sample] += labels.get(row * width + at) * double(at + 1);
+    for (const FieldCoding& column : columns) {
+        const auto values = source.valuesOf(column.field)->values<double>();
+        for (const std::int64_t row : rows)
+            if (!std::isnan(values[row]))
+                visit(values[row]);
     }
-    return keys;
-}
-
-/// The rows of a table that a feed reads for these samples.
-Rows rowsRead(const SourceSummary& table, const Rows& samples, bool stepwise)
-{
-    if (!table.isSequenceTable())
-        return samples;
-    const Rows starts = startsOf(table.lengths);
-    Rows rows;
-    for (const std::int64_t sample : samples)
-        for (std::int32_t step = 0; step < (stepwise ? table.lengths[sample] : 1); ++step)
-            rows.push_back(starts[sample] + step);
-    return rows;
-}
-
-Split splitRows(std::int64_t samples, const std::vector<double>& classOf, const SplitOptions& options)
-{
-    Rows order = Draws(options.seed).under("validation split").permutation(samples);
-    if (!classOf.empty())
-        std::ranges::stable_sort(order, {}, [&](std::int64_t row) { return classOf[row]; });
-    // Evenly spaced picks from the shuffled classes give each its share, to within one sample.
-    const std::int64_t heldOut = heldOutCount(samples, options.fraction);
-    std::vector<bool> isHeldOut(samples);
-    for (std::int64_t pick = 0; pick < heldOut; ++pick)
-        isHeldOut[order[(2 * pick + 1) * samples / (2 * heldOut)]] = true;
-    Split split;
-    for (std::int64_t row = 0; row < samples; ++row)
-        (isHeldOut[row] ? split.validation : split.training).push_back(row);
-    return split;
 }
 
 void fitScale(std::span<FieldCoding> columns, const Source& source, const Rows& rows)
 {
-    const auto meanOf = [&](const auto& term) {
-        double sum = 0;
-        for (const FieldCoding& column : columns) {
-            const auto values = source.valuesOf(column.field)->values<double>();
-            for (const std::int64_t row : rows)
-                sum += term(values[row]);
-        }
-        return sum / double(rows.size() * columns.size());
-    };
     // Measured from a value of the column, so that a constant one has no deviation at all, not a rounding error.
-    const double origin = source.valuesOf(columns.front().field)->get(rows.front());
-    const double mean = origin + meanOf([&](double value) { return value - origin; });
-    const double deviation = std::sqrt(meanOf([&](double value) { return (value - mean) * (value - mean); }));
+    double origin = 0;
+    double count = 0;
+    double sum = 0;
+    forEachNumber(columns, source, rows, [&](double value) {
+        origin = count == 0 ? value : origin;
+        sum += value - origin;
+        ++count;
+    });
+    const double mean = origin + sum / std::max(count, 1.0);
+    double squares = 0;
+    forEachNumber(columns, source, rows, [&](double value) { squares += (value - mean) * (value - mean); });
     for (FieldCoding& column : columns) {
         column.mean = mean;
-        column.deviation = deviation > 0 ? deviation : 1;
+        column.deviation = squares > 0 ? std::sqrt(squares / count) : 1;
     }
+}
+
+void fitMedian(FieldCoding& column, const Source& source, const Rows& rows)
+{
+    std::vector<double> values;
+    forEachNumber({&column, 1}, source, rows, [&](double value) { values.push_back(value); });
+    std::ranges::sort(values);
+    if (!values.empty())
+        column.fill = (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
+}
+
+/// How often the rows have each of the column's texts.
+Rows usesOfNames(const FieldCoding& column, const Source& source, const Rows& rows)
+{
+    const auto indices = source.valuesOf(column.field)->values<std::int32_t>();
+    Rows uses(source.summary.find(column.field)->names.size());
+    for (const std::int64_t row : rows)
+        if (indices[row] != missingText)
+            ++uses[indices[row]];
+    return uses;
 }
 
 void fitCategories(FieldCoding& column, const Source& source, const Rows& rows)
 {
     const std::vector<std::string>& names = source.summary.find(column.field)->names;
-    const auto indices = source.valuesOf(column.field)->values<std::int32_t>();
-    std::vector<bool> seen(names.size());
-    for (const std::int64_t row : rows)
-        seen[indices[row]] = true;
+    const Rows uses = usesOfNames(column, source, rows);
     for (std::size_t index = 0; index < names.size(); ++index)
-        if (seen[index])
+        if (uses[index] > 0)
             column.categories.push_back(names[index]);
 }
 
-void fitColumns(FeedCoding& coding, const Source& source, const Rows& rows, bool standardise)
+void fitWords(FieldCoding& column, const Source& source, const Rows& rows, const Feed& feed, const BoundFeed& bound,
+              const DataOptions& options)
 {
-    if (coding.sharedScale && standardise) {
-        fitScale(coding.fields, source, rows);
-        return;
+    const std::vector<std::string>& names = source.summary.find(column.field)->names;
+    const Rows uses = usesOfNames(column, source, rows);
+    std::unordered_map<std::string, std::int64_t> counts;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (uses[index] == 0)
+            continue;
+        std::vector<std::string> words = bound.splitsWords ? wordsOf(names[index]) : std::vector{names[index]};
+        if (options.mostWords > 0 && std::ssize(words) > options.mostWords)
+            words.resize(options.mostWords);
+        for (const std::string& word : words)
+            counts[word] += uses[index];
     }
+    column.words =
+        Vocabulary::choose(counts, options.leastWordCount, feed.vocabulary > 0 ? feed.vocabulary : INT32_MAX);
+}
+
+void fitColumns(FeedCoding& coding, const Source& source, const Rows& rows, const Feed& feed,
+                const DataOptions& options)
+{
+    const bool standardises = feed.kind != Feed::Kind::BinaryTarget;
+    if (coding.sharedScale && standardises)
+        fitScale(coding.fields, source, rows);
     for (FieldCoding& column : coding.fields) {
         if (column.slots > 0)
             fitCategories(column, source, rows);
-        else if (standardise)
+        else if (standardises && !coding.sharedScale)
             fitScale({&column, 1}, source, rows);
+        if (column.slots == 0 && standardises && options.imputation == Imputation::Median)
+            fitMedian(column, source, rows);
     }
+}
+
+std::pair<Preprocessing, Split> fit(const Source& source, std::span<const Feed> feeds, const DataOptions& options,
+                                    const SplitOptions& splitOptions)
+{
+    Binding binding = requireBinding(source.summary, feeds, options);
+    const Rows samples = completeSamples(source, binding);
+    Split split = splitSamples(source, feeds, binding, samples, splitOptions);
+    Rows training(split.training.size());
+    std::ranges::transform(split.training, training.begin(), [&](std::int64_t place) { return samples[place]; });
+    for (std::size_t index = 0; index < feeds.size() && source.summary.isTable; ++index) {
+        FeedCoding& coding = binding.preprocessing.feeds[index];
+        if (coding.fields.empty() || coding.fromImages)
+            continue;
+        const Rows rows = SampleRows(source.summary, binding.feeds[index]).of(training);
+        if (coding.fields.front().asWords)
+            fitWords(coding.fields.front(), source, rows, feeds[index], binding.feeds[index], options);
+        else if (feeds[index].type() == DataType::Float32)
+            fitColumns(coding, source, rows, feeds[index], options);
+    }
+    return {std::move(binding.preprocessing), std::move(split)};
 }
 
 } // namespace
 
-std::int64_t heldOutCount(std::int64_t samples, double fraction)
+TrainingData splitAndFit(const Source& source, std::span<const Feed> feeds, const DataOptions& options,
+                         const SplitOptions& split, const std::stop_token& stop)
 {
-    if (fraction <= 0 || samples < 2)
-        return 0;
-    return std::clamp<std::int64_t>(std::llround(double(samples) * fraction), 1, samples - 1);
+    auto [preprocessing, parts] = fit(source, feeds, options, split);
+    const Dataset all(source, feeds, options, preprocessing, stop);
+    return {.training = all.subset(parts.training),
+            .validation = parts.validation.empty() ? std::nullopt : std::optional(all.subset(parts.validation)),
+            .preprocessing = std::move(preprocessing)};
 }
 
-TrainingData splitAndFit(const Source& source, std::span<const Feed> feeds, const DataOptions& options,
-                         const SplitOptions& split)
+Preprocessing fitPreprocessing(const Source& source, std::span<const Feed> feeds, const DataOptions& options,
+                               const SplitOptions& split)
 {
-    Binding binding = requireBinding(source.summary, feeds, options);
-    const Split rows = splitRows(source.summary.samples, strata(source, feeds, binding), split);
-    for (std::size_t index = 0; index < feeds.size(); ++index)
-        if (source.summary.isTable && feeds[index].type() == DataType::Float32)
-            fitColumns(binding.preprocessing.feeds[index], source,
-                       rowsRead(source.summary, rows.training, binding.feeds[index].stepwise),
-                       feeds[index].kind != Feed::Kind::BinaryTarget);
-
-    const Dataset all(source, feeds, options, binding.preprocessing);
-    return {.training = all.subset(rows.training),
-            .validation = rows.validation.empty() ? std::nullopt : std::optional(all.subset(rows.validation)),
-            .preprocessing = std::move(binding.preprocessing)};
+    return fit(source, feeds, options, split).first;
 }
 
 } // namespace netloom

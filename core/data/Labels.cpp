@@ -1,9 +1,10 @@
 #include "data/Labels.h"
 
+#include "base/Text.h"
+#include "data/Coding.h"
 #include "data/Numbers.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace netloom {
 namespace {
@@ -21,9 +22,9 @@ std::vector<std::string> labelTexts(const FieldSummary& field)
 
 std::optional<std::string> firstUnlisted(const std::vector<std::string>& labels, const std::vector<std::string>& names)
 {
-    const std::unordered_set<std::string_view> known(names.begin(), names.end());
-    const auto found = std::ranges::find_if(labels, [&](const std::string& label) { return !known.contains(label); });
-    return found == labels.end() ? std::nullopt : std::optional(*found);
+    const std::vector<std::int32_t> places = placesAmong(names, labels);
+    const std::size_t found = std::ranges::find(places, missingText) - places.begin();
+    return found == labels.size() ? std::nullopt : std::optional(labels[found]);
 }
 
 Mismatch tooFewClasses(const Message& message, std::int64_t needed, const Feed& feed)

@@ -40,14 +40,6 @@ double elementValue(const char* bytes, ElementFormat format)
     return format.bytes == 4 ? std::bit_cast<float>(std::uint32_t(word)) : std::bit_cast<double>(word);
 }
 
-bool isNative(ElementFormat format, DataType type)
-{
-    using enum ElementFormat::Kind;
-    const bool isFloat = type == DataType::Float32 || type == DataType::Float64;
-    const ElementFormat::Kind kind = isFloat ? Float : type == DataType::UInt8 ? Unsigned : Signed;
-    return format.kind == kind && format.bytes == byteSize(type) && (!format.bigEndian || format.bytes == 1);
-}
-
 } // namespace
 
 std::optional<double> parseNumber(std::string_view text)
@@ -69,18 +61,44 @@ std::string numberText(double number)
 Tensor decodeElements(std::string_view bytes, ElementFormat format, Sizes sizes, DataType type)
 {
     Tensor tensor(type, std::move(sizes));
+    decodeElements(bytes.substr(0, tensor.elements() * format.bytes), format, type, tensor.bytes().data());
+    return tensor;
+}
+
+void decodeElements(std::string_view bytes, ElementFormat format, DataType type, std::byte* to)
+{
     if (isNative(format, type) && !bytes.empty()) {
-        std::memcpy(tensor.bytes().data(), bytes.data(), tensor.bytes().size());
-        return tensor;
+        std::memcpy(to, bytes.data(), bytes.size());
+        return;
     }
     withScalar(type, [&]<class Scalar>(Scalar) {
         const char* next = bytes.data();
-        for (Scalar& value : tensor.values<Scalar>()) {
-            value = Scalar(elementValue(next, format));
+        const bool fromDoubles = isNative(format, DataType::Float64);
+        for (Scalar& value : std::span(reinterpret_cast<Scalar*>(to), bytes.size() / format.bytes)) {
+            double number = 0;
+            if (fromDoubles)
+                std::memcpy(&number, next, sizeof number);
+            value = Scalar(fromDoubles ? number : elementValue(next, format));
             next += format.bytes;
         }
     });
-    return tensor;
+}
+
+bool isNative(ElementFormat format, DataType type)
+{
+    using enum ElementFormat::Kind;
+    const bool isFloat = type == DataType::Float32 || type == DataType::Float64;
+    const ElementFormat::Kind kind = isFloat ? Float : type == DataType::UInt8 ? Unsigned : Signed;
+    return format.kind == kind && format.bytes == byteSize(type) && (!format.bigEndian || format.bytes == 1);
+}
+
+DataType dataTypeFor(ElementFormat format)
+{
+    if (format.kind == ElementFormat::Kind::Unsigned)
+        return format.bytes == 1 ? DataType::UInt8 : format.bytes == 2 ? DataType::Int32 : DataType::Float64;
+    if (format.kind == ElementFormat::Kind::Signed)
+        return format.bytes <= 4 ? DataType::Int32 : DataType::Float64;
+    return DataType::Float32;
 }
 
 std::int64_t storedBytes(Sizes sizes, std::size_t elementBytes)

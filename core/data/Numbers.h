@@ -21,6 +21,12 @@ struct ElementFormat {
 
 /// Converts stored elements. There must be exactly as many as `sizes` asks for, and `type` must be able to hold them.
 Tensor decodeElements(std::string_view bytes, ElementFormat format, Sizes sizes, DataType type);
+/// The same into memory that has room for them all.
+void decodeElements(std::string_view bytes, ElementFormat format, DataType type, std::byte* to);
+/// Whether stored elements need no converting.
+bool isNative(ElementFormat format, DataType type);
+/// The smallest type that holds such elements as exactly as training needs.
+DataType dataTypeFor(ElementFormat format);
 
 /// The bytes that an array takes, held at INT64_MAX instead of overflowing.
 std::int64_t storedBytes(Sizes sizes, std::size_t elementBytes);

@@ -2,6 +2,7 @@
 
 #include "data/Numbers.h"
 #include "data/Summaries.h"
+#include "data/arrays/ArrayStore.h"
 
 #include <cmath>
 
@@ -13,19 +14,30 @@ bool namesLengths(const FieldSummary& field)
     return field.name.ends_with(lengthSuffix);
 }
 
-void summariseEachAxis(FieldSummary& field, const Tensor& values, const SampleLengths& lengths,
-                       const std::string& location)
+void summariseEachAxis(FieldSummary& field, const ArrayStore& array, const SampleLengths& lengths,
+                       const std::string& location, const std::stop_token& stop)
 {
     const std::int64_t longest = std::ranges::max(lengths);
-    for (std::size_t axis = 0; axis < field.sizes.size(); ++axis)
-        if (field.sizes[axis] >= longest)
-            field.unpadded.push_back(
-                summariseSteps(field, values, StepLayout::around(field.sizes, axis), lengths, location));
+    const std::vector<std::int64_t> starts = startsOf(lengths);
+    array.forEachRun(stop, [&](std::int64_t first, const Tensor& run) {
+        const std::int64_t end = first + run.sizes().front();
+        const RowOrigin origin{
+            .location = location, .lengths = std::span(lengths).subspan(first, end - first), .firstSample = first};
+        for (std::size_t axis = 0, entry = 0; axis < field.sizes.size(); ++axis) {
+            if (field.sizes[axis] < longest)
+                continue;
+            FieldSummary part = summariseSteps(field, run, StepLayout::around(field.sizes, axis), origin);
+            if (first == 0)
+                field.unpadded.push_back(std::move(part));
+            else
+                extendSummary(field.unpadded[entry++], part, 1 - double(starts[first]) / double(starts[end]));
+        }
+    });
 }
 
 } // namespace
 
-void notePadding(Source& source)
+void notePadding(Source& source, const std::stop_token& stop)
 {
     SourceSummary& summary = source.summary;
     if (std::ranges::none_of(summary.fields, namesLengths))
@@ -33,16 +45,18 @@ void notePadding(Source& source)
     for (FieldSummary& field : summary.fields) {
         const auto& values = source.valuesOf(field.name);
         const bool isWhole =
-            values->elements() > 0 && !values->sizes().empty() && values->sizes().front() == summary.samples;
+            values && values->elements() > 0 && !values->sizes().empty() && values->sizes().front() == summary.samples;
         if (isWhole && (namesLengths(field) || !field.sizes.empty()))
             field.values = values;
     }
     for (FieldSummary& field : summary.fields) {
         const FieldSummary* own = summary.find(lengthsName(field.name));
+        const auto array = field.values ? storeInMemory(field.values) : source.storeOf(field.name);
         SampleLengths lengths;
-        if (!own || !field.values || namesLengths(field) || !readLengths(*own, summary.location, lengths).empty())
+        if (!own || !array || field.isSpare || namesLengths(field) ||
+            !readLengths(*own, summary.location, lengths).empty())
             continue;
-        summariseEachAxis(field, *field.values, lengths, summary.location);
+        summariseEachAxis(field, *array, lengths, summary.location, stop);
         // A summary outlives its source, and these are the large arrays.
         if (!field.unpadded.empty())
             field.values.reset();
@@ -56,7 +70,7 @@ Message readLengths(const FieldSummary& array, const std::string& location, Samp
     };
     if (!array.flaw.empty())
         return array.flaw;
-    if (array.isText() || product(array.sizes) != 1)
+    if (array.isText() || product(array.sizes) != 1 || !array.values)
         return located(NL_TR("Data", "{file}: the array {lengths} must hold one number for each sample."));
     SampleLengths read(array.values->elements());
     for (std::int64_t sample = 0; sample < std::ssize(read); ++sample) {
@@ -78,7 +92,8 @@ FieldSummary withoutPadding(const FieldSummary& field, const StepLayout& layout,
     if (const auto known = std::ranges::find(field.unpadded, layout, &FieldSummary::layout);
         own && known != field.unpadded.end())
         return *known;
-    return field.values ? summariseSteps(field, *field.values, layout, lengths, location) : field;
+    return field.values ? summariseSteps(field, *field.values, layout, {.location = location, .lengths = lengths})
+                        : field;
 }
 
 } // namespace netloom

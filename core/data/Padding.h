@@ -13,7 +13,7 @@ inline std::string lengthsName(const std::string& array)
 }
 
 /// Adds to the summaries what it takes to judge an array by its real steps alone.
-void notePadding(Source& source);
+void notePadding(Source& source, const std::stop_token& stop = {});
 
 /// Reads a `NAME_length` array. Gives the reason if it holds anything but one length a sample.
 Message readLengths(const FieldSummary& array, const std::string& location, SampleLengths& lengths);

@@ -9,25 +9,37 @@ namespace {
 
 Value fieldValue(const FieldCoding& coding)
 {
+    if (coding.asWords)
+        return Value::object({{"field", coding.field}, {"words", Value::arrayOf(coding.words)}});
     if (coding.slots > 0)
         return Value::object(
             {{"field", coding.field}, {"slots", coding.slots}, {"categories", Value::arrayOf(coding.categories)}});
-    return Value::object({{"field", coding.field}, {"mean", coding.mean}, {"deviation", coding.deviation}});
+    Value value = Value::object({{"field", coding.field}, {"mean", coding.mean}, {"deviation", coding.deviation}});
+    if (coding.fill)
+        value.set("fill", *coding.fill);
+    if (coding.isDate)
+        value.set("date", true);
+    return value;
 }
 
 FieldCoding readField(const Value& value)
 {
     return {.field = value["field"].text(),
             .mean = value["mean"].number(),
-            .deviation = value.has("slots") ? 1 : value["deviation"].number(),
+            .deviation = value.has("slots") || value.has("words") ? 1 : value["deviation"].number(),
             .slots = value["slots"].integer(),
-            .categories = textsOf(value["categories"])};
+            .categories = textsOf(value["categories"]),
+            .fill = value.has("fill") ? std::optional(value["fill"].number()) : std::nullopt,
+            .isDate = value["date"].flag(),
+            .asWords = value.has("words"),
+            .words = textsOf(value["words"])};
 }
 
 bool isSound(const FeedCoding& feed)
 {
-    return !feed.fields.empty() && std::ranges::all_of(feed.fields, [](const FieldCoding& field) {
-        return field.deviation > 0 && std::ssize(field.categories) <= field.slots && field.slots <= INT32_MAX;
+    return !feed.fields.empty() && std::ranges::all_of(feed.fields, [&](const FieldCoding& field) {
+        return field.deviation > 0 && (!field.asWords || feed.fields.size() == 1) &&
+               std::ssize(field.categories) <= field.slots && field.slots <= INT32_MAX;
     });
 }
 
@@ -55,6 +67,8 @@ Value Preprocessing::toValue() const
             entry.set("classes", Value::arrayOf(feed.classes));
         if (feed.labelsAreNames)
             entry.set("labels_are_names", true);
+        if (feed.fromImages)
+            entry.set("images", true);
         Value fields = Value::array();
         for (const FieldCoding& field : feed.fields)
             fields.append(fieldValue(field));
@@ -64,18 +78,23 @@ Value Preprocessing::toValue() const
     Value whole = Value::object({{"source", fromTable ? "table" : "arrays"}});
     if (fromSequences)
         whole.set("sequences", true);
+    if (!columns.empty())
+        whole.set("columns", Value::arrayOf(columns));
     whole.set("feeds", std::move(list));
     return whole;
 }
 
 Preprocessing Preprocessing::fromValue(const Value& value, std::string_view source)
 {
-    Preprocessing read{.fromTable = value["source"].text() == "table", .fromSequences = value["sequences"].flag()};
+    Preprocessing read{.fromTable = value["source"].text() == "table",
+                       .fromSequences = value["sequences"].flag(),
+                       .columns = textsOf(value["columns"])};
     for (const Value& entry : value["feeds"].items()) {
         FeedCoding feed{.layer = entry["layer"].text(),
                         .sharedScale = entry["shared_scale"].flag(),
                         .classes = textsOf(entry["classes"]),
-                        .labelsAreNames = entry["labels_are_names"].flag()};
+                        .labelsAreNames = entry["labels_are_names"].flag(),
+                        .fromImages = entry["images"].flag()};
         for (const Value& field : entry["fields"].items())
             feed.fields.push_back(readField(field));
         read.feeds.push_back(std::move(feed));
@@ -88,7 +107,9 @@ Preprocessing Preprocessing::fromValue(const Value& value, std::string_view sour
 std::vector<std::string> textsOf(const Value& list)
 {
     std::vector<std::string> texts(list.items().size());
-    std::ranges::transform(list.items(), texts.begin(), &Value::text);
+    std::ranges::transform(list.items(), texts.begin(), [](const Value& item) {
+        return item.isInteger() ? std::to_string(item.integer()) : item.text();
+    });
     return texts;
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/Value.h"
 
+#include <optional>
+
 namespace netloom {
 
 /// How one array or column becomes a network's numbers.
@@ -14,6 +16,12 @@ struct FieldCoding {
     std::int64_t slots = 0;
     /// The text of each slot. A text that the training split never showed has none, and gives zeros.
     std::vector<std::string> categories;
+    /// What a missing number counts as, if not as the mean.
+    std::optional<double> fill;
+    bool isDate = false;
+    /// Its texts become the ids of a `Vocabulary` of these words.
+    bool asWords = false;
+    std::vector<std::string> words;
 
     bool operator==(const FieldCoding&) const = default;
 };
@@ -30,6 +38,8 @@ struct FeedCoding {
     std::vector<std::string> classes;
     /// Labels are looked up in `classes` even where they are numbers.
     bool labelsAreNames = false;
+    /// Its field held image files.
+    bool fromImages = false;
 
     /// The data's units in one unit of the network's, to report a table's RMSE. 1 where there is no single factor.
     double unitScale() const;
@@ -42,6 +52,8 @@ struct Preprocessing {
     bool fromTable = false;
     /// The table had a row a step.
     bool fromSequences = false;
+    /// The table's columns in file order, for one that comes with no header.
+    std::vector<std::string> columns;
     /// One for each feed, in the feeds' order.
     std::vector<FeedCoding> feeds;
 

@@ -1,6 +1,8 @@
 #include "data/ValueChecks.h"
 
 #include "data/Numbers.h"
+#include "data/text/Unicode.h"
+#include "data/text/Words.h"
 
 namespace netloom {
 namespace {
@@ -44,10 +46,14 @@ std::optional<Mismatch> checkShares(const FieldSummary& field)
 
 std::optional<Mismatch> checkNumbers(const FieldSummary& field, const Feed& feed, bool asPixels)
 {
+    if (field.isImage())
+        return Mismatch{.message =
+                            NL_TR("Data", "{layer} would get the images of {field} in {file} among other values."),
+                        .hint = NL_TR("Data", "Images need an Input of their own, with H and W axes.")};
     if (field.isText())
         return Mismatch{.message =
                             NL_TR("Data", "{layer} needs numbers, but {field} in {file} holds text such as \"{text}\".")
-                                .with("text", field.names.front())};
+                                .with("text", field.names.empty() ? "" : shortened(field.names.front()))};
     if (feed.kind == Feed::Kind::Indices)
         return checkIndices(field, feed);
     return feed.kind == Feed::Kind::BinaryTarget && !asPixels ? checkShares(field) : std::nullopt;
@@ -61,11 +67,49 @@ std::optional<Mismatch> checkValues(const FieldSummary& field, const Feed& feed,
     std::optional<Mismatch> mismatch;
     if (!field.doubt.empty() && (!isFitted || coding.slots == 0))
         mismatch = {.message = field.doubt};
+    else if (coding.slots == 0 && !field.isText() && (field.least != 0 || field.most != 0) &&
+             coding.isDate != (field.meaning == FieldSummary::Meaning::Date))
+        mismatch = {.message =
+                        coding.isDate
+                            ? NL_TR("Data", "{layer} is trained on dates, but {field} in {file} holds numbers. If they "
+                                            "are a spreadsheet's serial numbers, list the column in the setting dates.")
+                            : NL_TR("Data", "{layer} is trained on numbers, but {field} in {file} holds dates.")};
     else if (coding.slots == 0)
         mismatch = checkNumbers(field, feed, asPixels);
     if (mismatch)
         mismatch->field = field.name;
     return mismatch;
+}
+
+std::optional<Mismatch> checkMissing(const FieldSummary& field, const Feed& feed, bool leavesOut, Imputation imputation)
+{
+    if (field.firstMissing.empty() ||
+        (imputation != Imputation::None && (leavesOut || feed.type() == DataType::Float32)))
+        return std::nullopt;
+    return Mismatch{.message = field.firstMissing,
+                    .hint = imputation == Imputation::None
+                                ? NL_TR("Data", "The setting impute allows no missing values.")
+                                : NL_TR("Data", "No value can stand in for a missing index."),
+                    .field = field.name};
+}
+
+std::optional<Mismatch> checkWords(const FieldSummary& field, const Feed& feed, const FieldCoding& coding,
+                                   FieldSummary& content)
+{
+    if (!field.flaw.empty())
+        return Mismatch{.message = field.flaw};
+    if (!field.isText() || feed.kind != Feed::Kind::Indices)
+        return Mismatch{.message = NL_TR("Data", "{layer} is trained on words, but {field} in {file} holds no text. "
+                                                 "List the column in the setting texts.")};
+    content.most = double(Vocabulary::FirstWord + std::max<std::size_t>(coding.words.size(), 1) - 1);
+    if (feed.vocabulary == 0 || content.most < double(feed.vocabulary))
+        return std::nullopt;
+    return Mismatch{.kind = Mismatch::Kind::Vocabulary,
+                    .message =
+                        NL_TR("Data", "The ids of {layer} are looked up in a vocabulary of {size}, but the words of "
+                                      "{field} in {file} need at least {count}.")
+                            .with("size", feed.vocabulary)
+                            .with("count", std::int64_t(content.most) + 1)};
 }
 
 bool holdsPixels(const FieldSummary& field, const Feed& feed, std::span<const Feed> feeds)

@@ -9,6 +9,14 @@ namespace netloom {
 std::optional<Mismatch> checkValues(const FieldSummary& field, const Feed& feed, const FieldCoding& coding,
                                     bool isFitted, bool asPixels);
 
+/// Whether the feed can do without a table's missing cells. With `leavesOut`, the samples that have them are not used.
+std::optional<Mismatch> checkMissing(const FieldSummary& field, const Feed& feed, bool leavesOut,
+                                     Imputation imputation);
+
+/// Whether the field's texts can be looked up as words. Sets the highest id that they need in `content`.
+std::optional<Mismatch> checkWords(const FieldSummary& field, const Feed& feed, const FieldCoding& coding,
+                                   FieldSummary& content);
+
 /// Whether the field's bytes are an image's, which go in as 0–1.
 bool holdsPixels(const FieldSummary& field, const Feed& feed, std::span<const Feed> feeds);
 

@@ -1,7 +1,10 @@
 #include "diagnosis/DataFixes.h"
 
 #include "base/Text.h"
-#include "data/SequenceTable.h"
+#include "data/Notices.h"
+#include "data/tables/Advice.h"
+#include "data/tables/Layout.h"
+#include "data/tables/SequenceTable.h"
 #include "diagnosis/LengthFixes.h"
 #include "graph/Edits.h"
 #include "storage/ModelData.h"
@@ -25,12 +28,6 @@ std::vector<std::string> fieldsOfUnsoundLayers(const Analysis& analysis)
         fields.push_back((layer.type ? layer.settings()["target"] : layer.layer->attributes["target"]).text());
     }
     return fields;
-}
-
-bool isUsualTargetName(const std::string& name)
-{
-    constexpr std::array<std::string_view, 7> usual{"y", "label", "labels", "target", "targets", "class", "y_train"};
-    return std::ranges::count(usual, lowerCase(name)) > 0;
 }
 
 bool lacksTarget(const DataFault& fault)
@@ -115,14 +112,55 @@ std::vector<Shape> sequenceDeclarationsFor(const DataFault& fault)
     return shapes;
 }
 
-Proposal ignoring(const Examination& examination, const std::string& field)
+Proposal ignoring(const Examination& examination, const std::vector<std::string>& fields)
 {
-    const bool sourceHasList = examination.model.setting("data.train").has("ignore");
-    const std::string key = sourceHasList ? "data.train.ignore" : "data.ignore";
+    const std::string key = dataOptionKey(examination.model, "train", "ignore");
     Value ignored = examination.model.setting(key);
-    ignored.append(field);
-    return {.label = NL_TR("Fixes", "Ignore {field}").with("field", field),
+    for (const std::string& field : fields)
+        ignored.append(field);
+    return {.label = NL_TR("Fixes", "Ignore {field}").with("field", someNames(fields)),
             .model = setByPath(examination.model, key, ignored)};
+}
+
+/// For an Input of vectors that meets words.
+std::optional<Proposal> embedding(const Examination& examination, const DataFault& fault)
+{
+    constexpr std::int64_t widest = 128;
+    const std::vector<FieldSummary>& fields = fault.source->fields;
+    auto words = std::ranges::find(fields, FieldSummary::Meaning::Tokens, &FieldSummary::meaning);
+    if (words == fields.end() && !fault.source->isSequenceTable() && !fault.source->hasWindows())
+        words = std::ranges::find(fields, FieldSummary::Meaning::Prose, &FieldSummary::meaning);
+    if (words == fields.end() || !fault.feed.shape.has('T') || fault.feed.kind != Feed::Kind::Values)
+        return std::nullopt;
+    const LayerId input = examination.id(fault.layer);
+    const std::int64_t size = vocabularyNeeded(*words, words->meaning == FieldSummary::Meaning::Prose, 1);
+    const Model model =
+        setAttribute(declaring(examination, fault, {{varyingSize}, "T"}).model, input, "dtype", "index");
+    const Layer lookUp{
+        .name = freeName(model.root, "embedding", false),
+        .type = "Embedding",
+        .attributes = Value::object({{"vocabulary", size}, {"width", std::min(fault.feed.shape.size('C'), widest)}})};
+    return Proposal{.label = NL_TR("Fixes", "Give {layer} the ids of words, and insert an Embedding")
+                                 .withName("layer", fault.feed.layer),
+                    .model = insertAfter(model, input, lookUp)};
+}
+
+/// The shapes that an Input could be declared with, the best first.
+std::vector<Shape> shapesFor(const DataFault& fault)
+{
+    const Sizes& offered = fault.mismatch.offered;
+    const Shape& declared = fault.feed.shape;
+    if (fault.source->hasWindows()) {
+        const Shape window = Shape{offered, "TC"}.with('T', declared.varies() ? varyingSize : offered.front());
+        return {declared.has('T') ? window.ordered(declared.axes == "CT" ? "CT" : "TC")
+                                  : Shape{{product(offered)}, "C"}};
+    }
+    if (fault.bound.content.isImage() && offered.size() == 3 && !declared.has('H'))
+        return {{{product(offered)}, "C"}, Shape{offered, "HWC"}.ordered("CHW")};
+    if (fault.bound.splitsWords)
+        return {{{varyingSize}, "T"}};
+    const bool varies = fault.bound.stepwise || (declared.varies() && !fault.source->isTable);
+    return varies ? sequenceDeclarationsFor(fault) : declarationsFor(offered, declared, fault.source->isTable);
 }
 
 /// A column that only tells the rows apart teaches nothing, and in a sorted file it gives the answer away.
@@ -136,6 +174,8 @@ bool identifiesRows(const FieldSummary& column, std::int64_t samples)
 
 Proposals proposeDeclarations(const Examination& examination, const DataFault& fault)
 {
+    if (const auto words = embedding(examination, fault))
+        return {*words};
     Proposals proposals;
     const std::vector<std::string> ignored = dataRequest(examination.model, "train").options.ignore;
     const auto fitsAlone = [&](const FieldSummary& field) {
@@ -151,11 +191,28 @@ Proposals proposeDeclarations(const Examination& examination, const DataFault& f
         const bool groupsRows = fault.source->isSequenceTable() && field.name == sequenceColumn;
         if (stray && !groupsRows && std::ranges::count(ignored, field.name) == 0 &&
             std::ranges::none_of(examination.analysis.graph.feeds, isRead))
-            proposals.push_back(ignoring(examination, field.name));
+            proposals.push_back(ignoring(examination, {field.name}));
     }
-    const bool varies = fault.bound.stepwise || (fault.feed.shape.varies() && !fault.source->isTable);
-    for (const Shape& shape : varies ? sequenceDeclarationsFor(fault)
-                                     : declarationsFor(fault.mismatch.offered, fault.feed.shape, fault.source->isTable))
+    // Declaring the Input anew would otherwise give an id a slot for each of its values.
+    if (auto tidier = ignoringIdle(examination, *fault.source)) {
+        const Examination after{.model = tidier->model, .analysis = examination.analysis, .facts = examination.facts};
+        const DataCheck check(after, *fault.source, dataRequest(after.model, "train").options);
+        const auto left = std::ranges::find(check.faults, fault.layer, &DataFault::layer);
+        if (const auto shapes = left != check.faults.end() && left->mismatch.kind == Kind::Shape ? shapesFor(*left)
+                                                                                                 : std::vector<Shape>();
+            !shapes.empty()) {
+            Proposal declared = declaring(after, *left, shapes.front());
+            *tidier = {.label = NL_TR("Fixes", "{first}, and declare {layer} as {shape}")
+                                    .with("first", tidier->label)
+                                    .withName("layer", fault.feed.layer)
+                                    .with("shape", shapes.front().text()),
+                       .model = std::move(declared.model)};
+        }
+        if (std::ranges::none_of(
+                proposals, [&](const Proposal& other) { return other.label.english() == tidier->label.english(); }))
+            proposals.push_back(std::move(*tidier));
+    }
+    for (const Shape& shape : shapesFor(fault))
         proposals.push_back(declaring(examination, fault, shape));
     return proposals;
 }
@@ -189,6 +246,9 @@ Proposals proposeTargetShapes(const Examination& examination, const DataFault& f
     const Shape positions = fault.feed.shape.without('C');
     const bool hasPositions = !squeezed(positions.sizes).empty();
     const Sizes& offered = fault.mismatch.offered;
+    if (fault.source->hasWindows() && !hasClasses(fault.feed))
+        return hasPositions ? proposeCollapsing(examination, fault.layer, product(offered))
+                            : Proposals{resizing(examination, fault.layer, product(offered))};
     if (fault.steps != 0 && !positions.has('T')) {
         Proposals proposals = proposeKeepingSteps(examination);
         if (!hasClasses(fault.feed) && !fault.bound.stepwise && offered.size() == 1)
@@ -234,25 +294,18 @@ Proposals proposeClasses(const Examination& examination, const DataFault& fault)
 }
 
 /// The Embeddings that are too small for the data's ids.
-std::vector<LayerIndex> smallVocabularies(const Examination& examination, const DataFault& fault)
+std::vector<LayerIndex> smallVocabularies(const Examination& examination, std::size_t feed, std::int64_t size)
 {
     std::vector<LayerIndex> layers;
-    for (const IndexLimit& limit : examination.analysis.graph.feeds[fault.mismatch.feed].limits)
-        if (limit.isVocabulary && double(limit.limit) <= fault.bound.content.most)
+    for (const IndexLimit& limit : examination.analysis.graph.feeds[feed].limits)
+        if (limit.isVocabulary && limit.limit < size)
             layers.push_back(limit.layer);
     return layers;
 }
 
-Proposals proposeVocabulary(const Examination& examination, const DataFault& fault)
+std::int64_t idsIn(const DataFault& fault)
 {
-    const auto needed = std::int64_t(fault.bound.content.most) + 1;
-    const std::vector<LayerIndex> layers = smallVocabularies(examination, fault);
-    if (layers.empty())
-        return {};
-    Proposal proposal = examination.setting(layers.front(), "vocabulary", needed);
-    for (const LayerIndex layer : layers)
-        proposal.model = setAttribute(proposal.model, examination.id(layer), "vocabulary", needed);
-    return {proposal};
+    return std::int64_t(fault.bound.content.most) + 1;
 }
 
 /// See `DataFault::steps`.
@@ -289,7 +342,7 @@ Proposals proposeFields(const Examination& examination, const DataFault& fault)
             continue;
         // Which of several fields was meant is for a person to say.
         proposals.back().automatic =
-            fault.mismatch.candidates.size() == 1 || (fault.feed.isTarget() && isUsualTargetName(field));
+            fault.mismatch.candidates.size() == 1 || (fault.feed.isTarget() && isUsualTarget(field));
     }
     return proposals;
 }
@@ -298,7 +351,7 @@ Proposals proposeIgnoring(const Examination& examination, const DataFault& fault
 {
     if (fault.feed.isTarget() || fault.mismatch.field == fault.feed.field)
         return {};
-    Proposal proposal = ignoring(examination, fault.mismatch.field);
+    Proposal proposal = ignoring(examination, {fault.mismatch.field});
     proposal.automatic = false;
     return {proposal};
 }
@@ -319,6 +372,12 @@ std::optional<Model> nextFit(const Model& model, const Facts& facts, const FileF
 
     for (std::size_t index = 0; index < check.bound.size(); ++index) {
         const Feed& feed = check.feeds[index];
+        if (const FieldCoding& first = check.preprocessing.feeds[index].fields.front(); first.asWords) {
+            const std::int64_t size = vocabularyNeeded(*training.data.find(first.field), check.bound[index].splitsWords,
+                                                       options.leastWordCount);
+            if (Proposals larger = proposeVocabulary(examination, index, size); !larger.empty())
+                return std::move(larger.front().model);
+        }
         if (feed.kind != Feed::Kind::ClassTarget)
             continue;
         const std::int64_t shown =
@@ -349,7 +408,11 @@ DataCheck::DataCheck(const Examination& examination, const SourceSummary& source
             if (asker.state != AnalysedLayer::State::Sound ||
                 (mismatch.kind == Kind::MissingField && std::ranges::count(unsound, feed.field) > 0))
                 continue;
-            std::ranges::stable_partition(mismatch.candidates, isUsualTargetName);
+            if (const FieldSummary* likeliest =
+                    mismatch.candidates.empty() || !feed.isTarget() ? nullptr : likeliestTarget(source))
+                std::ranges::stable_partition(mismatch.candidates,
+                                              [&](const std::string& name) { return name == likeliest->name; });
+            std::ranges::stable_partition(mismatch.candidates, isUsualTarget);
             found.push_back({.mismatch = mismatch,
                              .feed = feed,
                              .bound = binding.feeds[mismatch.feed],
@@ -378,7 +441,8 @@ DataCheck::DataCheck(const Examination& examination, const SourceSummary& source
 LayerIndex causeOf(const Examination& examination, const DataFault& fault)
 {
     if (fault.mismatch.kind == Kind::Vocabulary)
-        if (const std::vector<LayerIndex> layers = smallVocabularies(examination, fault); !layers.empty())
+        if (const std::vector<LayerIndex> layers = smallVocabularies(examination, fault.mismatch.feed, idsIn(fault));
+            !layers.empty())
             return layers.front();
     if (fault.mismatch.kind == Kind::Shape && fault.feed.isTarget() && fault.steps != 0 && !fault.feed.shape.has('T'))
         if (const std::vector<LayerIndex> layers = layersThatDropSteps(examination); !layers.empty())
@@ -403,6 +467,32 @@ Proposal declaring(const Examination& examination, const DataFault& fault, const
             .alternatives = "declaration"};
 }
 
+std::optional<Proposal> ignoringIdle(const Examination& examination, const SourceSummary& source)
+{
+    const DataOptions options = dataRequest(examination.model, "train").options;
+    std::vector<std::string> kept = options.ignore;
+    kept.push_back(options.group);
+    for (const GraphFeed& read : examination.analysis.graph.feeds)
+        kept.push_back(read.feed.field);
+    const std::vector<std::string> idle = columnsToIgnore(source, kept);
+    // Constants alone do no harm, and may be pixels that are always dark.
+    if (std::ranges::all_of(
+            idle, [&](const std::string& name) { return source.find(name)->idle == FieldSummary::Idle::Constant; }))
+        return std::nullopt;
+    return ignoring(examination, idle);
+}
+
+Proposals proposeVocabulary(const Examination& examination, std::size_t feed, std::int64_t size)
+{
+    const std::vector<LayerIndex> layers = smallVocabularies(examination, feed, size);
+    if (layers.empty())
+        return {};
+    Proposal proposal = examination.setting(layers.front(), "vocabulary", size);
+    for (const LayerIndex layer : layers)
+        proposal.model = setAttribute(proposal.model, examination.id(layer), "vocabulary", size);
+    return {proposal};
+}
+
 Proposals proposeForData(const Examination& examination, const DataFault& fault)
 {
     switch (fault.mismatch.kind) {
@@ -414,7 +504,7 @@ Proposals proposeForData(const Examination& examination, const DataFault& fault)
     case Kind::FixedLength:
         return proposeOpenLength(examination, fault);
     case Kind::Vocabulary:
-        return proposeVocabulary(examination, fault);
+        return proposeVocabulary(examination, fault.mismatch.feed, idsIn(fault));
     case Kind::ClassRange:
         return proposeClasses(examination, fault);
     case Kind::BadValues:
@@ -428,8 +518,8 @@ Model fittedToData(Model model, const Facts& facts)
     const FileFact* training = facts.source(model, "train");
     if (!training || !training->failure.empty())
         return model;
-    // Each feed needs a field, a shape, an open length and a number of classes at the most.
-    for (std::size_t round = 4 * analyse(model).graph.feeds.size(); round > 0; --round) {
+    // Each feed needs a field, a shape, an open length, a vocabulary and a number of classes at the most.
+    for (std::size_t round = 5 * analyse(model).graph.feeds.size(); round > 0; --round) {
         auto next = nextFit(model, facts, *training);
         if (!next)
             break;

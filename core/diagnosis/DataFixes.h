@@ -35,6 +35,10 @@ struct DataCheck {
 LayerIndex causeOf(const Examination& examination, const DataFault& fault);
 /// Gives the fault's Input another shape.
 Proposal declaring(const Examination& examination, const DataFault& fault, const Shape& shape);
+/// Leaves out the training table's ids, constants and free text, as far as nothing reads them by name.
+std::optional<Proposal> ignoringIdle(const Examination& examination, const SourceSummary& source);
+/// Makes room for `size` ids in each Embedding that looks up the feed.
+Proposals proposeVocabulary(const Examination& examination, std::size_t feed, std::int64_t size);
 Proposals proposeForData(const Examination& examination, const DataFault& fault);
 
 /// Fits a model's Inputs, targets and last layer to its training data, as far as that leaves the network sound.

@@ -51,7 +51,7 @@ SharedFact learn(const std::string& location, const SharedFact& known,
 SharedFact findSource(const Facts& facts, const DataRequest& request)
 {
     for (const SharedFact& fact : facts.sources)
-        if (fact->location == request.location && fact->grouping == request.grouping)
+        if (fact->location == request.location && fact->reading == request.reading)
             return fact;
     return nullptr;
 }
@@ -107,9 +107,11 @@ Message Facts::describe(const Model& model, const std::string& split) const
             .counted(heldOutCount(fact->data.samples, modelSettings(model)["data.validation_fraction"].number()));
     Message samples = NL_TR_N("Diagnosis", "%n sample(s)").counted(fact->data.samples);
     const Binding binding = bindFields(fact->data, feedsOf(analyse(model).graph), dataRequest(model, split).options);
-    if (const auto stepwise = std::ranges::find_if(
-            binding.feeds, [](const BoundFeed& feed) { return feed.stepwise && !feed.lengths.empty(); });
-        stepwise != binding.feeds.end())
+    const auto stepwise = std::ranges::find_if(
+        binding.feeds, [](const BoundFeed& feed) { return feed.stepwise && !feed.lengths.empty(); });
+    if (fact->data.hasWindows())
+        samples = NL_TR_N("Diagnosis", "%n window(s)").counted(fact->data.samples);
+    else if (stepwise != binding.feeds.end())
         samples = NL_TR_N("Diagnosis", "%n sequence(s) of {shortest} to {longest} steps")
                       .counted(fact->data.samples)
                       .with("shortest", std::ranges::min(stepwise->lengths))
@@ -128,7 +130,7 @@ Facts gatherFacts(const Model& model, const Facts& known, const std::stop_token&
         if (request.location.empty() || findSource(facts, request))
             continue;
         if (SharedFact fact = learn(request.location, findSource(known, request), sourceFiles, [&](FileFact& read) {
-                read.grouping = request.grouping;
+                read.reading = request.reading;
                 read.data = request.read(stop).summary;
             }))
             facts.sources.push_back(std::move(fact));

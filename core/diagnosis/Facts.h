@@ -23,7 +23,7 @@ struct FileFact {
     };
 
     std::string location;
-    Grouping grouping = Grouping::Sequences;
+    ReadOptions reading;
     /// To tell whether it has changed since.
     std::vector<Stamp> stamps;
     /// Why it could not be read. Empty if it could.

@@ -1,4 +1,5 @@
 #include "base/Text.h"
+#include "diagnosis/DataRules.h"
 #include "diagnosis/LengthFixes.h"
 #include "layers/ModelSchema.h"
 #include "storage/LengthMisfit.h"
@@ -35,56 +36,6 @@ Severity severityFor(std::string_view split)
     return split == "test" ? Severity::Warning : Severity::Error;
 }
 
-std::vector<Message> hintFor(const std::optional<std::string>& nearest)
-{
-    if (!nearest)
-        return {};
-    return {NL_TR("Data", "Did you mean {nearest}?").with("nearest", *nearest)};
-}
-
-void checkSourceOptions(Examination& examination, const std::string& split)
-{
-    const std::vector<std::string> known{"path", "ignore", "classes"};
-    for (const auto& [option, value] : examination.model.setting("data")[split].members()) {
-        const std::string key = "data." + split + "." + option;
-        const bool isKnown = std::ranges::count(known, option) > 0;
-        const Attribute* attribute = isKnown ? findAttribute(modelSchema(), "data." + option) : nullptr;
-        if (!isKnown)
-            examination.report(
-                {.code = std::string(code::unknownAttribute),
-                 .attribute = key,
-                 .message = NL_TR("Diagnosis", "{key} is not an option of a data source.").with("key", key),
-                 .details = hintFor(nearestName(option, known))},
-                none, none);
-        else if (attribute && !accepts(*attribute, value))
-            examination.report({.code = std::string(code::badValue),
-                                .attribute = key,
-                                .message = NL_TR("Diagnosis", "{key} must be {expectation}.")
-                                               .with("key", key)
-                                               .with("expectation", expectation(*attribute))},
-                               none, none);
-    }
-}
-
-void checkIgnored(Examination& examination, const SourceSummary& source, const DataOptions& options)
-{
-    for (const std::string& ignored : options.ignore) {
-        if (source.find(ignored))
-            continue;
-        std::vector<std::string> names(source.fields.size());
-        std::ranges::transform(source.fields, names.begin(), &FieldSummary::name);
-        examination.report(
-            {.code = std::string(code::unusedSetting),
-             .severity = Severity::Note,
-             .attribute = "data.ignore",
-             .message = NL_TR("Diagnosis", "The setting ignore names {field}, which {file} does not have.")
-                            .with("field", ignored)
-                            .with("file", source.location),
-             .details = hintFor(nearestName(ignored, names))},
-            none, none);
-    }
-}
-
 void reportFault(Examination& examination, const DataFault& fault, const std::string& split)
 {
     const Mismatch& mismatch = fault.mismatch;
@@ -98,8 +49,8 @@ void reportFault(Examination& examination, const DataFault& fault, const std::st
     examination.report(diagnostic, fault.layer, causeOf(examination, fault)).propose = [&examination, fault] {
         Proposals proposals = proposeForData(examination, fault);
         // An Input that gains a T changes what the losses get, so that alone would break them.
-        if (fault.mismatch.kind == Mismatch::Kind::Shape && isInput(fault.feed) && fault.bound.stepwise &&
-            !proposals.empty()) {
+        if (fault.mismatch.kind == Mismatch::Kind::Shape && isInput(fault.feed) &&
+            (fault.bound.stepwise || fault.source->hasWindows()) && !proposals.empty()) {
             Proposal whole = proposals.back();
             whole.label = NL_TR("Fixes", "{first}, and fit the last layers to the data").with("first", whole.label);
             whole.model = fittedToData(whole.model, examination.facts);
@@ -192,8 +143,9 @@ void checkData(Examination& examination)
         for (const DataFault& fault : check.faults)
             reportFault(examination, fault, split);
         checkSampleLengths(examination, check, fact->data, split);
+        reportNotices(examination, check, fact->data, split);
         if (split == "train") {
-            checkIgnored(examination, fact->data, options);
+            checkOptionsAgainst(examination, check, fact->data);
             checkClassNames(examination, check.preprocessing);
             training = std::move(check);
         }

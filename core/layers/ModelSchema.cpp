@@ -1,5 +1,7 @@
 #include "layers/ModelSchema.h"
 
+#include "layers/DataSchema.h"
+
 #include <algorithm>
 
 namespace netloom {
@@ -25,48 +27,6 @@ Schema generalSettings()
          .label = NL_TR("Settings", "Start from"),
          .help = NL_TR("Settings", "A safetensors file of weights to start from."),
          .group = group},
-    };
-}
-
-Schema dataSettings()
-{
-    const Message sources = NL_TR("Settings", "Sources");
-    const Message reading = NL_TR("Settings", "Reading");
-    return {
-        {.key = "data.train",
-         .kind = Kind::DataSource,
-         .label = NL_TR("Settings", "Training"),
-         .help = NL_TR("Settings", "The data that the network learns from."),
-         .group = sources},
-        {.key = "data.validation",
-         .kind = Kind::DataSource,
-         .label = NL_TR("Settings", "Validation"),
-         .help = NL_TR("Settings", "The data that is scored after each epoch."),
-         .group = sources},
-        {.key = "data.test",
-         .kind = Kind::DataSource,
-         .label = NL_TR("Settings", "Test"),
-         .help = NL_TR("Settings", "The data that a finished run is evaluated on."),
-         .group = sources},
-        {.key = "data.validation_fraction",
-         .kind = Kind::Number,
-         .label = NL_TR("Settings", "Held out"),
-         .help = NL_TR("Settings", "The share of the training data kept for validation when there is no validation "
-                                   "source. 0 keeps none."),
-         .group = sources,
-         .fallback = 0.1,
-         .least = 0,
-         .most = 0.99},
-        {.key = "data.ignore",
-         .kind = Kind::Names,
-         .label = NL_TR("Settings", "Ignore"),
-         .help = NL_TR("Settings", "Columns to leave out."),
-         .group = reading},
-        {.key = "data.classes",
-         .kind = Kind::Names,
-         .label = NL_TR("Settings", "Classes"),
-         .help = NL_TR("Settings", "The class names, in order. They also name labels that are numbers."),
-         .group = reading},
     };
 }
 

@@ -17,6 +17,13 @@ struct Scores {
     std::optional<double> accuracy;
     /// From the first regression loss, in the data's own units.
     std::optional<double> rmse;
+    /// Of whole entities, where an evaluation finds the classes to be entity tags.
+    struct Entities {
+        double precision = 0;
+        double recall = 0;
+        double f1 = 0;
+    };
+    std::optional<Entities> entities;
 };
 
 enum class RunStatus { Finished, Stopped, Failed };

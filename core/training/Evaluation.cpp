@@ -1,5 +1,6 @@
 #include "training/Evaluation.h"
 
+#include "data/text/Tags.h"
 #include "storage/ModelWeights.h"
 #include "training/Scoring.h"
 #include "training/Setup.h"
@@ -22,17 +23,57 @@ Dataset datasetFor(Trained& trained, const OpGraph& graph, const InferenceOption
         trained.preprocessing = std::move(data->preprocessing);
         return std::move(*data->validation);
     }
-    const Source source = request.read();
+    const Source source = trained.read(request);
     if (!trained.preprocessing)
         trained.preprocessing = trained.fitToTrainingData(graph, source.summary, options);
     if (!trained.preprocessing) {
-        trained.preprocessing = splitAndFit(source, feedsOf(graph), request.options, {}).preprocessing;
+        trained.preprocessing = fitPreprocessing(source, feedsOf(graph), request.options, {});
         if (isLearned(*trained.preprocessing))
             options.warn(NL_TR("Training",
                                "The model names no training data, so column statistics and class names come from "
                                "the data that is scored. The scores are wrong if those differ from training's."));
     }
-    return datasetOf(source, graph, request.options, *trained.preprocessing);
+    return noticedDataset(source, graph, request.options, *trained.preprocessing, options);
+}
+
+/// The first loss that has an entity tag for each step.
+const Head* taggingHead(const OpGraph& graph, const Preprocessing& preprocessing)
+{
+    for (const Head& head : graph.heads) {
+        const Feed* target = head.targetFeed == none ? nullptr : &graph.feeds[head.targetFeed].feed;
+        if (target && hasClasses(*target) && target->shape.axes == "T" &&
+            areEntityTags(preprocessing.find(target->layer)->classes))
+            return &head;
+    }
+    return nullptr;
+}
+
+/// The engine's only output must be the logits of those tags.
+Scores::Entities scoreEntities(Engine& engine, const Dataset& data, int target, std::vector<std::string> tags,
+                               std::int64_t batchSize)
+{
+    const Shape& shape = engine.graph().values[engine.graph().outputs.front().value].shape;
+    EntityCount count(std::move(tags));
+    data.forEachBatch(batchSize, [&](const Batch& batch) {
+        Engine::Output logits = std::move(engine.predict(batch).front());
+        const StepLayout layout =
+            StepLayout::around({logits.values.sizes().begin() + 1, logits.values.sizes().end()}, shape.axes.find('T'));
+        logits.lengths.resize(batch.samples, std::int32_t(layout.steps));
+        const Tensor rows = realSteps(logits.values.converted(DataType::Float32), layout, logits.lengths);
+        const float* row = rows.values<float>().data();
+        const Tensor& truth = batch.tensors[target];
+        for (std::int64_t sample = 0; sample < batch.samples; ++sample) {
+            std::vector<std::int32_t> chosen(logits.lengths[sample]);
+            for (std::int32_t& tag : chosen) {
+                tag = std::int32_t(std::max_element(row, row + layout.width()) - row);
+                row += layout.width();
+            }
+            count.addSentence(truth.values<std::int32_t>().subspan(sample * truth.sizes().back(), chosen.size()),
+                              chosen);
+        }
+        return true;
+    });
+    return {.precision = count.precision(), .recall = count.recall(), .f1 = count.f1()};
 }
 
 } // namespace
@@ -47,9 +88,18 @@ Scores evaluate(const std::filesystem::path& runOrModel, const InferenceOptions&
     const Dataset data = datasetFor(trained, graph, options);
     applyClassNames(graph, trained.model, *trained.preprocessing);
 
+    if (const Head* tagging = taggingHead(graph, *trained.preprocessing))
+        graph.outputs = {{.layer = tagging->layer, .value = graph.ops[tagging->op].inputs.front()}};
+
     Engine engine(std::move(graph), trained.engineOptions(options));
     engine.load(weights);
-    return *scoreDataset(engine, data, *trained.preprocessing, trained.batchSize(options));
+    Scores scores = *scoreDataset(engine, data, *trained.preprocessing, trained.batchSize(options));
+    if (const Head* tagging = taggingHead(engine.graph(), *trained.preprocessing))
+        scores.entities =
+            scoreEntities(engine, data, tagging->targetFeed,
+                          trained.preprocessing->find(engine.graph().feeds[tagging->targetFeed].feed.layer)->classes,
+                          trained.batchSize(options));
+    return scores;
 }
 
 } // namespace netloom

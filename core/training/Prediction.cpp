@@ -1,7 +1,7 @@
 #include "training/Prediction.h"
 
 #include "analysis/Analysis.h"
-#include "data/SequenceTable.h"
+#include "data/tables/SequenceTable.h"
 #include "storage/ModelWeights.h"
 #include "training/Setup.h"
 
@@ -23,7 +23,7 @@ Preprocessing fitAfresh(const Trained& trained, const OpGraph& graph, const Sour
     DataOptions withTargets = reading;
     withTargets.unread.clear();
     const bool hasTargets = !fitted && bindFields(source.summary, feedsOf(graph), withTargets).mismatches.empty();
-    Preprocessing inHand = splitAndFit(source, feedsOf(graph), hasTargets ? withTargets : reading, {}).preprocessing;
+    Preprocessing inHand = fitPreprocessing(source, feedsOf(graph), hasTargets ? withTargets : reading, {});
     if (isLearned(inHand))
         options.warn(NL_TR("Training",
                            "The model names no training data, so column statistics and class names come from "
@@ -83,7 +83,7 @@ void interpret(PredictedOutput& output, const OpGraph& graph, ValueId value, con
         head && head->targetFeed != none ? preprocessing.find(graph.feeds[head->targetFeed].feed.layer) : nullptr;
     const bool isFitted = coding && !coding->fields.empty();
     const bool isRegression = head && graph.metric(*head) == op::Metric::Kind::SquaredError;
-    if (isRegression && isFitted && preprocessing.fromTable) {
+    if (isRegression && isFitted && preprocessing.fromTable && !coding->fromImages) {
         output.kind = Kind::Values;
         restoreUnits(output, *coding);
     } else if (output.kind != Kind::Values && isFitted) {
@@ -124,17 +124,37 @@ std::vector<PredictedOutput> runAll(Engine& engine, const Dataset& data, std::in
                            .shape = info.shape,
                            .paddedSteps = info.length == none ? 0 : padded[info.length]});
     }
-    Batch batch;
-    for (std::int64_t start = 0; start < data.size(); start += batchSize) {
-        data.fillRange(batch, start, batchSize);
+    data.forEachBatch(batchSize, [&](const Batch& batch) {
         std::vector<Engine::Output> results = engine.predict(batch);
         for (std::size_t index = 0; index < outputs.size(); ++index) {
             if (results[index].values.type() != DataType::Float32)
                 results[index].values = results[index].values.converted(DataType::Float32);
             append(outputs[index], std::move(results[index]));
         }
-    }
+        return true;
+    });
     return outputs;
+}
+
+void nameSamples(Predictions& predictions, const Source& source, const Preprocessing& preprocessing)
+{
+    const SourceSummary& summary = source.summary;
+    const bool hasTokens = summary.format == "tokens";
+    for (std::int64_t row = 0, steps = startsOf(summary.lengths).back(); row < steps; ++row)
+        (hasTokens ? predictions.tokens : predictions.times)
+            .push_back(cellText(source, hasTokens ? "tokens" : timeColumn, row));
+    if (summary.hasWindows() && !summary.orderColumn.empty()) {
+        predictions.keyName = "after";
+        for (const std::int64_t start : summary.windows.starts)
+            predictions.keys.push_back(cellText(source, summary.orderColumn, start + summary.windows.size - 1));
+    }
+    const auto images = std::ranges::find_if(summary.fields, &FieldSummary::isImage);
+    if (images != summary.fields.end() &&
+        (!summary.isTable || std::ranges::any_of(preprocessing.feeds, &FeedCoding::fromImages))) {
+        predictions.keyName = "file";
+        for (std::int64_t sample = 0; sample < summary.samples; ++sample)
+            predictions.keys.push_back(cellText(source, images->name, sample));
+    }
 }
 
 } // namespace
@@ -174,10 +194,11 @@ Predictions predict(const Trained& trained, const InferenceOptions& options)
         if (!needed[feed])
             request.options.unread.push_back(graph.feeds[feed].feed.layer);
 
-    const Source source = request.read();
+    request.reading.forecastsLastWindow = true;
+    const Source source = trained.read(request);
     const Preprocessing preprocessing =
         trained.preprocessing ? *trained.preprocessing : fitAfresh(trained, graph, source, request.options, options);
-    const Dataset data = datasetOf(source, graph, request.options, preprocessing);
+    const Dataset data = noticedDataset(source, graph, request.options, preprocessing, options);
     Engine engine(std::move(graph), trained.engineOptions(options));
     engine.load(weights);
 
@@ -195,9 +216,7 @@ Predictions predict(const Trained& trained, const InferenceOptions& options)
             interpret(output, engine.graph(), engine.graph().outputs[index].value, preprocessing,
                       request.options.classes);
     }
-    const std::int64_t steps = startsOf(predictions.lengths).back();
-    for (std::int64_t row = 0; row < steps; ++row)
-        predictions.times.push_back(cellText(source, timeColumn, row));
+    nameSamples(predictions, source, preprocessing);
     return predictions;
 }
 

@@ -36,6 +36,11 @@ struct Predictions {
     std::vector<std::string> sequences;
     SampleLengths lengths;
     std::vector<std::string> times;
+    /// From a file of tokens: each step's.
+    std::vector<std::string> tokens;
+    /// What tells the samples apart, if anything does: each one's image file, or the last time of its window.
+    std::string keyName;
+    std::vector<std::string> keys;
 };
 
 /// Runs the network on data that needs no targets. A table's regressions come in its own units. Throws an Error.

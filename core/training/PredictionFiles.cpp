@@ -1,7 +1,8 @@
 #include "training/PredictionFiles.h"
 
+#include "data/Numbers.h"
 #include "data/Padding.h"
-#include "data/SequenceTable.h"
+#include "data/tables/SequenceTable.h"
 #include "data/writers/NpzWriter.h"
 
 #include <array>
@@ -23,11 +24,19 @@ std::string floatText(float value)
     return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
 }
 
+/// A spreadsheet would run such a text, even in quotes.
+bool isFormula(const std::string& cell)
+{
+    const std::size_t start = cell.find_first_not_of(" \t\r\n");
+    return start != std::string::npos && cell.find_first_of("=+-@", start) == start && !parseNumber(cell);
+}
+
 void appendRow(std::string& text, const Cells& cells)
 {
     for (const std::string& cell : cells) {
         const bool quoted = cell.empty() || cell.find_first_of(",;\t|\"\r\n") != std::string::npos;
         text += quoted ? "\"" : "";
+        text += isFormula(cell) ? "'" : "";
         for (const char letter : cell)
             text.append(letter == '"' ? 2 : 1, letter);
         text += quoted ? "\"," : ",";
@@ -149,6 +158,8 @@ std::string predictionArchive(const Predictions& predictions)
     }
     if (const std::string name(sequenceColumn); !predictions.sequences.empty() && !archive.has(name))
         archive.add(name, predictions.sequences);
+    if (!predictions.keys.empty() && !archive.has(predictions.keyName))
+        archive.add(predictions.keyName, predictions.keys);
     return archive.bytes(archiveComment);
 }
 
@@ -161,13 +172,18 @@ std::string predictionTable(const Predictions& predictions)
 {
     const SampleLengths steps = stepsOf(predictions);
     const bool hasIds = !predictions.sequences.empty();
-    const bool hasTimes = hasIds && steps == predictions.lengths;
+    const bool hasTimes = !predictions.times.empty() && steps == predictions.lengths;
+    const bool hasTokens = !predictions.tokens.empty() && steps == predictions.lengths;
     Cells cells;
     if (hasIds || !steps.empty())
         cells.emplace_back(sequenceColumn);
     if (!steps.empty())
         cells.emplace_back(timeColumn);
     const std::size_t keys = cells.size();
+    if (hasTokens)
+        cells.emplace_back("token");
+    if (!predictions.keys.empty())
+        cells.push_back(predictions.keyName);
 
     std::vector<Columns> columns;
     for (const PredictedOutput& output : predictions.outputs)
@@ -181,6 +197,10 @@ std::string predictionTable(const Predictions& predictions)
             cells = {hasIds ? predictions.sequences[sample] : std::to_string(sample),
                      hasTimes ? predictions.times[row] : std::to_string(step)};
             cells.resize(keys);
+            if (hasTokens)
+                cells.push_back(predictions.tokens[row]);
+            if (!predictions.keys.empty())
+                cells.push_back(predictions.keys[sample]);
             for (std::size_t index = 0; index < columns.size(); ++index)
                 columns[index].addRow(cells, predictions.outputs[index].lengths.empty() ? sample : row);
             appendRow(text, cells);

@@ -53,14 +53,12 @@ std::optional<Scores> scoreDataset(Engine& engine, const Dataset& data, const Pr
                                    std::int64_t batchSize, const std::stop_token& stop)
 {
     ScoreSum sum(engine.graph(), preprocessing);
-    Batch batch;
-    for (std::int64_t start = 0; start < data.size(); start += batchSize) {
-        if (stop.stop_requested())
-            return std::nullopt;
-        data.fillRange(batch, start, batchSize);
-        sum.add(engine.score(batch), batch.samples);
-    }
-    return sum.total();
+    data.forEachBatch(batchSize, [&](const Batch& batch) {
+        if (!stop.stop_requested())
+            sum.add(engine.score(batch), batch.samples);
+        return !stop.stop_requested();
+    });
+    return stop.stop_requested() ? std::nullopt : std::optional(sum.total());
 }
 
 } // namespace netloom

@@ -19,23 +19,52 @@ void StepBatches::arrange(std::int64_t epoch)
 
 std::span<const Batch> StepBatches::of(std::int64_t step, const std::vector<bool>& keptFeeds)
 {
-    Made& made = m_made[step % 2];
+    Made& made = begin(step, keptFeeds, false);
+    if ((m_data.streams() || m_augmenter.isActive()) && std::ranges::count(keptFeeds, true) == 0)
+        for (const std::int64_t ahead : {step + 1, step + 2})
+            begin(ahead, keptFeeds, true);
+    if (made.making.valid()) {
+        // A step whose making failed is made again if it is asked for again.
+        made.step = -1;
+        made.making.get();
+        made.step = step;
+    }
+    return std::span(made.batches).first(made.count);
+}
+
+StepBatches::Made& StepBatches::begin(std::int64_t step, const std::vector<bool>& keptFeeds, bool onThread)
+{
+    Made& made = m_made[step % m_made.size()];
     if (made.step == step)
-        return std::span(made.batches).first(made.count);
+        return made;
+    made.making = {};
+    made.step = -1;
     if (step / stepsPerEpoch() != m_epoch)
         arrange(step / stepsPerEpoch());
-    const bool keepsAny = std::ranges::find(keptFeeds, true) != keptFeeds.end();
-    std::span left = std::span(m_samples).subspan(step % stepsPerEpoch() * samplesPerStep());
-    for (made.count = 0; !left.empty() && std::int64_t(made.count) < m_order.parts; ++made.count) {
+    std::span samples = std::span(m_samples).subspan(step % stepsPerEpoch() * samplesPerStep());
+    samples = samples.first(std::min<std::size_t>(samplesPerStep(), samples.size()));
+    if (onThread)
+        made.making = std::async(std::launch::async, [this, &made, own = std::vector(samples.begin(), samples.end()),
+                                                      epoch = m_epoch] { make(made, own, epoch, {}); });
+    else
+        make(made, samples, m_epoch, keptFeeds);
+    made.step = step;
+    return made;
+}
+
+void StepBatches::make(Made& made, std::span<const std::int64_t> samples, std::int64_t epoch,
+                       const std::vector<bool>& keptFeeds) const
+{
+    const bool keepsAny = std::ranges::count(keptFeeds, true) > 0;
+    for (made.count = 0; !samples.empty(); ++made.count) {
         made.batches.resize(std::max(made.batches.size(), made.count + 1));
         Batch& batch = made.batches[made.count];
-        const std::span numbers = left.first(std::min<std::size_t>(m_order.batchSize, left.size()));
+        const std::span numbers = samples.first(std::min<std::size_t>(m_order.batchSize, samples.size()));
         m_data.fill(batch, numbers, keptFeeds);
+        m_augmenter.apply(batch, numbers, epoch);
         batch.numbers.assign(numbers.begin(), keepsAny ? numbers.end() : numbers.begin());
-        left = left.subspan(numbers.size());
+        samples = samples.subspan(numbers.size());
     }
-    made.step = step;
-    return std::span(made.batches).first(made.count);
 }
 
 } // namespace netloom

@@ -1,5 +1,8 @@
 #include "training/Trained.h"
 
+#include "data/Notices.h"
+#include "graph/Edits.h"
+#include "layers/DataSchema.h"
 #include "layers/ModelSchema.h"
 #include "storage/ModelFile.h"
 #include "storage/ModelWeights.h"
@@ -56,13 +59,24 @@ std::optional<Preprocessing> Trained::fitToTrainingData(const OpGraph& graph, co
 
 DataRequest Trained::request(const InferenceOptions& options) const
 {
-    DataRequest request = dataRequest(model, "test");
-    if (request.location.empty())
-        request = dataRequest(model, "validation");
-    if (request.location.empty()) {
-        request = dataRequest(model, "train");
-        request.location.clear();
+    const std::string split = !model.setting("data.test").isNull()         ? "test"
+                              : !model.setting("data.validation").isNull() ? "validation"
+                                                                           : "train";
+    Model changed = model;
+    for (const auto& [key, value] : options.settings) {
+        const std::string option = key.starts_with("data.") ? key.substr(key.find('.') + 1) : "";
+        const Attribute* attribute = isSourceOption(option) ? findAttribute(modelSchema(), key) : nullptr;
+        if (!attribute)
+            throw Error(NL_TR("Diagnosis", "{key} is not an option of a data source.").with("key", key));
+        if (!value.isNull() && !accepts(*attribute, value))
+            throw Error(NL_TR("Diagnosis", "{key} must be {expectation}.")
+                            .with("key", key)
+                            .with("expectation", expectation(*attribute)));
+        changed = setByPath(changed, dataOptionKey(changed, split, option), value);
     }
+    DataRequest request = dataRequest(changed, split);
+    if (split == "train")
+        request.location.clear();
     if (!options.data.empty())
         request.location = options.data;
     return request;
@@ -78,6 +92,16 @@ EngineOptions Trained::engineOptions(const InferenceOptions& options) const
     EngineOptions engine = netloom::engineOptions(model, openBackends(options.backend, options.threads).backends);
     engine.onStepDown = [warn = options.warn](const StepDown& step) { warn(stepDownText(step)); };
     return engine;
+}
+
+Dataset noticedDataset(const Source& source, const OpGraph& graph, const DataOptions& reading,
+                       const Preprocessing& preprocessing, const InferenceOptions& options)
+{
+    const std::vector<Feed> feeds = feedsOf(graph);
+    for (const Notice& notice : noticesOf(
+             source.summary, feeds, requireBinding(source.summary, feeds, reading, &preprocessing), reading, true))
+        options.warn(notice.message);
+    return datasetOf(source, graph, reading, preprocessing);
 }
 
 bool isLearned(const Preprocessing& preprocessing)

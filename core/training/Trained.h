@@ -17,6 +17,8 @@ struct InferenceOptions {
     std::optional<std::int64_t> batchSize;
     BackendChoice backend = BackendChoice::Auto;
     int threads = 0;
+    /// Changes to the model's `data`, by dotted path, for a file that is written another way.
+    std::vector<std::pair<std::string, Value>> settings;
     /// Told of a reason to doubt the results, and of fallbacks.
     std::function<void(const Message&)> warn = [](const Message&) {};
 };
@@ -37,12 +39,21 @@ struct Trained {
     /// hand gets an Error, and arrays a warning.
     std::optional<Preprocessing> fitToTrainingData(const OpGraph& graph, const SourceSummary& inHand,
                                                    const InferenceOptions& options) const;
+    /// Reads a source as the training data was read, if that is known.
+    Source read(const DataRequest& request) const
+    {
+        return preprocessing ? request.readAsTrained(*preprocessing) : request.read();
+    }
     /// The user's file, or else the model's test source, or else its validation source.
     DataRequest request(const InferenceOptions& options) const;
     std::int64_t batchSize(const InferenceOptions& options) const;
     /// Opens the back ends. A step down becomes a warning.
     EngineOptions engineOptions(const InferenceOptions& options) const;
 };
+
+/// Reads a source with stored preprocessing, and warns of all that is guessed, filled in or left out on the way.
+Dataset noticedDataset(const Source& source, const OpGraph& graph, const DataOptions& reading,
+                       const Preprocessing& preprocessing, const InferenceOptions& options);
 
 /// Whether it holds more than the model file tells, so that other data would give another.
 bool isLearned(const Preprocessing& preprocessing);

@@ -32,11 +32,13 @@ public:
           m_ladder(options.ladder ? *options.ladder : openBackends(options.backend, options.threads)),
           m_data(loadTrainingData(model, graph, stop)),
           m_batchSize(std::min(setting("batch_size").integer(), m_data.training.size())),
-          m_batches(m_data.training, {.batchSize = m_batchSize,
-                                      .parts = setting("accumulate").integer(),
-                                      .shuffle = setting("shuffle").flag(),
-                                      .seed = std::uint64_t(setting("seed").integer())}),
-          m_replayedBatches(m_batches), m_stepsPerEpoch(m_batches.stepsPerEpoch()),
+          m_batches(m_data.training,
+                    {.batchSize = m_batchSize,
+                     .parts = setting("accumulate").integer(),
+                     .shuffle = setting("shuffle").flag(),
+                     .seed = std::uint64_t(setting("seed").integer())},
+                    Augmenter(graph.feedList(), dataRequest(model, "train").augmentation, setting("seed").integer())),
+          m_replayedBatches(m_batches.twin()), m_stepsPerEpoch(m_batches.stepsPerEpoch()),
           m_totalSteps(setting("epochs").integer() * m_stepsPerEpoch)
     {
         if (options.steps)
@@ -62,7 +64,7 @@ public:
 
         m_placements = m_engine->prepare(m_batches.of(0).front(), Mode::Train);
         // In a single pass each sample goes up once anyway, and the steps hide that.
-        if (m_totalSteps > m_stepsPerEpoch)
+        if (m_totalSteps > m_stepsPerEpoch && m_batches.repeatsSamples())
             m_engine->keep({.samples = m_data.training.size(),
                             .batchSize = m_batchSize,
                             .fill = std::bind_front(&Dataset::fill, &m_data.training)});

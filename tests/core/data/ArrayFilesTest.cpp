@@ -90,7 +90,7 @@ TEST_F(ArrayFiles, NpzNoticesDamage)
     EXPECT_TRUE(contains(refusal("short.npz"), "cut short"));
     bytes[bytes.size() / 2] ^= 1;
     folder.write("flipped.npz", bytes);
-    EXPECT_TRUE(contains(refusal("flipped.npz"), "the array x cannot be unpacked"));
+    EXPECT_TRUE(contains(refusal("flipped.npz"), "x.npy cannot be unpacked"));
 }
 
 TEST_F(ArrayFiles, NpzNotesFlawedArrays)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "data/Fitting.h"
-#include "data/readers/Readers.h"
+#include "data/Readers.h"
+#include "data/tables/Windows.h"
 #include "support/DataFiles.h"
 #include "support/Support.h"
 
@@ -9,6 +10,7 @@
 namespace netloom::test {
 
 using Numbers = std::vector<double>;
+using Names = std::vector<std::string>;
 
 inline Feed input(const Shape& shape, const std::string& name = "x")
 {
@@ -33,9 +35,27 @@ inline Numbers all(const Dataset& data, std::size_t feed)
     return {values.values<double>().begin(), values.values<double>().end()};
 }
 
-inline Source table(const std::string& text)
+inline Source table(const std::string& text, const ReadOptions& options = {})
 {
-    return readCsv(text, "table.csv", {});
+    Source source = readTable(text, {.location = "table.csv", .options = options});
+    if (options.window > 0)
+        cutWindows(source, options);
+    return source;
+}
+
+inline Numbers valuesOf(const Source& source, const std::string& field)
+{
+    const Tensor values = source.valuesOf(field)->converted(DataType::Float64);
+    return {values.values<double>().begin(), values.values<double>().end()};
+}
+
+/// All that it says about how it was read.
+inline std::string remarksOf(const Source& source)
+{
+    std::string text;
+    for (const Remark& remark : source.summary.remarks)
+        text += remark.text.english() + "\n";
+    return text;
 }
 
 inline Source arrays(const std::map<std::string, std::string>& members)

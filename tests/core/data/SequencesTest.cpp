@@ -126,7 +126,7 @@ TEST(Sequences, TablesThatCannotBeOrderedAreRefused)
 {
     EXPECT_TRUE(contains(errorOf([] { table("sequence,time,a\np,0,1\nq,0,1\np,0,2\n"); }),
                          "rows 2 and 4: sequence p has the time 0 twice"));
-    EXPECT_TRUE(contains(errorOf([] { table("sequence,time,a\np,01/02/2024,1\n"); }), "01/02/2024"));
+    EXPECT_TRUE(contains(errorOf([] { table("sequence,time,a\np,01/02/2024,1\n"); }), "date_order"));
     EXPECT_TRUE(contains(errorOf([] { table("sequence,time,a\np,0,1\n,1,1\n"); }), "row 3, column sequence"));
     EXPECT_EQ(all(fit(table("sequence,time,a\np,2024-03-01,3\np,2024-02-11,1\n"), {oneChannel}).training, 0),
               (Numbers{-1, 1}));
