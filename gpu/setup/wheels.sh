@@ -2,8 +2,8 @@
 # Installs NVIDIA's own wheels of the CUDA toolkit and cuDNN in a private folder.
 
 wheels_cuda=13.0.2
-# nvcc 13.0 cannot read the maths headers of glibc 2.43.
-if printf '%s\n' 'glibc 2.43' "$(getconf GNU_LIBC_VERSION 2>/dev/null)" | sort -CV; then
+# nvcc 13.0 cannot read the maths headers of glibc 2.42.
+if printf '%s\n' 'glibc 2.42' "$(getconf GNU_LIBC_VERSION 2>/dev/null)" | sort -CV; then
     wheels_cuda=13.2.2
 fi
 wheels_cudnn=9.19.0.56

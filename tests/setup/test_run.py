@@ -129,7 +129,7 @@ class RunTest(MachineTest):
         self.assertRegex(download, r"cuda-toolkit\[.*nvvm.*\]==13.0.2 nvidia-cudnn-cu13==9")
 
     def test_a_new_c_library_gets_a_newer_nvcc(self) -> None:
-        script(self.bin / "getconf", "echo glibc 2.43")
+        script(self.bin / "getconf", "echo glibc 2.42")
         self.build(NETLOOM_CUDA="wheels")
         self.assertIn("==13.2.2 ", self.log("downloads")[0])
 
