@@ -1,5 +1,6 @@
 #include "gpu/GpuBackend.h"
 #include "gpu/Probe.h"
+#include "gpu/figures/Figures.h"
 #include "gpu/loader/Load.h"
 
 namespace netloom::gpu {
@@ -26,7 +27,8 @@ public:
     Probe probe() noexcept override { return loaded().probe(); }
     Probe probeBriefly() noexcept override { return driverIsInstalled() ? probe() : probeWithoutDriver(); }
     Opened open() noexcept override { return loaded().open(); }
-    std::vector<FigureResult> checkFigures() noexcept override { return loaded().checkFigures(); }
+    std::vector<std::string> figureNames() noexcept override { return figures::names(); }
+    FigureResult checkFigure(const std::string& name) noexcept override { return loaded().checkFigure(name); }
 };
 
 } // namespace

@@ -13,7 +13,8 @@ public:
     Probe probe() noexcept override;
     /// This must outlive the back end.
     Opened open() noexcept override;
-    std::vector<FigureResult> checkFigures() noexcept override;
+    std::vector<std::string> figureNames() noexcept override;
+    FigureResult checkFigure(const std::string& name) noexcept override;
 
 private:
     Nvidia m_nvidia;

@@ -20,8 +20,9 @@ struct Opened {
 
 /// One published result of a library on real hardware, worked out again here.
 struct FigureResult {
-    std::string name;
     bool passed = false;
+    /// The GPU lacks what it needs, and nothing is wrong.
+    bool skipped = false;
     /// The largest difference, and what its source allows.
     double error = 0;
     double tolerance = 0;
@@ -37,8 +38,10 @@ public:
     virtual Probe probeBriefly() noexcept { return probe(); }
     /// Only if the probe gave no reason.
     virtual Opened open() noexcept = 0;
-    /// The same.
-    virtual std::vector<FigureResult> checkFigures() noexcept = 0;
+    /// It touches no GPU.
+    virtual std::vector<std::string> figureNames() noexcept = 0;
+    /// Only if the probe gave no reason.
+    virtual FigureResult checkFigure(const std::string& name) noexcept = 0;
 
 protected:
     ~Plugin() = default;

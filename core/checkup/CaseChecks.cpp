@@ -70,9 +70,8 @@ Checks caseChecks(bool quick)
     Checks checks;
     checks.reserve(cases.size());
     for (const Case& which : cases)
-        checks.push_back({.name = which.example, .run = [=](Rig& rig, Finding& finding, std::vector<Finding>&) {
-                              checkCase(which, quick, rig, finding);
-                          }});
+        checks.push_back(
+            {.name = which.example, .run = [=](Rig& rig, Finding& finding) { checkCase(which, quick, rig, finding); }});
     return checks;
 }
 

@@ -28,8 +28,8 @@ private:
 /// Listing checks touches no GPU, and gives the same list in every process.
 struct Check {
     std::string name;
-    /// Fills in the finding, which starts as passed. A check of many things appends one for each. It may throw.
-    std::function<void(Rig& rig, Finding& finding, std::vector<Finding>& further)> run;
+    /// Fills in the finding, which starts as passed. It may throw.
+    std::function<void(Rig& rig, Finding& finding)> run;
 };
 
 using Checks = std::vector<Check>;

@@ -8,7 +8,7 @@
 namespace netloom::checkup {
 namespace {
 
-void describeCard(Rig& /*rig*/, Finding& finding, std::vector<Finding>& /*further*/)
+void describeCard(Rig& /*rig*/, Finding& finding)
 {
     for (const BackendStatus& status : probeBackends()) {
         if (!status.available) {
@@ -23,18 +23,14 @@ void describeCard(Rig& /*rig*/, Finding& finding, std::vector<Finding>& /*furthe
         finding.notes.push_back(driver);
 }
 
-void checkFigures(Rig& /*rig*/, Finding& finding, std::vector<Finding>& further)
+void checkFigure(const std::string& name, Finding& finding)
 {
-    for (const FigureResult& figure : checkGpuFigures()) {
-        Finding& found = further.emplace_back(
-            Finding{.name = figure.name, .verdict = figure.passed ? Verdict::Passed : Verdict::Failed});
-        if (figure.reason.empty())
-            found.measures.push_back({.what = "error", .error = figure.error, .tolerance = figure.tolerance});
-        else
-            found.notes.push_back(figure.reason.english());
-    }
-    if (further.empty())
-        finding.fail("The plug-in checked no figures.");
+    const FigureResult figure = checkGpuFigure(name);
+    finding.verdict = figure.passed ? Verdict::Passed : figure.skipped ? Verdict::Skipped : Verdict::Failed;
+    if (figure.reason.empty())
+        finding.measures.push_back({.what = "error", .error = figure.error, .tolerance = figure.tolerance});
+    else
+        finding.notes.push_back(figure.reason.english());
 }
 
 } // namespace
@@ -46,14 +42,17 @@ Checks cardChecks(bool /*quick*/)
 
 Checks figureChecks(bool /*quick*/)
 {
-    return {{.name = "The plug-in works out the figures", .run = checkFigures}};
+    Checks checks;
+    for (const std::string& name : gpuFigureNames())
+        checks.push_back({.name = name, .run = [=](Rig&, Finding& finding) { checkFigure(name, finding); }});
+    return checks;
 }
 
 Checks speedChecks(bool quick)
 {
     Checks checks;
     for (const char* name : workloadNames) {
-        const auto run = [=](Rig&, Finding& finding, std::vector<Finding>&) {
+        const auto run = [=](Rig&, Finding& finding) {
             const BenchmarkOptions options{.seconds = timedSeconds(quick),
                                            .backend = BackendChoice::Cuda,
                                            .threads = quick ? 1 : 0,

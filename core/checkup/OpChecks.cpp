@@ -80,7 +80,7 @@ void addChecks(Checks& checks, const std::vector<OpCase>& cases, double toleranc
     for (const bool deterministic : {false, true})
         for (const OpCase& opCase : cases)
             checks.push_back({.name = opCase.name + (deterministic ? ", deterministic" : ""),
-                              .run = [=](Rig& rig, Finding& finding, std::vector<Finding>&) {
+                              .run = [=](Rig& rig, Finding& finding) {
                                   const SelfTestResult result = testOp(*rig.gpu().backends.front(), opCase,
                                                                        {.deterministic = deterministic}, tolerance);
                                   if (result.reason.empty())

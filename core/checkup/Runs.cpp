@@ -84,7 +84,7 @@ Checks runChecks(bool quick)
             continue;
         for (const bool graphs : {true, false})
             checks.push_back({.name = example.name + (graphs ? ", CUDA graphs" : ", plain launches"),
-                              .run = [&example, graphs](Rig& rig, Finding& finding, std::vector<Finding>&) {
+                              .run = [&example, graphs](Rig& rig, Finding& finding) {
                                   constexpr std::int64_t steps = 12;
                                   const Model model = inShortEpochs(withDropout(smoothed(example.model())));
                                   compareRuns(setByPath(model, "training.cuda_graphs", graphs), steps, rig, finding);

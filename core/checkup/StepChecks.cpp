@@ -71,9 +71,7 @@ void addChecks(Checks& checks, const std::string& name, const Model& plain, bool
         for (const bool graphs : {true, false})
             checks.push_back({.name = title + (graphs ? ", CUDA graphs" : ", plain launches"),
                               .run = [quick, model = setByPath(variant, "training.cuda_graphs", graphs)](
-                                         Rig& rig, Finding& finding, std::vector<Finding>&) {
-                                  compareSteps(model, quick, rig, finding);
-                              }});
+                                         Rig& rig, Finding& finding) { compareSteps(model, quick, rig, finding); }});
 }
 
 } // namespace

@@ -9,17 +9,15 @@
 namespace netloom::checkup {
 namespace {
 
-std::vector<Finding> findingsOf(const Check& check, Rig& rig)
+Finding findingOf(const Check& check, Rig& rig)
 {
     Finding finding{.name = check.name};
-    std::vector<Finding> findings;
     try {
-        check.run(rig, finding, findings);
+        check.run(rig, finding);
     } catch (const std::exception& error) {
         finding.fail(error.what());
     }
-    findings.insert(findings.begin(), std::move(finding));
-    return findings;
+    return finding;
 }
 
 void send(const Value& answer)
@@ -54,12 +52,11 @@ void work(const std::string& assignment)
     const Checks checks = part->checks(given["quick"].flag());
     Rig rig(given["quick"].flag(), given["folder"].text());
     for (auto index = std::size_t(given["first"].integer()); index < checks.size(); ++index) {
-        const std::vector<Finding> findings = findingsOf(checks[index], rig);
-        Value values = Value::array();
-        for (const Finding& finding : findings)
-            values.append(findingValue(finding));
-        Value answer = Value::object({{"findings", std::move(values)}});
-        if (std::ranges::count(findings, Verdict::Failed, &Finding::verdict) > 0) {
+        const Finding finding = findingOf(checks[index], rig);
+        Value findings = Value::array();
+        findings.append(findingValue(finding));
+        Value answer = Value::object({{"findings", std::move(findings)}});
+        if (finding.verdict == Verdict::Failed) {
             rig.closeGpu();
             // Nothing but a new process cures a poisoned context.
             if (!probeBackends().front().available)

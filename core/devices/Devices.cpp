@@ -82,12 +82,18 @@ std::vector<BackendStatus> probeBackends()
              .details = {NL_TR("Backends", "Slow and plain, for checking results.")}}};
 }
 
-std::vector<FigureResult> checkGpuFigures()
+std::vector<std::string> gpuFigureNames()
+{
+    Plugin* plugin = loadPlugin(pluginPath("gpu")).plugin;
+    return plugin ? plugin->figureNames() : std::vector<std::string>();
+}
+
+FigureResult checkGpuFigure(const std::string& name)
 {
     const LoadedPlugin loaded = loadPlugin(pluginPath("gpu"));
     if (const Message reason = loaded.plugin ? loaded.plugin->probe().reason : loaded.failure; !reason.empty())
         throw Error(reason);
-    return loaded.plugin->checkFigures();
+    return loaded.plugin->checkFigure(name);
 }
 
 Ladder openBackends(BackendChoice choice, int threads)

@@ -32,8 +32,10 @@ Message stepDownText(const StepDown& step);
 /// Every back end, the most preferred first. It loads the GPU libraries, so keep it off the GUI thread.
 std::vector<BackendStatus> probeBackends();
 
-/// Published results of cuDNN, worked out again on this GPU. Throws an Error if there is none to use.
-std::vector<FigureResult> checkGpuFigures();
+/// The published results of cuDNN that the plug-in knows, or none without one. It touches no GPU.
+std::vector<std::string> gpuFigureNames();
+/// Works one of them out again on this GPU. Throws an Error if there is none to use.
+FigureResult checkGpuFigure(const std::string& name);
 
 /// The back ends that a run tries for each op, in order.
 struct Ladder {

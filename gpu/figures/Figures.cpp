@@ -68,12 +68,21 @@ Results run(Trial& trial)
 
 } // namespace
 
+std::vector<std::string> names()
+{
+    std::vector<std::string> all;
+    for (const Value& figure : published())
+        all.push_back(figure["id"].text());
+    return all;
+}
+
 FigureResult check(const Nvidia& nvidia, const Value& figure) noexcept
 {
-    FigureResult result{.name = figure["id"].text(), .tolerance = figure["tolerance"].number()};
+    FigureResult result{.tolerance = figure["tolerance"].number()};
     const Failure failure = failureOf([&] {
         Trial trial(nvidia, figure);
         if (!trial.gpuHasType()) {
+            result.skipped = true;
             result.reason = NL_TR("Gpu", "This GPU has no bfloat16, which needs compute capability 8.0.");
             return;
         }
@@ -89,14 +98,15 @@ FigureResult check(const Nvidia& nvidia, const Value& figure) noexcept
 
 } // namespace netloom::gpu::figures
 
-std::vector<netloom::FigureResult> netloom::gpu::GpuPlugin::checkFigures() noexcept
+std::vector<std::string> netloom::gpu::GpuPlugin::figureNames() noexcept
 {
-    std::vector<FigureResult> results;
-    const Failure failure = failureOf([&] {
-        for (const Value& figure : figures::published())
-            results.push_back(figures::check(m_nvidia, figure));
-    });
-    if (failure)
-        results.push_back({.name = "hardware-figures.json", .error = INFINITY, .reason = failure->reason});
-    return results;
+    return figures::names();
+}
+
+netloom::FigureResult netloom::gpu::GpuPlugin::checkFigure(const std::string& name) noexcept
+{
+    for (const Value& figure : figures::published())
+        if (figure["id"].text() == name)
+            return figures::check(m_nvidia, figure);
+    return {.error = INFINITY};
 }

@@ -8,9 +8,9 @@ namespace netloom::gpu::figures {
 
 /// The cases of hardware-figures.json, which explains them and credits their sources.
 Value::Array published();
+std::vector<std::string> names();
 
-/// Works one case out through the table. If it cannot run it has a reason, and its error is infinite, unless the GPU
-/// lacks the case's type: then nothing is wrong, and the error is 0.
+/// Works one case out through the table. If it cannot run it has a reason, and is skipped or has an infinite error.
 FigureResult check(const Nvidia& nvidia, const Value& figure) noexcept;
 
 } // namespace netloom::gpu::figures

@@ -125,7 +125,7 @@ TEST_F(CardCheck, PassesOnTheSimulatorAndGivesNoTimes)
     EXPECT_TRUE(report["simulated"].flag());
     for (const auto& [part, least] : {std::pair("ops", 300U),
                                       {"large-ops", 200U},
-                                      {"figures", 2U},
+                                      {"figures", 44U},
                                       {"cases", 5U},
                                       {"steps", 50U},
                                       {"runs", 4U},
@@ -159,6 +159,23 @@ TEST_F(CardCheck, APoisonedContextCostsOneCheck)
         passed.push_back(check["name"].text());
     EXPECT_EQ(passed, (std::vector<std::string>{"mlp", "cnn", "bilstm"}));
     EXPECT_TRUE(contains(read("r"), "Fallback: the whole network moves from GPU (cuDNN) to CPU (oneDNN)."));
+}
+
+TEST_F(CardCheck, APoisonedContextCostsOneFigure)
+{
+    const Value report = failingReport("figures", "cudnnLRNCrossChannelForward:sticky:1");
+    for (const Value& check : checksOf(report, "figures", "failed"))
+        EXPECT_TRUE(contains(check["name"].text(), "lrn"));
+    EXPECT_GE(checksOf(report, "figures", "passed").size(), 42U);
+}
+
+TEST_F(CardCheck, AFigureThatTuringCannotWorkOutIsSkipped)
+{
+    environment.emplace_back("NETLOOM_SIMULATOR_ARCHITECTURE=75");
+    const Value report = succeed("doctor --report r --json --only figures").json();
+    EXPECT_EQ(report["verdict"].text(), "passed");
+    EXPECT_EQ(checksOf(report, "figures", "passed").size(), 43U);
+    EXPECT_EQ(checksOf(report, "figures", "skipped").at(0)["name"].text(), "conv-nhwc-bf16");
 }
 
 TEST_F(CardCheck, AFallbackFailsAlthoughTheNumbersAreRight)

@@ -22,6 +22,15 @@ Value figureNamed(std::string_view name)
     throw std::invalid_argument(std::string(name));
 }
 
+std::vector<FigureResult> checkAll(const Simulator& simulator)
+{
+    gpu::GpuPlugin plugin(simulator.table());
+    std::vector<FigureResult> results;
+    for (const std::string& name : plugin.figureNames())
+        results.push_back(plugin.checkFigure(name));
+    return results;
+}
+
 void expectNothingAmiss(const Simulator& simulator)
 {
     EXPECT_EQ(simulator.violations(), Names());
@@ -31,10 +40,13 @@ void expectNothingAmiss(const Simulator& simulator)
 TEST(SimulatedFigures, AreAllThePublishedOnes)
 {
     const Simulator simulator;
-    const std::vector<FigureResult> results = gpu::GpuPlugin(simulator.table()).checkFigures();
-    EXPECT_EQ(results.size(), 44U);
-    for (const FigureResult& result : results)
-        EXPECT_TRUE(result.passed) << result.name << " is off by " << result.error << " " << result.reason.english();
+    gpu::GpuPlugin plugin(simulator.table());
+    EXPECT_EQ(plugin.figureNames().size(), 44U);
+    for (const std::string& name : plugin.figureNames()) {
+        const FigureResult result = plugin.checkFigure(name);
+        EXPECT_TRUE(result.passed) << name << " is off by " << result.error << " " << result.reason.english();
+    }
+    EXPECT_FALSE(plugin.checkFigure("unpublished").passed);
     expectNothingAmiss(simulator);
 }
 
@@ -73,7 +85,7 @@ TEST(SimulatedFigures, SayWhatAnOlderCardLacks)
     const Simulator simulator({.architecture = 75});
     const FigureResult result = gpu::figures::check(simulator.table(), figureNamed("conv-nhwc-bf16"));
     EXPECT_FALSE(result.passed);
-    EXPECT_EQ(result.error, 0);
+    EXPECT_TRUE(result.skipped);
     EXPECT_TRUE(result.reason.english().find("bfloat16") != std::string::npos);
     EXPECT_TRUE(gpu::figures::check(simulator.table(), figureNamed("conv-nhwc-half-stride2")).passed);
     expectNothingAmiss(simulator);
@@ -83,12 +95,12 @@ TEST(SimulatedFigures, GoOnPastFailures)
 {
     Simulator simulator;
     simulator.inject = [](std::string_view call) { return call == "cudnnRNNForward" ? Fault::Refusal : Fault::None; };
-    const std::vector<FigureResult> results = gpu::GpuPlugin(simulator.table()).checkFigures();
+    const std::vector<FigureResult> results = checkAll(simulator);
     EXPECT_EQ(std::ranges::count(results, false, &FigureResult::passed), 7);
     EXPECT_TRUE(results.back().passed);
 
     simulator.inject = [](std::string_view call) { return call == "cudnnAddTensor" ? Fault::Sticky : Fault::None; };
-    const std::vector<FigureResult> afterLoss = gpu::GpuPlugin(simulator.table()).checkFigures();
+    const std::vector<FigureResult> afterLoss = checkAll(simulator);
     ASSERT_EQ(afterLoss.size(), results.size());
     EXPECT_TRUE(afterLoss.front().passed);
     EXPECT_FALSE(afterLoss.back().reason.empty());

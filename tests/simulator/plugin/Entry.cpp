@@ -20,10 +20,16 @@ std::string_view setting(const char* name)
     return value ? value : "";
 }
 
+Simulator::Machine machine()
+{
+    Simulator::Machine chosen = netloom::test::machineWithMegabytes(setting("NETLOOM_SIMULATOR_MEMORY_MB"));
+    if (const std::string architecture(setting("NETLOOM_SIMULATOR_ARCHITECTURE")); !architecture.empty())
+        chosen.architecture = std::stoi(architecture);
+    return chosen;
+}
+
 struct SimulatedPlugin {
-    SimulatedPlugin()
-        : simulator(netloom::test::machineWithMegabytes(setting("NETLOOM_SIMULATOR_MEMORY_MB"))),
-          plugin(simulator.table())
+    SimulatedPlugin() : simulator(machine()), plugin(simulator.table())
     {
         simulator.onViolation = stop;
         simulator.inject = [this, faults = netloom::test::FaultSchedule(setting("NETLOOM_SIMULATOR_FAULTS"))](
