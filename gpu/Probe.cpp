@@ -215,8 +215,10 @@ Probe probeMachine(const Nvidia& nvidia)
         else if (found)
             obstacle = found;
     }
-    if (!obstacle)
+    if (!obstacle) {
         obstacle = checkStart(nvidia, probe.details);
+        probe.failedToStart = obstacle.has_value();
+    }
     if (obstacle) {
         probe.reason = obstacle->reason;
         probe.cure = obstacle->cure;

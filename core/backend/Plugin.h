@@ -10,6 +10,8 @@ struct Probe {
     Message reason;
     Message cure;
     std::vector<Message> details;
+    /// The device and its libraries are there and would do, so the reason is a fault.
+    bool failedToStart = false;
 };
 
 struct Opened {

@@ -34,7 +34,10 @@ struct Check {
 
 using Checks = std::vector<Check>;
 
-/// Versions, the card and library paths. It is skipped where there is no GPU to use.
+inline constexpr std::string_view failedStartNote =
+    "The back end cannot start on this card, so nothing else is checked.";
+
+/// Versions, the card and library paths. It is skipped where a GPU, its driver or a library is missing or too old.
 Checks cardChecks(bool quick);
 /// The self-test, plain and deterministic, and convolutions fused with a ReLU.
 Checks opChecks(bool quick);

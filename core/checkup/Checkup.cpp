@@ -61,11 +61,12 @@ bool identifyCard(Report& report)
     const Finding& card = report.parts.front().findings.front();
     report.simulated =
         std::ranges::any_of(card.notes, [](const std::string& note) { return note.starts_with("Simulated GPU"); });
-    if (card.verdict == Verdict::Skipped) {
+    const Verdict verdict = card.verdict;
+    if (verdict == Verdict::Skipped)
         report.skipped = card.notes.front();
+    if (verdict == Verdict::Skipped || std::ranges::count(card.notes, failedStartNote) > 0)
         report.parts.resize(1);
-    }
-    return card.verdict == Verdict::Passed && !report.simulated;
+    return verdict == Verdict::Passed && !report.simulated;
 }
 
 } // namespace

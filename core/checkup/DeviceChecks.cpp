@@ -13,6 +13,8 @@ void describeCard(Rig& /*rig*/, Finding& finding)
     for (const BackendStatus& status : probeBackends()) {
         if (!status.available) {
             finding.verdict = Verdict::Skipped;
+            if (status.failedToStart)
+                finding.fail(std::string(failedStartNote));
             finding.notes.push_back(status.reason.english() + " " + status.cure.english());
         }
         if (status.name != "reference")

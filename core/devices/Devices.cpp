@@ -35,12 +35,14 @@ Gpu findGpu(Purpose purpose)
         Opened opened = loaded.plugin->open();
         gpu.backend = std::move(opened.backend);
         if (opened.failure) {
+            probe.failedToStart = true;
             probe.reason = opened.failure->reason;
             probe.cure =
                 NL_TR("Backends", "Close other programs that use the GPU. If that does not help, update the driver.");
         }
     }
     gpu.status.available = probe.reason.empty();
+    gpu.status.failedToStart = probe.failedToStart;
     gpu.status.reason = std::move(probe.reason);
     gpu.status.cure = std::move(probe.cure);
     gpu.status.details = std::move(probe.details);

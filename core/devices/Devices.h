@@ -21,6 +21,8 @@ struct BackendStatus {
     Message cure;
     /// Versions and the like, a sentence each.
     std::vector<Message> details;
+    /// Nothing is missing or too old, so the reason is a fault.
+    bool failedToStart = false;
 };
 
 /// "GPU (cuDNN)" for `cuda`.

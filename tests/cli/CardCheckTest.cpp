@@ -138,6 +138,23 @@ TEST_F(CardCheck, PassesOnTheSimulatorAndGivesNoTimes)
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST_F(CardCheck, ACardOnWhichTheBackEndCannotStartFails)
+{
+    for (const std::string call : {"cudnnCreate", "cuModuleLoadData", "cublasCreate_v2"}) {
+        SCOPED_TRACE(call);
+        const Value report = failingReport("all", call + ":failure:1+");
+        environment.pop_back();
+        EXPECT_EQ(report["parts"].items().size(), 1U);
+        EXPECT_TRUE(contains(read("r"), "The back end cannot start"));
+    }
+}
+
+TEST_F(CardCheck, ACardThatIsTooOldIsSkipped)
+{
+    environment.emplace_back("NETLOOM_SIMULATOR_ARCHITECTURE=61");
+    EXPECT_TRUE(contains(succeed("doctor --report r").out, "Result: skipped. The GPU is too old"));
+}
+
 TEST_F(CardCheck, AFailingCallFailsOnlyTheChecksThatMakeIt)
 {
     const Value report = failingReport("ops", "cudnnPoolingBackward:failure:1+");
