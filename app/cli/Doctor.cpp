@@ -32,6 +32,7 @@ Value backendValue(const BackendStatus& status, const Results& results)
         checks.append(Value::object({{"name", result.name},
                                      {"passed", result.passed},
                                      {"error", result.error},
+                                     {"rung", result.rung},
                                      {"reason", result.reason.english()}}));
     if (!results.empty())
         value.set("self_test", Value::object({{"passed", allPassed(results)}, {"checks", std::move(checks)}}));
@@ -54,7 +55,7 @@ void printBackend(const BackendStatus& status, const Results& results)
     for (const SelfTestResult& result : results)
         if (!result.passed)
             printResult(
-                "  Failed: " + result.name + ". " +
+                "  Failed: " + result.name + " (" + result.rung + "). " +
                 (result.reason.empty() ? "It differs by " + shortNumber(result.error) + "." : result.reason.english()));
 }
 

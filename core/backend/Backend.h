@@ -140,6 +140,8 @@ public:
 
     /// For a layer's badge: "oneDNN".
     virtual std::string label() const = 0;
+    /// For a bug report, where a library has several.
+    virtual std::string algorithms() const { return {}; }
     virtual Needs needs() const = 0;
     [[nodiscard]] virtual Failure forward(const KernelCall& call) = 0;
     [[nodiscard]] virtual Failure backward(const KernelCall& call) = 0;

@@ -79,15 +79,17 @@ void addChecks(Checks& checks, const std::vector<OpCase>& cases, double toleranc
 {
     for (const bool deterministic : {false, true})
         for (const OpCase& opCase : cases)
-            checks.push_back({.name = opCase.name + (deterministic ? ", deterministic" : ""),
-                              .run = [=](Rig& rig, Finding& finding) {
-                                  const SelfTestResult result = testOp(*rig.gpu().backends.front(), opCase,
-                                                                       {.deterministic = deterministic}, tolerance);
-                                  if (result.reason.empty())
-                                      finding.add({.what = "error", .error = result.error, .tolerance = tolerance});
-                                  else
-                                      finding.fail(result.reason.english());
-                              }});
+            checks.push_back(
+                {.name = opCase.name + (deterministic ? ", deterministic" : ""),
+                 .run = [=](Rig& rig, Finding& finding) {
+                     const SelfTestResult result =
+                         testOp(*rig.gpu().backends.front(), opCase, {.deterministic = deterministic}, tolerance);
+                     if (result.reason.empty())
+                         finding.add(
+                             {.what = "error", .error = result.error, .tolerance = tolerance, .where = result.rung});
+                     else
+                         finding.fail(result.reason.english() + " (" + result.rung + ")");
+                 }});
 }
 
 } // namespace

@@ -28,6 +28,17 @@ bool stepDown(Backend& backend, KernelRequest& request)
     return next.kernel || next.refused;
 }
 
+std::string rungName(Backend& backend, const KernelRequest& request, int number)
+{
+    std::string name = "rung " + std::to_string(number);
+    if (const Prepared prepared = backend.prepare(request); prepared.kernel) {
+        name += ": " + prepared.kernel->label() + (prepared.fused ? " fused" : "");
+        if (const std::string algorithms = prepared.kernel->algorithms(); !algorithms.empty())
+            name += ", " + algorithms;
+    }
+    return name;
+}
+
 /// The reference fuses nothing, so this applies the ReLU. Rounding may put a value near 0 on either side of it, so
 /// such values get no gradient, here and in `given`.
 Failure runWithRelu(Backend& reference, KernelRequest request, KernelValues& values, KernelValues& given)
@@ -75,10 +86,16 @@ SelfTestResult testOp(Backend& backend, const OpCase& opCase, const Tuning& tuni
     Failure failure =
         request.ops.size() > 1 ? runWithRelu(*reference, exact, wanted, given) : runKernel(*reference, exact, wanted);
     request.tuning = tuning;
+    int rungs = 0;
     for (bool hasRung = !failure; hasRung; hasRung = !failure && stepDown(backend, request)) {
+        // After a fault the back end may no longer tell.
+        std::string rung = rungName(backend, request, ++rungs);
         KernelValues found = given;
         failure = runKernel(backend, request, found);
-        result.error = std::max(result.error, failure ? 0 : largestError(found, wanted));
+        const double error = failure ? 0 : largestError(found, wanted);
+        if (failure || error > result.error || rungs == 1)
+            result.rung = std::move(rung);
+        result.error = std::max(result.error, error);
     }
     if (failure)
         result.reason = failure->reason;

@@ -16,6 +16,8 @@ struct SelfTestResult {
     double error = 0;
     /// Why it could not run, if so.
     Message reason;
+    /// The rung that could not run, or else the one with that error: "rung 2: cuDNN, FWD_ALGO_FFT".
+    std::string rung;
 };
 
 /// The largest difference over the largest wanted value. Infinite if either holds a NaN.

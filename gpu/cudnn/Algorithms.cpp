@@ -72,6 +72,18 @@ Rankings rankAll(Device& device, const ConvolutionShape& shape, const Tuning& tu
 
 } // namespace
 
+std::string algorithmName(Direction direction, int number)
+{
+    constexpr std::array prefixes{"FWD_ALGO_", "BWD_DATA_ALGO_", "BWD_FILTER_ALGO_"};
+    const std::array<std::vector<const char*>, DirectionCount> names{
+        {{"IMPLICIT_GEMM", "IMPLICIT_PRECOMP_GEMM", "GEMM", "DIRECT", "FFT", "FFT_TILING", "WINOGRAD",
+          "WINOGRAD_NONFUSED"},
+         {"0", "1", "FFT", "FFT_TILING", "WINOGRAD", "WINOGRAD_NONFUSED"},
+         {"0", "1", "FFT", "3", "WINOGRAD", "WINOGRAD_NONFUSED", "FFT_TILING"}}};
+    const std::vector<const char*>& known = names[direction];
+    return prefixes[direction] + (std::size_t(number) < known.size() ? known[number] : std::to_string(number));
+}
+
 ConvolutionDescriptors::ConvolutionDescriptors(Device& device, const ConvolutionShape& shape)
     : wide(channelsLast(device, shape.samples, shape.channels, shape.wide)),
       narrow(channelsLast(device, shape.samples, shape.filters, shape.narrow)),

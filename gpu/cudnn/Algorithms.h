@@ -39,6 +39,9 @@ struct Algorithm {
     std::size_t workspaceBytes = 0;
 };
 
+/// The end of its name in cuDNN's header: "FWD_ALGO_WINOGRAD".
+std::string algorithmName(Direction direction, int number);
+
 struct Ranking {
     /// The best first.
     std::vector<Algorithm> algorithms;

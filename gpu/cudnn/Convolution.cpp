@@ -64,6 +64,12 @@ Framing framingOf(const KernelRequest& request)
     return framing;
 }
 
+std::array<bool, DirectionCount> directionsUsed(const KernelRequest& request, bool transposed)
+{
+    return {!transposed || request.wantsGradient[X], transposed || request.wantsGradient[X],
+            request.wantsGradient[Weight]};
+}
+
 class Convolution final : public CudnnKernel {
 public:
     using Algorithms = std::array<Algorithm, DirectionCount>;
@@ -77,6 +83,16 @@ public:
     {
         if (fused && !hasBias())
             m_noBias = device.constant(std::vector<float>(output().channels()));
+    }
+
+    std::string algorithms() const override
+    {
+        const std::array used = directionsUsed(m_request, m_framing.transposed);
+        std::string text;
+        for (const Direction direction : {ToNarrow, ToWide, ToFilter})
+            if (used[direction])
+                text += (text.empty() ? "" : ", ") + algorithmName(direction, m_algorithms[direction].number);
+        return text;
     }
 
     Needs needs() const override
@@ -226,12 +242,6 @@ bool isConvolutionAndRelu(const std::vector<op::Any>& ops)
     const auto* activation = std::get_if<op::Activation>(&ops.back());
     return ops.size() == 2 && std::holds_alternative<op::Conv>(ops.front()) && activation &&
            activation->function == op::Function::Relu;
-}
-
-std::array<bool, DirectionCount> directionsUsed(const KernelRequest& request, bool transposed)
-{
-    return {!transposed || request.wantsGradient[X], transposed || request.wantsGradient[X],
-            request.wantsGradient[Weight]};
 }
 
 } // namespace

@@ -132,7 +132,8 @@ TEST_F(CardCheck, PassesOnTheSimulatorAndGivesNoTimes)
                                       {"speed", 5U}})
         EXPECT_GE(checksOf(report, part, "passed").size(), least) << part;
     for (const char* words : {"Result: passed.", "The card is simulated.", "cuDNN 9.", "conv1: cuDNN fused",
-                              "fused with ReLU, deterministic", "python3 could not be started"})
+                              "fused with ReLU, deterministic", "cuDNN fused, FWD_ALGO_IMPLICIT_PRECOMP_GEMM",
+                              "python3 could not be started"})
         EXPECT_TRUE(contains(text, words));
     EXPECT_FALSE(contains(text, "ms a step") || contains(outcome.out, "step_ms"));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);

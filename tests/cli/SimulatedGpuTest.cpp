@@ -31,7 +31,7 @@ TEST_F(OnSimulator, DoctorRunsTheSelfTestOnTheGpu)
     inject("cudnnPoolingBackward:failure:1+");
     const Outcome broken = run("doctor --self-test");
     EXPECT_EQ(broken.status, 1);
-    EXPECT_TRUE(contains(broken.out, "Failed: Pool, max, overlapping."));
+    EXPECT_TRUE(contains(broken.out, "Failed: Pool, max, overlapping (rung 1: cuDNN)."));
 }
 
 TEST_F(OnSimulator, AFallbackIsOneLineAndOneEvent)

@@ -144,6 +144,22 @@ TEST(SimulatedGpu, TheSelfTestLaunchesTheKernelsOfEveryOp)
     EXPECT_EQ(gpu.simulator.kernelsNeverLaunched(), std::set<std::string>{"netloomGatherSamples"});
 }
 
+TEST(SimulatedGpu, TheSelfTestNamesTheRungThatFails)
+{
+    SimulatedGpu gpu;
+    const std::vector<OpCase> cases = opCases();
+    const OpCase& convolution = *std::ranges::find(cases, "Conv, 3×3", &OpCase::name);
+    EXPECT_TRUE(contains(testOp(*gpu.backend, convolution).rung, "BWD_FILTER_ALGO_"));
+    for (const auto& [failing, rung] :
+         {std::pair("cudnnConvolutionBiasActivationForward", "rung 1: cuDNN fused, FWD_ALGO_IMPLICIT_PRECOMP_GEMM, "),
+          {"cudnnConvolutionForward", "rung 2: cuDNN, FWD_ALGO_"}}) {
+        gpu.simulator.inject = [name = std::string_view(failing)](std::string_view call) {
+            return call == name ? Simulator::Fault::Refusal : Simulator::Fault::None;
+        };
+        EXPECT_TRUE(contains(testOp(*gpu.backend, convolution).rung, rung));
+    }
+}
+
 TEST(SimulatedGpu, ASteadyStepAllocatesNothingAndWaitsOnce)
 {
     // The last has batches larger than the pinned buffers start out.
