@@ -39,14 +39,16 @@ inline constexpr std::string_view failedStartNote =
 
 /// Versions, the card and library paths. It is skipped where a GPU, its driver or a library is missing or too old.
 Checks cardChecks(bool quick);
-/// The self-test, plain and deterministic, and convolutions fused with a ReLU.
+/// The self-test, plain, deterministic and with no workspace, and convolutions fused with a ReLU.
 Checks opChecks(bool quick);
 /// The same at sizes that take many blocks, whole warps and long sums.
 Checks largeOpChecks(bool quick);
+/// Every type of layer in tiny networks, beside the reference.
+Checks layerChecks(bool quick);
 Checks figureChecks(bool quick);
 /// The four failures from other frameworks.
 Checks caseChecks(bool quick);
-/// The engine's steps, beside the CPU's from the same weights.
+/// The engine's steps, beside the CPU's from the same weights, and deterministic ones beside each other.
 Checks stepChecks(bool quick);
 /// The trainer's runs on the examples' data, beside the CPU's.
 Checks runChecks(bool quick);

@@ -75,21 +75,25 @@ std::vector<OpCase> casesWithChannels(std::int64_t channels)
     return cases;
 }
 
+void addChecks(Checks& checks, const std::vector<OpCase>& cases, double tolerance, const std::string& suffix,
+               const Tuning& tuning)
+{
+    for (const OpCase& opCase : cases) {
+        const auto run = [=](Rig& rig, Finding& finding) {
+            const SelfTestResult result = testOp(*rig.gpu().backends.front(), opCase, tuning, tolerance);
+            if (result.reason.empty())
+                finding.add({.what = "error", .error = result.error, .tolerance = tolerance, .where = result.rung});
+            else
+                finding.fail(result.reason.english() + " (" + result.rung + ")");
+        };
+        checks.push_back({.name = opCase.name + suffix, .run = run});
+    }
+}
+
 void addChecks(Checks& checks, const std::vector<OpCase>& cases, double tolerance)
 {
-    for (const bool deterministic : {false, true})
-        for (const OpCase& opCase : cases)
-            checks.push_back(
-                {.name = opCase.name + (deterministic ? ", deterministic" : ""),
-                 .run = [=](Rig& rig, Finding& finding) {
-                     const SelfTestResult result =
-                         testOp(*rig.gpu().backends.front(), opCase, {.deterministic = deterministic}, tolerance);
-                     if (result.reason.empty())
-                         finding.add(
-                             {.what = "error", .error = result.error, .tolerance = tolerance, .where = result.rung});
-                     else
-                         finding.fail(result.reason.english() + " (" + result.rung + ")");
-                 }});
+    addChecks(checks, cases, tolerance, "", {});
+    addChecks(checks, cases, tolerance, ", deterministic", {.deterministic = true});
 }
 
 } // namespace
@@ -98,6 +102,7 @@ Checks opChecks(bool /*quick*/)
 {
     Checks checks;
     addChecks(checks, smallCases(), selfTestTolerance);
+    addChecks(checks, smallCases(), selfTestTolerance, ", no workspace", {.deterministic = true, .workspaceBytes = 0});
     return checks;
 }
 

@@ -21,10 +21,11 @@ inline constexpr std::array parts{
     cardPart,
     Part{.name = "ops", .title = "Ops against the reference", .share = 10, .checks = opChecks},
     Part{.name = "large-ops", .title = "Large ops against the reference", .share = 10, .checks = largeOpChecks},
+    Part{.name = "layers", .title = "Layers against the reference", .share = 6, .checks = layerChecks},
     Part{.name = "figures", .title = "Published figures against cuDNN", .share = 3, .checks = figureChecks},
-    Part{.name = "cases", .title = "The four cases", .share = 10, .checks = caseChecks},
-    Part{.name = "steps", .title = "Training steps against the CPU", .share = 22, .checks = stepChecks},
-    Part{.name = "runs", .title = "Whole runs against the CPU", .share = 10, .checks = runChecks},
+    Part{.name = "cases", .title = "The four cases", .share = 8, .checks = caseChecks},
+    Part{.name = "steps", .title = "Training steps against the CPU", .share = 20, .checks = stepChecks},
+    Part{.name = "runs", .title = "Whole runs against the CPU", .share = 8, .checks = runChecks},
     speedPart,
     pytorchPart};
 

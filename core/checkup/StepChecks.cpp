@@ -4,6 +4,7 @@
 #include "graph/Edits.h"
 #include "layers/ModelSchema.h"
 #include "ops/Lengths.h"
+#include "storage/ModelFile.h"
 #include "templates/Examples.h"
 #include "training/Setup.h"
 
@@ -59,6 +60,48 @@ void compareSteps(const Model& model, bool quick, Rig& rig, Finding& finding)
         compareNumbers("inference", gpu.score(epoch[0]).loss, cpu.score(epoch[0]).loss, lossTolerance, gpu.step()));
 }
 
+void compareBits(const Model& model, bool quick, Rig& rig, Finding& finding)
+{
+    const OpGraph graph = lowerWithLoss(model);
+    const std::vector<Batch> epoch = epochOf(graph, modelSettings(model)["training.batch_size"].integer(), quick);
+    EngineOptions options = engineOptions(setByPath(model, "training.deterministic", true), rig.gpu().backends);
+    options.onStepDown = [&](const StepDown& step) { finding.add(step); };
+    options.batchesOfStep = [&](std::int64_t step) { return std::span(&epoch.at(step), 1); };
+    const auto trained = [&] {
+        Engine engine(graph, options);
+        for (const Batch& batch : epoch) {
+            engine.compute(batch);
+            engine.commit();
+        }
+        return engine.weights();
+    };
+    const Weights first = trained();
+    for (const auto& [name, tensor] : trained())
+        if (tensor != first.at(name))
+            finding.fail("Two deterministic runs differ in " + name + ".");
+}
+
+/// The gradients of an embedding with few rows and of windows that overlap are where atomic additions would meet.
+Model contendedSums()
+{
+    return parseModel(R"({"netloom": 1, "layers": [
+        {"name": "ids", "type": "Input", "shape": [12], "axes": "T", "dtype": "index"},
+        {"name": "embed", "type": "Embedding", "inputs": ["ids"], "vocabulary": 5, "width": 8},
+        {"name": "conv1", "type": "Conv1D", "inputs": ["embed"], "filters": 8, "kernel": 3, "activation": "relu"},
+        {"name": "conv2", "type": "Conv1D", "inputs": ["conv1"], "filters": 8, "kernel": 3},
+        {"name": "pool", "type": "MaxPool1D", "inputs": ["conv2"], "kernel": 3, "stride": 1},
+        {"name": "lstm", "type": "LSTM", "inputs": ["pool"], "units": 8, "output": "last"},
+        {"name": "logits", "type": "Dense", "inputs": ["lstm"], "units": 3},
+        {"name": "loss", "type": "CrossEntropyLoss", "inputs": ["logits"]}]})",
+                      "contended sums");
+}
+
+Check sameBitsCheck(const std::string& name, const Model& model, bool quick)
+{
+    return {.name = name + ", the same bits twice",
+            .run = [=](Rig& rig, Finding& finding) { compareBits(model, quick, rig, finding); }};
+}
+
 /// As written, a network takes the fused paths, but its gradients can be held only loosely. Its smooth twin is held
 /// tightly.
 void addChecks(Checks& checks, const std::string& name, const Model& plain, bool quick)
@@ -78,9 +121,11 @@ void addChecks(Checks& checks, const std::string& name, const Model& plain, bool
 
 Checks stepChecks(bool quick)
 {
-    Checks checks;
-    for (const char* name : workloadNames)
+    Checks checks{sameBitsCheck("embedding and overlapping pool", contendedSums(), quick)};
+    for (const char* name : workloadNames) {
         addChecks(checks, name, workload(name, quick), quick);
+        checks.push_back(sameBitsCheck(name, workload(name, quick), quick));
+    }
     // The other failures are a workload already, or are broken on purpose.
     for (const Example& example : examples())
         if (example.kind == Example::Kind::Starter || example.name == "bilstm-tagger" ||

@@ -125,6 +125,7 @@ TEST_F(CardCheck, PassesOnTheSimulatorAndGivesNoTimes)
     EXPECT_TRUE(report["simulated"].flag());
     for (const auto& [part, least] : {std::pair("ops", 300U),
                                       {"large-ops", 200U},
+                                      {"layers", 40U},
                                       {"figures", 44U},
                                       {"cases", 5U},
                                       {"steps", 50U},
@@ -132,7 +133,8 @@ TEST_F(CardCheck, PassesOnTheSimulatorAndGivesNoTimes)
                                       {"speed", 5U}})
         EXPECT_GE(checksOf(report, part, "passed").size(), least) << part;
     for (const char* words : {"Result: passed.", "The card is simulated.", "cuDNN 9.", "conv1: cuDNN fused",
-                              "fused with ReLU, deterministic", "cuDNN fused, FWD_ALGO_IMPLICIT_PRECOMP_GEMM",
+                              "fused with ReLU, deterministic", "passed  Conv, grouped, no workspace",
+                              "passed  resnet20, the same bits twice", "cuDNN fused, FWD_ALGO_IMPLICIT_PRECOMP_GEMM",
                               "python3 could not be started"})
         EXPECT_TRUE(contains(text, words));
     EXPECT_FALSE(contains(text, "ms a step") || contains(outcome.out, "step_ms"));
@@ -167,6 +169,14 @@ TEST_F(CardCheck, AFailingCallFailsOnlyTheChecksThatMakeIt)
         EXPECT_TRUE(contains(check["notes"].items().at(0).text(), "CUDNN_STATUS_EXECUTION_FAILED"));
     }
     EXPECT_GT(checksOf(report, "ops", "passed").size(), 300U);
+}
+
+TEST_F(CardCheck, ALayerThatLeavesCudnnFailsItsOwnCheck)
+{
+    const Value report = failingReport("layers", "cudnnLRNCrossChannelForward:refusal:1+");
+    const std::vector<Value> failed = checksOf(report, "layers", "failed");
+    ASSERT_EQ(failed.size(), 1U);
+    EXPECT_EQ(failed[0]["name"].text(), "LRN");
 }
 
 TEST_F(CardCheck, APoisonedContextCostsOneCheck)

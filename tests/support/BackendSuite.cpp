@@ -1,22 +1,15 @@
 #include "support/BackendSuite.h"
 
+#include "checkup/LayerSamples.h"
 #include "devices/OpCases.h"
 #include "devices/SelfTest.h"
 #include "reference/ReferenceBackend.h"
 #include "support/Networks.h"
-#include "support/Samples.h"
 #include "support/Support.h"
 
 #include <cmath>
 
 namespace netloom::test {
-
-/// 19 is padded to 20 inside the engine; a learned encoding in the samples holds 16.
-Batch batchFor(const OpGraph& graph)
-{
-    const bool bounded = std::ranges::count(graph.lengthChecks, LengthCheck::Kind::AtMost, &LengthCheck::kind) > 0;
-    return randomBatch(graph, 4, 1, bounded ? 11 : 19, 4);
-}
 
 EngineOptions exact()
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkup/LayerSamples.h"
 #include "engine/Engine.h"
 
 /// What every back end must pass.
@@ -10,8 +11,6 @@ void expectSelfTestPasses(Backend& backend, const Tuning& tuning = {});
 /// A step and a prediction of every sample of every layer, with nothing to fall back on, against the reference.
 void expectEveryLayerRunsOn(const std::shared_ptr<Backend>& backend);
 
-/// A batch that suits any of the layer samples.
-Batch batchFor(const OpGraph& graph);
 /// The reference in double precision.
 EngineOptions exact();
 /// All gradients as one tensor, since on its own a gradient that should be zero has no scale to be judged by.

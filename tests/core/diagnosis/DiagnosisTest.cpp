@@ -1,10 +1,10 @@
 #include "diagnosis/Diagnosis.h"
+#include "checkup/LayerSamples.h"
 #include "cpu/CpuBackend.h"
 #include "graph/Edits.h"
 #include "reference/ReferenceBackend.h"
 #include "storage/ModelFile.h"
 #include "support/Networks.h"
-#include "support/Samples.h"
 #include "support/Support.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
+#include "checkup/LayerSamples.h"
 #include "reference/ReferenceBackend.h"
 #include "support/Networks.h"
-#include "support/Samples.h"
 #include "support/Support.h"
 #include "support/TestDevice.h"
 

@@ -1,8 +1,8 @@
 #include "analysis/Analysis.h"
+#include "checkup/LayerSamples.h"
 #include "exchange/Export.h"
 #include "graph/Edits.h"
 #include "layers/ModelSchema.h"
-#include "support/Samples.h"
 #include "support/Support.h"
 
 #include <fmt/format.h>

@@ -1,5 +1,6 @@
 #include "analysis/Analysis.h"
 #include "base/Files.h"
+#include "checkup/LayerSamples.h"
 #include "cpu/CpuBackend.h"
 #include "devices/SelfTest.h"
 #include "graph/Edits.h"
@@ -10,7 +11,6 @@
 #include "storage/Safetensors.h"
 #include "support/BackendSuite.h"
 #include "support/Networks.h"
-#include "support/Samples.h"
 #include "support/Support.h"
 
 #include <cmath>

@@ -1,12 +1,14 @@
-#include "support/Samples.h"
+#include "checkup/LayerSamples.h"
 
 #include "analysis/Analysis.h"
 #include "base/Json.h"
 #include "graph/Edits.h"
 #include "layers/Catalogue.h"
-#include "support/Support.h"
+#include "storage/ModelFile.h"
 
-namespace netloom::test {
+#include <algorithm>
+
+namespace netloom {
 namespace {
 
 constexpr const char* flat = R"("shape": [3])";
@@ -18,6 +20,11 @@ constexpr const char* varying = R"("shape": [null, 3], "axes": "TC")";
 constexpr const char* varyingLast = R"("shape": [3, null], "axes": "CT")";
 constexpr const char* video = R"("shape": [null, 2, 3, 2], "axes": "TCHW")";
 constexpr const char* tokens = R"("shape": [null], "axes": "T", "dtype": "index")";
+
+Model sampleWith(const std::string& layers)
+{
+    return parseModel(R"({"netloom": 1, "layers": [)" + layers + "]}", "sample");
+}
 
 /// `a` and `b` have 4 channels and `wide` has 6. `short` is like `b` with fewer cells, and `mean` has only C.
 Model sampleOf(const std::string& input, const std::string& subject)
@@ -38,7 +45,7 @@ Model sampleOf(const std::string& input, const std::string& subject)
     layers += R"(, {"name": "it", )" + subject + "}";
     if (subject.find("Loss") == std::string::npos)
         layers += R"(, {"name": "loss", "type": "MSELoss", "inputs": ["it"]})";
-    return modelOf(layers);
+    return sampleWith(layers);
 }
 
 /// With every required count cut down to a few, and a table of positions that holds any sample.
@@ -118,9 +125,10 @@ void addAwkward(std::vector<Model>& samples)
     add(sequences, "Attention", R"("inputs": ["a", "short"], "heads": 2, "causal": true)");
     add(sequences, "Attention", R"("inputs": ["short", "wide"], "heads": 2, "dropout": 0.2)");
     add({image, varying}, "CrossEntropyLoss", R"("class_weights": [1, 2, 0.5, 3], "label_smoothing": 0.1)");
-    samples.push_back(chainOf(std::string(R"({"name": "x", "type": "Input", )") + tokens + R"(},
-        {"name": "next", "type": "Slice", "axis": "T", "start": 1}, {"name": "past", "type": "Crop", "inputs": ["x"], "after": 1},
-        {"name": "a", "type": "Embedding", "vocabulary": 3, "width": 3},
+    samples.push_back(sampleWith(std::string(R"({"name": "x", "type": "Input", )") + tokens + R"(},
+        {"name": "next", "type": "Slice", "inputs": ["x"], "axis": "T", "start": 1},
+        {"name": "past", "type": "Crop", "inputs": ["x"], "after": 1},
+        {"name": "a", "type": "Embedding", "inputs": ["past"], "vocabulary": 3, "width": 3},
         {"name": "it", "type": "CrossEntropyLoss", "inputs": ["a", "next"], "class_weights": [1, 2, 0.5]})"));
     for (const char* type : {"CrossEntropyLoss", "BinaryCrossEntropyLoss", "HuberLoss"})
         add({varying}, type, R"("inputs": ["a", "b"], "weight": 0.5)");
@@ -148,4 +156,11 @@ std::string sampleName(const Model& sample)
     return subject.type + " " + toJson(subject.attributes) + " on " + toJson(sample.root.find("x")->attributes);
 }
 
-} // namespace netloom::test
+/// 19 is padded to 20 inside the engine; a learned encoding in the samples holds 16.
+Batch batchFor(const OpGraph& graph)
+{
+    const bool bounded = std::ranges::count(graph.lengthChecks, LengthCheck::Kind::AtMost, &LengthCheck::kind) > 0;
+    return randomBatch(graph, 4, 1, bounded ? 11 : 19, 4);
+}
+
+} // namespace netloom
