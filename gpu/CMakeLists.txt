@@ -27,6 +27,11 @@ foreach(architecture 75 80 90 100 120)
         list(APPEND nvcc_options -gencode arch=compute_${architecture},code=sm_${architecture})
     endif()
 endforeach()
+# From glibc 2.41 on, CUDA 12 declares cospi differently, which nvcc forgives only in a system header. /usr/include is
+# one already, and naming it would break #include_next.
+if(NOT cuda_headers STREQUAL "/usr/include")
+    list(APPEND nvcc_options -isystem ${cuda_headers})
+endif()
 if(NETLOOM_STRICT)
     list(APPEND nvcc_options --Werror all-warnings)
 endif()

@@ -23,17 +23,19 @@ libraries_beside() {
 # host_compiler_for NVCC INCLUDE CUDNN_INCLUDE NOTES. A toolkit refuses compilers newer than itself. The kernels hold no
 # host code, so an older one that is installed will do. A trial takes seconds, and its result is kept in NOTES.
 host_compiler_for() {
-    local name compiler trial
+    local name compiler trial headers=-isystem
+    # As in gpu/CMakeLists.txt, which says why.
+    [[ $2 == "$system_root/usr/include" ]] && headers=-I
     for name in "${CXX:-g++}" g++-{15..10}; do
         compiler=$(command -v "$name") || continue
         trial=$4/trial-$({
-            echo "$2 $3 ${NVCC_PREPEND_FLAGS:-} ${NVCC_APPEND_FLAGS:-}"
+            echo "$headers $2 $3 ${NVCC_PREPEND_FLAGS:-} ${NVCC_APPEND_FLAGS:-}"
             stat -Lc '%n %s %Y' "$1" "$compiler" "$trial_source" "$2"/crt/{host_config,math_functions}.h 2>&1 || true
             getconf GNU_LIBC_VERSION
         } | cksum | cut -d' ' -f1)
         # Only the compiler's own refusal is remembered: a full disk or an interruption may not happen again.
         if [[ ! -e $trial.passed && ! -e $trial.refused ]]; then
-            if "$1" --cubin -std=c++20 -arch=sm_75 -ccbin "$compiler" -I"$2" -I"$3" "$trial_source" \
+            if "$1" --cubin -std=c++20 -arch=sm_75 -ccbin "$compiler" "$headers" "$2" -I"$3" "$trial_source" \
                 -o "$trial.cubin" &>"$trial.log"; then
                 touch "$trial.passed"
             elif grep -q 'error[: ]' "$trial.log" && ! grep -q 'No space left' "$trial.log"; then

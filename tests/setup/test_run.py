@@ -214,6 +214,17 @@ class RunTest(MachineTest):
         self.assertEqual(self.build(), [])
         self.assertEqual(self.chosen()[1], str(older))
 
+    def test_cuda_12_is_read_as_system_headers_so_that_a_new_c_library_will_do(self) -> None:
+        self.driver("550.163.01")
+        home = self.toolkit(cuda=12, accepts=f"-isystem {self.root}/usr/local/cuda/include")
+        self.assertEqual(self.build(), [])
+        self.assertEqual(self.chosen()[0], f"{home}/bin/nvcc")
+
+    def test_the_headers_of_a_distributions_toolkit_keep_their_place(self) -> None:
+        home = self.toolkit(self.root / "usr", cuda=12, accepts=f"-I {self.root}/usr/include")
+        self.assertEqual(self.build(CUDA_HOME=str(home)), [])
+        self.assertEqual(self.chosen()[0], f"{home}/bin/nvcc")
+
     def test_failed_downloads_leave_a_cpu_build(self) -> None:
         self.driver("580.65.06")
         for pip, reason in [("echo 'NewConnectionError: no route' >&2; exit 1", "index cannot be reached"),
