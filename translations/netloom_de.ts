@@ -326,10 +326,6 @@
         <translation>Netloom wurde ohne sein GPU-Plug-in gebaut.</translation>
     </message>
     <message>
-        <source>Install the CUDA toolkit and cuDNN 9, remove the build folder, and build again.</source>
-        <translation>Installieren Sie das CUDA-Toolkit und cuDNN 9, löschen Sie den Ordner build und bauen Sie neu.</translation>
-    </message>
-    <message>
         <source>Build Netloom again.</source>
         <translation>Bauen Sie Netloom neu.</translation>
     </message>
@@ -387,6 +383,10 @@
     <message>
         <source>the whole network stays on {to}. {reason}</source>
         <translation>das ganze Netz bleibt auf {to}. {reason}</translation>
+    </message>
+    <message>
+        <source>Install NVIDIA&apos;s driver and start ./run again. It builds the plug-in, or says why it cannot.</source>
+        <translation>Installieren Sie den Treiber von NVIDIA und starten Sie ./run erneut. Es baut das Plug-in oder sagt, warum das nicht geht.</translation>
     </message>
 </context>
 <context>
@@ -1625,10 +1625,6 @@
         <translation>Die CUDA-Laufzeit ließ sich nicht laden: {cause}.</translation>
     </message>
     <message>
-        <source>Install the CUDA {version} toolkit, or add its folder to LD_LIBRARY_PATH.</source>
-        <translation>Installieren Sie das Toolkit für CUDA {version}, oder nehmen Sie seinen Ordner in LD_LIBRARY_PATH auf.</translation>
-    </message>
-    <message>
         <source>CUDA runtime {version}, from {path}.</source>
         <translation>CUDA-Laufzeit {version}, aus {path}.</translation>
     </message>
@@ -1671,10 +1667,6 @@
     <message>
         <source>Netloom needs compute capability 7.5 (Turing) or newer.</source>
         <translation>Netloom braucht Compute Capability 7.5 (Turing) oder neuer.</translation>
-    </message>
-    <message>
-        <source>Install cuDNN 9, or add its folder to LD_LIBRARY_PATH.</source>
-        <translation>Installieren Sie cuDNN 9, oder nehmen Sie seinen Ordner in LD_LIBRARY_PATH auf.</translation>
     </message>
     <message>
         <source>cuDNN could not be loaded: {cause}.</source>
@@ -1785,10 +1777,6 @@
         <translation>cuBLAS konnte nicht geladen werden: {cause}.</translation>
     </message>
     <message>
-        <source>cuBLAS, from {path}.</source>
-        <translation>cuBLAS, aus {path}.</translation>
-    </message>
-    <message>
         <source>An earlier fault has left the GPU unusable to this process: {cause}.</source>
         <translation>Ein früherer Fehler hat die GPU für diesen Prozess unbrauchbar gemacht: {cause}.</translation>
     </message>
@@ -1799,6 +1787,30 @@
     <message>
         <source>{free} of its {total} are free.</source>
         <translation>{free} von {total} sind frei.</translation>
+    </message>
+    <message>
+        <source>This GPU has no bfloat16, which needs compute capability 8.0.</source>
+        <translation>Diese GPU hat kein bfloat16; dafür ist Compute Capability 8.0 nötig.</translation>
+    </message>
+    <message>
+        <source>Activate a Python environment that has PyTorch for CUDA 12 or 13, or install CUDA and cuDNN 9 and add their folders to LD_LIBRARY_PATH.</source>
+        <translation>Aktivieren Sie eine Python-Umgebung mit PyTorch für CUDA 12 oder 13, oder installieren Sie CUDA und cuDNN 9 und nehmen Sie deren Ordner in LD_LIBRARY_PATH auf.</translation>
+    </message>
+    <message>
+        <source>Update the driver to 580 or newer, or build with a CUDA 12 toolkit and run with its libraries.</source>
+        <translation>Aktualisieren Sie den Treiber auf 580 oder neuer, oder bauen Sie mit einem Toolkit für CUDA 12 und verwenden Sie dessen Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>Update the driver to 525 or newer.</source>
+        <translation>Aktualisieren Sie den Treiber auf 525 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The driver for CUDA {version}, from {path}.</source>
+        <translation>Der Treiber für CUDA {version}, aus {path}.</translation>
+    </message>
+    <message>
+        <source>cuBLAS {version}, from {path}.</source>
+        <translation>cuBLAS {version}, aus {path}.</translation>
     </message>
 </context>
 <context>
