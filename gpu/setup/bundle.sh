@@ -81,7 +81,8 @@ Python or conda environment, the system, or the python3 on PATH. A PyTorch for C
 
 The folder licences covers the libraries in lib, the code compiled in, and the built-in data.
 EOF
-    tar -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner -cf - netloom | xz -T0 >"$stage/archive"
+    # xz would be smaller, but a minimal system cannot unpack it.
+    tar -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner -cf - netloom | gzip -n >"$stage/archive"
     mv "$stage/archive" "$3"
     say "packed $3 ($(du -h --apparent-size "$3" | cut -f1)iB). It needs $needs."
 )
