@@ -39,6 +39,7 @@ Checks layerChecks(bool /*quick*/)
     for (const Model& sample : layerSamples())
         byType[sample.root.find("it")->type].push_back(sample);
     Checks checks;
+    checks.reserve(byType.size());
     for (auto& entry : byType)
         checks.push_back({.name = entry.first, .run = [samples = std::move(entry.second)](Rig& rig, Finding& finding) {
                               for (const Model& sample : samples)

@@ -15,6 +15,7 @@ std::string findingText(const Finding& finding)
     std::string text = fmt::format(
         "  {:8}{}", finding.verdict == Verdict::Failed ? "FAILED" : verdictName(finding.verdict), finding.name);
     std::vector<std::string> lines;
+    lines.reserve(finding.measures.size());
     for (const auto& [what, error, tolerance, where] : finding.measures)
         lines.push_back(fmt::format("{} {:.2g}, {} the limit of {:.2g}{}", what, error,
                                     error > tolerance ? "OVER" : "within", tolerance,
