@@ -81,8 +81,11 @@ Python or conda environment, the system, or the python3 on PATH. A PyTorch for C
 
 The folder licences covers the libraries in lib, the code compiled in, and the built-in data.
 EOF
-    # xz would be smaller, but a minimal system cannot unpack it.
-    tar -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner -cf - netloom | gzip -n >"$stage/archive"
+    tar -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner -cf "$stage/netloom.tar" netloom
+    # A minimal system has no xz, and its user may have no way to install it.
+    gzip <"$stage/netloom.tar" >"$stage/archive"
+    mv "$stage/archive" "${3%.xz}.gz"
+    xz -T0 <"$stage/netloom.tar" >"$stage/archive"
     mv "$stage/archive" "$3"
-    say "packed $3 ($(du -h --apparent-size "$3" | cut -f1)iB). It needs $needs."
+    say "packed $3 ($(du -h --apparent-size "$3" | cut -f1)iB), and a .tar.gz of the same. It needs $needs."
 )
