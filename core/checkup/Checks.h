@@ -28,22 +28,27 @@ private:
 /// Listing checks touches no GPU, and gives the same list in every process.
 struct Check {
     std::string name;
-    /// Fills in the finding, which starts as passed. A check of many things appends one for each. It may throw.
-    std::function<void(Rig& rig, Finding& finding, std::vector<Finding>& further)> run;
+    /// Fills in the finding, which starts as passed. It may throw.
+    std::function<void(Rig& rig, Finding& finding)> run;
 };
 
 using Checks = std::vector<Check>;
 
-/// Versions, the card and library paths. It is skipped where there is no GPU to use.
+inline constexpr std::string_view failedStartNote =
+    "The back end cannot start on this card, so nothing else is checked.";
+
+/// Versions, the card and library paths. It is skipped where a GPU, its driver or a library is missing or too old.
 Checks cardChecks(bool quick);
-/// The self-test, plain and deterministic, and convolutions fused with a ReLU.
+/// The self-test, plain, deterministic and with no workspace, and convolutions fused with a ReLU.
 Checks opChecks(bool quick);
 /// The same at sizes that take many blocks, whole warps and long sums.
 Checks largeOpChecks(bool quick);
+/// Every type of layer in tiny networks, beside the reference.
+Checks layerChecks(bool quick);
 Checks figureChecks(bool quick);
 /// The four failures from other frameworks.
 Checks caseChecks(bool quick);
-/// The engine's steps, beside the CPU's from the same weights.
+/// The engine's steps, beside the CPU's from the same weights, and deterministic ones beside each other.
 Checks stepChecks(bool quick);
 /// The trainer's runs on the examples' data, beside the CPU's.
 Checks runChecks(bool quick);

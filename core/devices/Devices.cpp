@@ -35,12 +35,14 @@ Gpu findGpu(Purpose purpose)
         Opened opened = loaded.plugin->open();
         gpu.backend = std::move(opened.backend);
         if (opened.failure) {
+            probe.failedToStart = true;
             probe.reason = opened.failure->reason;
             probe.cure =
                 NL_TR("Backends", "Close other programs that use the GPU. If that does not help, update the driver.");
         }
     }
     gpu.status.available = probe.reason.empty();
+    gpu.status.failedToStart = probe.failedToStart;
     gpu.status.reason = std::move(probe.reason);
     gpu.status.cure = std::move(probe.cure);
     gpu.status.details = std::move(probe.details);
@@ -82,12 +84,18 @@ std::vector<BackendStatus> probeBackends()
              .details = {NL_TR("Backends", "Slow and plain, for checking results.")}}};
 }
 
-std::vector<FigureResult> checkGpuFigures()
+std::vector<std::string> gpuFigureNames()
+{
+    Plugin* plugin = loadPlugin(pluginPath("gpu")).plugin;
+    return plugin ? plugin->figureNames() : std::vector<std::string>();
+}
+
+FigureResult checkGpuFigure(const std::string& name)
 {
     const LoadedPlugin loaded = loadPlugin(pluginPath("gpu"));
     if (const Message reason = loaded.plugin ? loaded.plugin->probe().reason : loaded.failure; !reason.empty())
         throw Error(reason);
-    return loaded.plugin->checkFigures();
+    return loaded.plugin->checkFigure(name);
 }
 
 Ladder openBackends(BackendChoice choice, int threads)

@@ -43,11 +43,11 @@ public:
         nameOtherSplits();
         if (!m_options.ignore.empty())
             set(dataOptionKey(m_model, "train", "ignore"), Value::arrayOf(m_options.ignore));
-        m_task.samples = m_samples;
+        m_goal.samples = m_samples;
         // An Input would read only the field of its own name.
-        while (m_source.find(m_task.inputName) && m_source.isTable)
-            m_task.inputName += "_";
-        return withStarter(std::move(m_model), m_task);
+        while (m_source.find(m_goal.inputName) && m_source.isTable)
+            m_goal.inputName += "_";
+        return withStarter(std::move(m_model), m_goal);
     }
 
 private:
@@ -115,14 +115,14 @@ private:
                                       !m_target->unpadded.empty(), m_source.location);
             real = &unpadded;
         }
-        m_task.target = m_target->name;
+        m_goal.target = m_target->name;
         m_positions = squeezed(real->sizes);
-        m_task.classifies = holdsClasses(*real) && (!m_source.hasWindows() || real->isText());
-        if (m_task.classifies && real->oneHot && real->sizes.back() > 1) {
-            m_task.outputs = m_positions.back();
+        m_goal.classifies = holdsClasses(*real) && (!m_source.hasWindows() || real->isText());
+        if (m_goal.classifies && real->oneHot && real->sizes.back() > 1) {
+            m_goal.outputs = m_positions.back();
             m_positions.pop_back();
-        } else if (m_task.classifies) {
-            m_task.outputs = std::max<std::int64_t>(2, countClasses(*real));
+        } else if (m_goal.classifies) {
+            m_goal.outputs = std::max<std::int64_t>(2, countClasses(*real));
         }
     }
 
@@ -146,9 +146,9 @@ private:
     void fitTargetTo(const Sizes& positions)
     {
         const std::int64_t count = product(positions);
-        m_task.answersEachPosition = count > 1 && product(m_positions) >= count && product(m_positions) % count == 0;
-        if (!m_task.classifies)
-            m_task.outputs = product(m_positions) / (m_task.answersEachPosition ? count : 1);
+        m_goal.answersEachPosition = count > 1 && product(m_positions) >= count && product(m_positions) % count == 0;
+        if (!m_goal.classifies)
+            m_goal.outputs = product(m_positions) / (m_goal.answersEachPosition ? count : 1);
     }
 
     void takeImages(const FieldSummary& images)
@@ -163,11 +163,11 @@ private:
         const auto side = [&](std::int64_t size) {
             return std::max<std::int64_t>(1, std::llround(double(size) * scale / double(unit))) * unit;
         };
-        m_task.inputName = images.name == "image" && !m_source.isTable ? "image" : "picture";
-        m_task.input = {{images.sizes[2], side(images.sizes[0]), side(images.sizes[1])}, "CHW"};
-        m_task.answersEachPosition = m_target->isImage();
-        if (m_target->isImage() && !m_task.classifies)
-            m_task.outputs = m_target->sizes.back();
+        m_goal.inputName = images.name == "image" && !m_source.isTable ? "image" : "picture";
+        m_goal.input = {{images.sizes[2], side(images.sizes[0]), side(images.sizes[1])}, "CHW"};
+        m_goal.answersEachPosition = m_target->isImage();
+        if (m_target->isImage() && !m_goal.classifies)
+            m_goal.outputs = m_target->sizes.back();
         // Neither changes what a picture shows, as a flip might.
         if (constexpr std::int64_t fewImages = 5000; m_samples < fewImages)
             suggest("augment", Value::object({{"shift", 0.08}, {"rotation", 10}}));
@@ -207,11 +207,11 @@ private:
         suggest("min_count", 2);
         if (splits && std::ranges::max(words.textLengths->count(words.names).lengths) > mostWords)
             suggest("max_words", mostWords);
-        m_task.inputName = "words";
-        m_task.input = {{varyingSize}, "T"};
-        m_task.vocabulary = std::min(
+        m_goal.inputName = "words";
+        m_goal.input = {{varyingSize}, "T"};
+        m_goal.vocabulary = std::min(
             largestVocabulary, vocabularyNeeded(words, splits, dataRequest(m_model, "train").options.leastWordCount));
-        m_task.answersEachPosition = !splits && !m_target->change.empty();
+        m_goal.answersEachPosition = !splits && !m_target->change.empty();
     }
 
     void takeTable()
@@ -220,14 +220,14 @@ private:
         for (const FieldSummary& field : m_source.fields)
             if (isFeature(field))
                 width += field.isText() ? std::max<std::int64_t>(1, std::ssize(field.names)) : 1;
-        m_task.inputName = "features";
-        m_task.input = m_source.isSequenceTable() ? Shape{{varyingSize, width}, "TC"} : Shape{{width}, "C"};
-        m_task.answersEachPosition = m_source.isSequenceTable() && !m_target->change.empty();
+        m_goal.inputName = "features";
+        m_goal.input = m_source.isSequenceTable() ? Shape{{varyingSize, width}, "TC"} : Shape{{width}, "C"};
+        m_goal.answersEachPosition = m_source.isSequenceTable() && !m_target->change.empty();
         if (m_source.hasWindows() || (width == 0 && !m_target->isText()))
             forecast();
         else if (width == 0)
             throw nothingToLearn();
-        else if (!m_source.isSequenceTable() && !m_task.classifies && isSeries())
+        else if (!m_source.isSequenceTable() && !m_goal.classifies && isSeries())
             forecast();
     }
 
@@ -249,12 +249,12 @@ private:
         for (const FieldSummary& field : m_source.fields)
             if (isFeature(field) && &field != time)
                 width += field.isText() ? std::max<std::int64_t>(1, std::ssize(field.names)) : 1;
-        m_task.inputName = "window";
-        m_task.input = {{window, width}, "TC"};
-        m_task.answersEachPosition = false;
-        m_task.classifies = m_target->isText();
-        if (!m_task.classifies)
-            m_task.outputs = dataRequest(m_model, "train").reading.horizon;
+        m_goal.inputName = "window";
+        m_goal.input = {{window, width}, "TC"};
+        m_goal.answersEachPosition = false;
+        m_goal.classifies = m_target->isText();
+        if (!m_goal.classifies)
+            m_goal.outputs = dataRequest(m_model, "train").reading.horizon;
     }
 
     void takeArrays()
@@ -266,7 +266,7 @@ private:
         if (!largest)
             throw nothingToLearn();
         ignoreAllBut(*largest);
-        m_task.inputName = largest->name;
+        m_goal.inputName = largest->name;
         const Sizes sizes = largest->sizes.size() == 3 && squeezed(largest->sizes).size() == 2
                                 ? largest->sizes
                                 : squeezed(largest->sizes);
@@ -274,15 +274,15 @@ private:
         const FieldSummary& real = largest->unpadded.empty() ? *largest : largest->unpadded.front();
         if (hasLengths && sizes.size() == 1 && real.whole && real.least >= 0 &&
             real.kind != FieldSummary::Kind::Bytes) {
-            m_task.input = {{varyingSize}, "T"};
-            m_task.vocabulary = std::int64_t(real.most) + 1;
+            m_goal.input = {{varyingSize}, "T"};
+            m_goal.vocabulary = std::int64_t(real.most) + 1;
         } else {
-            m_task.input = shapeOfArray(*largest, sizes, hasLengths);
+            m_goal.input = shapeOfArray(*largest, sizes, hasLengths);
         }
-        fitTargetTo(hasLengths ? Sizes{sizes.empty() ? 1 : sizes.front()} : m_task.input.without('C').sizes);
-        if (largest->kind != FieldSummary::Kind::Bytes && m_task.vocabulary == 0 &&
+        fitTargetTo(hasLengths ? Sizes{sizes.empty() ? 1 : sizes.front()} : m_goal.input.without('C').sizes);
+        if (largest->kind != FieldSummary::Kind::Bytes && m_goal.vocabulary == 0 &&
             std::max(-real.least, real.most) > 10)
-            m_task.range = {real.mean, (real.most - real.least) / 4};
+            m_goal.range = {real.mean, (real.most - real.least) / 4};
     }
 
     static Shape shapeOfArray(const FieldSummary& array, Sizes sizes, bool hasLengths)
@@ -326,7 +326,7 @@ private:
     std::vector<std::string> m_givenIgnored;
     /// The target's sizes, but for a one-hot axis.
     Sizes m_positions;
-    Task m_task;
+    Goal m_goal;
 };
 
 } // namespace

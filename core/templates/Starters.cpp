@@ -40,33 +40,33 @@ private:
     LayerId m_last = LayerId::None;
 };
 
-void addInput(Chain& chain, const Task& task)
+void addInput(Chain& chain, const Goal& goal)
 {
     Value sizes = Value::array();
-    for (const std::int64_t size : task.input.sizes)
+    for (const std::int64_t size : goal.input.sizes)
         sizes.append(size == varyingSize ? Value() : Value(size));
     Value::Object attributes{{"shape", sizes}};
-    if (task.input.axes != "C")
-        attributes.push_back({"axes", task.input.axes});
-    if (task.vocabulary > 0)
+    if (goal.input.axes != "C")
+        attributes.push_back({"axes", goal.input.axes});
+    if (goal.vocabulary > 0)
         attributes.push_back({"dtype", "index"});
-    if (task.range && task.range->second > 0)
-        attributes.insert(attributes.end(), {{"mean", task.range->first}, {"std", task.range->second}});
-    chain.add(task.inputName, "Input", std::move(attributes));
+    if (goal.range && goal.range->second > 0)
+        attributes.insert(attributes.end(), {{"mean", goal.range->first}, {"std", goal.range->second}});
+    chain.add(goal.inputName, "Input", std::move(attributes));
 }
 
-void addPerceptron(Chain& chain, const Task& task)
+void addPerceptron(Chain& chain, const Goal& goal)
 {
-    const std::int64_t units = task.input.elements() > 100 || task.samples > 5000 ? 128 : 64;
+    const std::int64_t units = goal.input.elements() > 100 || goal.samples > 5000 ? 128 : 64;
     chain.add("hidden1", "Dense", {{"units", units}, {"activation", "relu"}});
     chain.add("drop", "Dropout", {{"rate", 0.1}});
     chain.add("hidden2", "Dense", {{"units", units / 2}, {"activation", "relu"}});
 }
 
-void addImageClassifier(Chain& chain, const Task& task)
+void addImageClassifier(Chain& chain, const Goal& goal)
 {
     constexpr std::int64_t smallestMap = 4;
-    std::int64_t side = std::min(task.input.size('H'), task.input.size('W'));
+    std::int64_t side = std::min(goal.input.size('H'), goal.input.size('W'));
     for (std::int64_t stage = 1, filters = 16; stage == 1 || side >= 2 * smallestMap; ++stage) {
         chain.convolve("conv" + std::to_string(stage), "Conv2D", filters);
         if (side >= smallestMap)
@@ -80,12 +80,12 @@ void addImageClassifier(Chain& chain, const Task& task)
 }
 
 /// As many levels as the sides can be halved, up to two.
-void addUNet(Chain& chain, const Task& task)
+void addUNet(Chain& chain, const Goal& goal)
 {
     std::vector<LayerId> skips;
     const auto numbered = [&](const std::string& stem) { return stem + std::to_string(skips.size() + 1); };
-    while (skips.size() < 2 && task.input.size('H') % (2 << skips.size()) == 0 &&
-           task.input.size('W') % (2 << skips.size()) == 0) {
+    while (skips.size() < 2 && goal.input.size('H') % (2 << skips.size()) == 0 &&
+           goal.input.size('W') % (2 << skips.size()) == 0) {
         const LayerId down = chain.convolve(numbered("down"), "Conv2D", 16 << skips.size());
         chain.add(numbered("pool"), "MaxPool2D", {{"kernel", 2}});
         skips.push_back(down);
@@ -100,35 +100,35 @@ void addUNet(Chain& chain, const Task& task)
     }
 }
 
-void addSequenceModel(Chain& chain, const Task& task)
+void addSequenceModel(Chain& chain, const Goal& goal)
 {
     constexpr std::int64_t longestRecurrence = 200;
-    if (task.vocabulary > 0) {
-        chain.add("embedding", "Embedding", {{"vocabulary", task.vocabulary}, {"width", 64}, {"init", "xavier"}});
+    if (goal.vocabulary > 0) {
+        chain.add("embedding", "Embedding", {{"vocabulary", goal.vocabulary}, {"width", 64}, {"init", "xavier"}});
         chain.add("drop", "Dropout", {{"rate", 0.3}});
     }
-    if (!task.answersEachPosition && (task.vocabulary > 0 || task.input.size('T') > longestRecurrence)) {
-        chain.convolve("conv", "Conv1D", 64, task.vocabulary > 0 ? 3 : 9);
+    if (!goal.answersEachPosition && (goal.vocabulary > 0 || goal.input.size('T') > longestRecurrence)) {
+        chain.convolve("conv", "Conv1D", 64, goal.vocabulary > 0 ? 3 : 9);
         chain.add("pool", "GlobalMaxPool");
-    } else if (!task.answersEachPosition && !task.input.varies()) {
+    } else if (!goal.answersEachPosition && !goal.input.varies()) {
         chain.add("gru", "GRU", {{"units", 64}, {"output", "last"}});
     } else {
         chain.add("lstm", "LSTM", {{"units", 64}, {"bidirectional", "concat"}});
-        if (!task.answersEachPosition)
+        if (!goal.answersEachPosition)
             chain.add("pool", "GlobalAvgPool");
     }
 }
 
-Value trainingFor(const Task& task)
+Value trainingFor(const Goal& goal)
 {
     constexpr std::int64_t wantedSteps = 1000;
-    const std::int64_t batchSize = task.samples > 10'000 ? 64 : task.samples > 1000 ? 32 : 16;
-    const std::int64_t stepsPerEpoch = (task.samples + batchSize - 1) / batchSize;
-    const bool classifiesImages = task.input.has('H') && !task.answersEachPosition;
+    const std::int64_t batchSize = goal.samples > 10'000 ? 64 : goal.samples > 1000 ? 32 : 16;
+    const std::int64_t stepsPerEpoch = (goal.samples + batchSize - 1) / batchSize;
+    const bool classifiesImages = goal.input.has('H') && !goal.answersEachPosition;
     return Value::object({{"epochs", std::clamp<std::int64_t>(wantedSteps / stepsPerEpoch, 5, 60)},
                           {"batch_size", batchSize},
                           {"optimizer", Value::object({{"type", "adam"},
-                                                       {"learning_rate", task.vocabulary > 0 ? 0.005
+                                                       {"learning_rate", goal.vocabulary > 0 ? 0.005
                                                                          : classifiesImages  ? 0.002
                                                                                              : 0.003}})},
                           {"schedule", Value::object({{"type", "cosine"}, {"unit", "step"}})}});
@@ -136,25 +136,25 @@ Value trainingFor(const Task& task)
 
 } // namespace
 
-Model withStarter(Model model, const Task& task)
+Model withStarter(Model model, const Goal& goal)
 {
-    const Value usual = trainingFor(task);
+    const Value usual = trainingFor(goal);
     for (const auto& [key, value] : usual.members())
         if (model.setting("training")[key].isNull())
             model.root.properties.setAt("training." + key, value);
     Chain chain(std::move(model));
-    addInput(chain, task);
-    if (task.input.has('H') && task.answersEachPosition)
-        addUNet(chain, task);
-    else if (task.input.has('H'))
-        addImageClassifier(chain, task);
-    else if (task.input.has('T'))
-        addSequenceModel(chain, task);
+    addInput(chain, goal);
+    if (goal.input.has('H') && goal.answersEachPosition)
+        addUNet(chain, goal);
+    else if (goal.input.has('H'))
+        addImageClassifier(chain, goal);
+    else if (goal.input.has('T'))
+        addSequenceModel(chain, goal);
     else
-        addPerceptron(chain, task);
-    chain.add(task.classifies ? "logits" : "output", "Dense", {{"units", task.outputs}});
-    chain.add("loss", task.classifies ? "CrossEntropyLoss" : "MSELoss",
-              task.target == "label" ? Value::Object() : Value::Object{{"target", task.target}});
+        addPerceptron(chain, goal);
+    chain.add(goal.classifies ? "logits" : "output", "Dense", {{"units", goal.outputs}});
+    chain.add("loss", goal.classifies ? "CrossEntropyLoss" : "MSELoss",
+              goal.target == "label" ? Value::Object() : Value::Object{{"target", goal.target}});
     return chain.take();
 }
 

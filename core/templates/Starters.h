@@ -6,7 +6,7 @@
 namespace netloom {
 
 /// What a network is to learn.
-struct Task {
+struct Goal {
     std::string inputName;
     Shape input;
     /// Above 0 where the Input holds ids.
@@ -21,7 +21,7 @@ struct Task {
     std::int64_t samples = 0;
 };
 
-/// Adds a small network for the task to a model that has no layers, with training settings that suit it.
-Model withStarter(Model model, const Task& task);
+/// Adds a small network for the goal to a model that has no layers, with training settings that suit it.
+Model withStarter(Model model, const Goal& goal);
 
 } // namespace netloom

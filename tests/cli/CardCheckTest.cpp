@@ -125,17 +125,37 @@ TEST_F(CardCheck, PassesOnTheSimulatorAndGivesNoTimes)
     EXPECT_TRUE(report["simulated"].flag());
     for (const auto& [part, least] : {std::pair("ops", 300U),
                                       {"large-ops", 200U},
-                                      {"figures", 2U},
+                                      {"layers", 40U},
+                                      {"figures", 44U},
                                       {"cases", 5U},
                                       {"steps", 50U},
                                       {"runs", 4U},
                                       {"speed", 5U}})
         EXPECT_GE(checksOf(report, part, "passed").size(), least) << part;
     for (const char* words : {"Result: passed.", "The card is simulated.", "cuDNN 9.", "conv1: cuDNN fused",
-                              "fused with ReLU, deterministic", "python3 could not be started"})
+                              "fused with ReLU, deterministic", "passed  Conv, grouped, no workspace",
+                              "passed  resnet20, the same bits twice", "cuDNN fused, FWD_ALGO_IMPLICIT_PRECOMP_GEMM",
+                              "python3 could not be started"})
         EXPECT_TRUE(contains(text, words));
     EXPECT_FALSE(contains(text, "ms a step") || contains(outcome.out, "step_ms"));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST_F(CardCheck, ACardOnWhichTheBackEndCannotStartFails)
+{
+    for (const std::string call : {"cudnnCreate", "cuModuleLoadData", "cublasCreate_v2"}) {
+        SCOPED_TRACE(call);
+        const Value report = failingReport("all", call + ":failure:1+");
+        environment.pop_back();
+        EXPECT_EQ(report["parts"].items().size(), 1U);
+        EXPECT_TRUE(contains(read("r"), "The back end cannot start"));
+    }
+}
+
+TEST_F(CardCheck, ACardThatIsTooOldIsSkipped)
+{
+    environment.emplace_back("NETLOOM_SIMULATOR_ARCHITECTURE=61");
+    EXPECT_TRUE(contains(succeed("doctor --report r").out, "Result: skipped. The GPU is too old"));
 }
 
 TEST_F(CardCheck, AFailingCallFailsOnlyTheChecksThatMakeIt)
@@ -151,6 +171,14 @@ TEST_F(CardCheck, AFailingCallFailsOnlyTheChecksThatMakeIt)
     EXPECT_GT(checksOf(report, "ops", "passed").size(), 300U);
 }
 
+TEST_F(CardCheck, ALayerThatLeavesCudnnFailsItsOwnCheck)
+{
+    const Value report = failingReport("layers", "cudnnLRNCrossChannelForward:refusal:1+");
+    const std::vector<Value> failed = checksOf(report, "layers", "failed");
+    ASSERT_EQ(failed.size(), 1U);
+    EXPECT_EQ(failed[0]["name"].text(), "LRN");
+}
+
 TEST_F(CardCheck, APoisonedContextCostsOneCheck)
 {
     const Value report = failingReport("speed", "cudnnBatchNormalizationBackward:sticky:1");
@@ -159,6 +187,23 @@ TEST_F(CardCheck, APoisonedContextCostsOneCheck)
         passed.push_back(check["name"].text());
     EXPECT_EQ(passed, (std::vector<std::string>{"mlp", "cnn", "bilstm"}));
     EXPECT_TRUE(contains(read("r"), "Fallback: the whole network moves from GPU (cuDNN) to CPU (oneDNN)."));
+}
+
+TEST_F(CardCheck, APoisonedContextCostsOneFigure)
+{
+    const Value report = failingReport("figures", "cudnnLRNCrossChannelForward:sticky:1");
+    for (const Value& check : checksOf(report, "figures", "failed"))
+        EXPECT_TRUE(contains(check["name"].text(), "lrn"));
+    EXPECT_GE(checksOf(report, "figures", "passed").size(), 42U);
+}
+
+TEST_F(CardCheck, AFigureThatTuringCannotWorkOutIsSkipped)
+{
+    environment.emplace_back("NETLOOM_SIMULATOR_ARCHITECTURE=75");
+    const Value report = succeed("doctor --report r --json --only figures").json();
+    EXPECT_EQ(report["verdict"].text(), "passed");
+    EXPECT_EQ(checksOf(report, "figures", "passed").size(), 43U);
+    EXPECT_EQ(checksOf(report, "figures", "skipped").at(0)["name"].text(), "conv-nhwc-bf16");
 }
 
 TEST_F(CardCheck, AFallbackFailsAlthoughTheNumbersAreRight)

@@ -1,5 +1,7 @@
 """Packs the real programs, and runs them from another folder."""
 
+import gzip
+import lzma
 import os
 import re
 import shutil
@@ -23,7 +25,8 @@ class BundleTest(MachineTest):
         # The quickest compression: the real one is smaller still.
         subprocess.run(["bash", "-c", PACK, "pack", SOURCES, BUILD, archive], env=os.environ | {"XZ_OPT": "-0"}, check=True)
         self.assertLess(archive.stat().st_size, 30 << 20)
-        subprocess.run(["tar", "-xf", archive, "-C", self.root], check=True)
+        self.assertEqual(lzma.decompress(archive.read_bytes()), gzip.decompress(archive.with_suffix(".gz").read_bytes()))
+        subprocess.run(["tar", "-xf", archive.with_suffix(".gz"), "-C", self.root], check=True)
         home = (self.root / "netloom").rename(self.root / "some where")
         program, plugin = home / "bin/netloom", home / "lib/netloom/gpu.so"
 

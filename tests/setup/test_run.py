@@ -129,7 +129,7 @@ class RunTest(MachineTest):
         self.assertRegex(download, r"cuda-toolkit\[.*nvvm.*\]==13.0.2 nvidia-cudnn-cu13==9")
 
     def test_a_new_c_library_gets_a_newer_nvcc(self) -> None:
-        script(self.bin / "getconf", "echo glibc 2.43")
+        script(self.bin / "getconf", "echo glibc 2.42")
         self.build(NETLOOM_CUDA="wheels")
         self.assertIn("==13.2.2 ", self.log("downloads")[0])
 
@@ -213,6 +213,17 @@ class RunTest(MachineTest):
         older = script(self.bin / "g++-13", "")
         self.assertEqual(self.build(), [])
         self.assertEqual(self.chosen()[1], str(older))
+
+    def test_cuda_12_is_read_as_system_headers_so_that_a_new_c_library_will_do(self) -> None:
+        self.driver("550.163.01")
+        home = self.toolkit(cuda=12, accepts=f"-isystem {self.root}/usr/local/cuda/include")
+        self.assertEqual(self.build(), [])
+        self.assertEqual(self.chosen()[0], f"{home}/bin/nvcc")
+
+    def test_the_headers_of_a_distributions_toolkit_keep_their_place(self) -> None:
+        home = self.toolkit(self.root / "usr", cuda=12, accepts=f"-I {self.root}/usr/include")
+        self.assertEqual(self.build(CUDA_HOME=str(home)), [])
+        self.assertEqual(self.chosen()[0], f"{home}/bin/nvcc")
 
     def test_failed_downloads_leave_a_cpu_build(self) -> None:
         self.driver("580.65.06")
