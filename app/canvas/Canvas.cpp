@@ -276,7 +276,7 @@ void Canvas::paintEmpty(QPainter& painter) const
     drawTile(painter, squareAt({line.center().x(), line.top() - 28}, 32), Icon::Input, &Theme::accent);
     RichText(tr("Start with an Input"), type::title).draw(painter, line, Qt::AlignHCenter);
     RichText(tr("Drag it here from the layers on the left, or press / and type its name. Each layer that you add "
-                "follows the selected one."),
+                "follows the selected one. Or drop your data here, and get a network that fits it."),
              type::secondary)
         .drawWrapped(&painter, line.translated(0, 26), Qt::AlignHCenter);
 }

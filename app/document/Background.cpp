@@ -8,9 +8,15 @@ Background::Background() : m_thread([this](const std::stop_token& closing) { wor
 
 Background::~Background()
 {
+    cancel();
+}
+
+void Background::cancel()
+{
     const std::scoped_lock lock(m_mutex);
     m_waiting = nullptr;
     m_newest.request_stop();
+    m_busy = false;
 }
 
 void Background::start(Job job)
@@ -46,6 +52,18 @@ void Background::work(const std::stop_token& closing)
         };
         QMetaObject::invokeMethod(&m_receiver, deliver, Qt::QueuedConnection);
         lock.lock();
+    }
+}
+
+Message failureOf(const std::function<void()>& action)
+{
+    try {
+        action();
+        return {};
+    } catch (const Error& error) {
+        return error.message();
+    } catch (const std::exception& failure) {
+        return Message::verbatim(failure.what());
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/Message.h"
+
 #include <QObject>
 
 #include <condition_variable>
@@ -21,6 +23,8 @@ public:
 
     /// Asks the job before it to stop.
     void start(Job job);
+    /// Asks the job to stop, and drops its answer.
+    void cancel();
     bool busy() const { return m_busy; }
 
 private:
@@ -34,5 +38,8 @@ private:
     std::stop_source m_newest;
     std::jthread m_thread;
 };
+
+/// The message of whatever `action` throws, for a job to put in its answer. Empty if all went well.
+Message failureOf(const std::function<void()>& action);
 
 } // namespace netloom::gui

@@ -58,17 +58,17 @@ bool Document::changedOnDisk() const
     return written != m_written && written != fs::file_time_type::min();
 }
 
-void Document::reset(Model model, std::string stem)
+void Document::reset(Model model, std::string stem, std::shared_ptr<const Facts> known)
 {
-    replace(std::move(model), {}, std::move(stem));
+    replace(std::move(model), {}, std::move(stem), std::move(known));
 }
 
 void Document::open(const fs::path& path)
 {
-    replace(loadModel(path), fs::absolute(path).lexically_normal(), path.stem().string());
+    replace(loadModel(path), fs::absolute(path).lexically_normal(), path.stem().string(), nullptr);
 }
 
-void Document::replace(Model model, fs::path path, std::string stem)
+void Document::replace(Model model, fs::path path, std::string stem, std::shared_ptr<const Facts> known)
 {
     m_now = {.model = std::move(model), .revision = ++m_lastRevision};
     m_savedRevision = m_now.revision;
@@ -77,7 +77,7 @@ void Document::replace(Model model, fs::path path, std::string stem)
     m_path = std::move(path);
     m_written = lastWritten(m_path);
     m_stem = std::move(stem);
-    m_facts = std::make_shared<Facts>();
+    m_facts = known ? std::move(known) : std::make_shared<Facts>();
     m_selection = {};
     endGesture();
     examine();
@@ -134,8 +134,10 @@ void Document::place(const std::map<LayerId, Position>& positions)
     announce(false);
 }
 
-void Document::apply(const Fix& fix)
+void Document::apply(const Fix& fix, std::shared_ptr<const Facts> known)
 {
+    if (known)
+        m_facts = std::move(known);
     // Nodes may have moved since the fix was found.
     std::map<LayerId, Position> positions;
     for (const auto& layer : model().root.layers)

@@ -44,6 +44,8 @@ public:
     /// Its layers' positions may be out of date; the model has the true ones.
     const Analysis& analysis() const { return m_analysis; }
     const std::vector<Diagnostic>& diagnostics() const { return m_diagnostics; }
+    /// What its files held when they were last read. Never null.
+    const std::shared_ptr<const Facts>& facts() const { return m_facts; }
     /// Whether the files are still being read and the fixes sought.
     bool checking() const;
     /// The selected layer's problem, or else the first error that shows on a layer.
@@ -57,8 +59,8 @@ public:
     /// Whether something else has written the file since it was opened or saved.
     bool changedOnDisk() const;
 
-    /// Starts afresh with a model that has no file of its own.
-    void reset(Model model, std::string stem);
+    /// Starts afresh with a model that has no file of its own. `known` spares reading its data again.
+    void reset(Model model, std::string stem, std::shared_ptr<const Facts> known = nullptr);
     /// These throw an Error and change nothing if they fail.
     void open(const std::filesystem::path& path);
     void save(const std::filesystem::path& path);
@@ -68,7 +70,8 @@ public:
     void endGesture() { m_gesture.clear(); }
     /// Gives layers their first positions, which is neither a step to undo nor a reason to save.
     void place(const std::map<LayerId, Position>& positions);
-    void apply(const Fix& fix);
+    /// `known` spares reading the repaired model's data again.
+    void apply(const Fix& fix, std::shared_ptr<const Facts> known = nullptr);
     /// Reads the model's files again, since they may have changed.
     void recheck();
 
@@ -100,7 +103,7 @@ private:
         std::uint64_t revision = 0;
     };
 
-    void replace(Model model, std::filesystem::path path, std::string stem);
+    void replace(Model model, std::filesystem::path path, std::string stem, std::shared_ptr<const Facts> known);
     void step(std::vector<State>& from, std::vector<State>& to);
     void examine();
     void announce(bool meaningChanged);

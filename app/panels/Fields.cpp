@@ -81,6 +81,13 @@ QString textOf(const Value& value)
     return parts.join(", ");
 }
 
+/// Whether leaving a choice unset means something that none of its choices says.
+bool isLeftOpen(const Attribute& attribute)
+{
+    return attribute.fallback.isNull() && attribute.fallbackKey.empty() && attribute.fallbackWith.isNull() &&
+           attribute.section.empty() && !attribute.required;
+}
+
 /// One line edit, or one for each axis.
 class TextField : public Field {
 public:
@@ -102,7 +109,9 @@ public:
         }
         setFocusProxy(m_edits.front());
         if (attribute.kind == Kind::Path || attribute.kind == Kind::DataSource) {
-            auto* browse = new Button(Icon::Folder, Field::tr("Choose a file…"));
+            auto* browse =
+                new Button(Icon::Folder, attribute.kind == Kind::Path ? Field::tr("Choose a file…")
+                                                                      : Field::tr("Choose a file or folder…"));
             browse->setFixedSize(fieldHeight, fieldHeight);
             connect(browse, &Button::clicked, this, m_hooks.browse);
             line->addWidget(browse);
@@ -281,6 +290,8 @@ public:
         m_box->installEventFilter(this);
         if (!attribute.section.empty())
             m_box->addItem(Field::tr("as the model"), QString());
+        else if (isLeftOpen(attribute))
+            m_box->addItem(Field::tr("automatic"), QString());
         for (const std::string& choice : attribute.choices)
             m_box->addItem(qt(choice), qt(choice));
         connect(m_box, &QComboBox::activated, this, [this, hooks](int index) {
@@ -354,7 +365,7 @@ Field* Field::create(const Attribute& attribute, const Hooks& hooks)
         field = new FlagField(attribute, hooks);
     else if (attribute.kind != Kind::Choice)
         field = new TextField(attribute, hooks);
-    else if (attribute.choices.size() == 2)
+    else if (attribute.choices.size() == 2 && !isLeftOpen(attribute))
         field = new SwitchField(attribute, hooks);
     else
         field = new ChoiceField(attribute, hooks);

@@ -32,11 +32,12 @@ Inspector::Inspector(Document& document, const Worker& worker)
         parts->addWidget(form);
         if (data) {
             QBoxLayout* note = column(nullptr, {12, 10, 12, 12});
-            note->addWidget(new Label(RichText(tr("A source is a CSV, NPZ or IDX file, or builtin:digits. Drop a file "
-                                                  "on the window to train on it. Sequences come as a table with the "
-                                                  "columns sequence and time, or as arrays NAME and NAME_length."),
-                                               type::detail),
-                                      Label::Flow::Wrap));
+            note->addWidget(
+                new Label(RichText(tr("A source is a table, arrays, tagged text, a folder of images, or "
+                                      "builtin:digits. Drop one on the window to train on it. Sequences come as a "
+                                      "table with the columns sequence and time, or as arrays NAME and NAME_length."),
+                                   type::detail),
+                          Label::Flow::Wrap));
             parts->addLayout(note);
         }
         parts->addStretch(1);

@@ -3,9 +3,11 @@
 #include "document/Editing.h"
 #include "graph/Edits.h"
 #include "panels/Fields.h"
+#include "panels/data/DataDialogs.h"
 #include "theme/Widgets.h"
 
 #include <QFileDialog>
+#include <QMenu>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -191,6 +193,19 @@ void SchemaForm::change(const std::string& key, const Value& value)
 
 void SchemaForm::browse(const Attribute& attribute)
 {
+    if (attribute.kind == Attribute::Kind::DataSource) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const DataPlace place : {DataPlace::File, DataPlace::Folder})
+            menu->addAction(place == DataPlace::File ? tr("Choose a file…") : tr("Choose a folder…"), this,
+                            [this, place, key = attribute.key] {
+                                if (const auto path = askForData(this, place, m_document.model().folder); !path.empty())
+                                    chooseFile(m_document, key, path);
+                            });
+        const QWidget* field = std::ranges::find(m_rows, &attribute, &Row::attribute)->field;
+        menu->popup(field->mapToGlobal(QPoint(field->width() - menu->sizeHint().width(), field->height() + 4)));
+        return;
+    }
     const QString file =
         QFileDialog::getOpenFileName(this, translated(attribute.help), pathText(m_document.model().folder));
     if (!file.isEmpty())

@@ -2,6 +2,8 @@
 
 #include <QMenuBar>
 
+#include <utility>
+
 namespace netloom::gui {
 
 Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
@@ -19,6 +21,10 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
 
     menu = menuBar->addMenu(tr("&File"));
     blank = add(tr("&New"), keys("Ctrl+N"));
+    QMenu* fileMenu = std::exchange(menu, menu->addMenu(tr("New model from &data")));
+    fromFile = add(tr("From a &file…"), keys("Ctrl+Shift+N"));
+    fromFolder = add(tr("From a f&older…"));
+    menu = fileMenu;
     open = add(tr("&Open…"), keys("Ctrl+O"));
     openRun = add(tr("Open a r&un…"));
     recentMenu = menu->addMenu(tr("Open &recent"));
@@ -47,6 +53,7 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     showProblems = add(tr("&Problems"), keys("Ctrl+2"));
     showCharts = add(tr("&Charts"), keys("Ctrl+3"));
     showBackends = add(tr("&Back ends"), keys("Ctrl+4"));
+    showData = add(tr("&Data"), keys("Ctrl+5"));
     menu->addSeparator();
     showPalette = add(tr("&Layers"), keys("Ctrl+B"));
     showInspector = add(tr("In&spector"), keys("Ctrl+I"));
@@ -75,8 +82,9 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
 
 QList<QAction*> Actions::needingModel() const
 {
-    return {save,        saveAs,        close,        selectAll,  zoomIn,       zoomOut,     actualSize, zoomToFit,
-            showPalette, showInspector, showProblems, showCharts, showBackends, focusCanvas, addLayer,   arrange};
+    return {save,         saveAs,    close,       selectAll,     zoomIn,       zoomOut,
+            actualSize,   zoomToFit, showPalette, showInspector, showProblems, showCharts,
+            showBackends, showData,  focusCanvas, addLayer,      arrange};
 }
 
 } // namespace netloom::gui

@@ -24,6 +24,8 @@ public:
     QMenu* backendMenu;
 
     QAction* blank;
+    QAction* fromFile;
+    QAction* fromFolder;
     QAction* open;
     QAction* openRun;
     QAction* save;
@@ -45,6 +47,7 @@ public:
     QAction* showProblems;
     QAction* showCharts;
     QAction* showBackends;
+    QAction* showData;
     QAction* focusCanvas;
 
     QAction* addLayer;

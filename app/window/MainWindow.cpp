@@ -3,9 +3,11 @@
 #include "base/Files.h"
 #include "base/Version.h"
 #include "diagnosis/Diagnosis.h"
+#include "document/DataEdits.h"
 #include "document/Editing.h"
 #include "exchange/Export.h"
 #include "graph/Edits.h"
+#include "panels/data/DataDialogs.h"
 #include "storage/ModelFile.h"
 #include "storage/RunFolder.h"
 #include "templates/Examples.h"
@@ -49,10 +51,24 @@ bool agrees(QWidget* parent, const QString& question)
     return ask(parent, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
+fs::path cleanPath(const fs::path& path)
+{
+    return pathOf(QDir::cleanPath(pathText(fs::absolute(path))));
+}
+
+/// "sales" for sales.csv.gz.
+std::string modelNameFor(const fs::path& data)
+{
+    const QFileInfo file(pathText(data));
+    if (file.isDir())
+        return data.filename().string();
+    return (file.suffix().toLower() == "gz" ? data.stem() : data).stem().string();
+}
+
 /// A run's folder stands for its own model file too.
 fs::path runOrModel(const fs::path& path)
 {
-    const fs::path place = pathOf(QDir::cleanPath(pathText(fs::absolute(path))));
+    const fs::path place = cleanPath(path);
     const bool inRun =
         RunFolder::isRun(place.parent_path()) && RunFolder::open(place.parent_path()).modelFile() == place;
     return inRun ? place.parent_path() : place;
@@ -73,7 +89,9 @@ MainWindow::MainWindow()
                                 {.example = [this](const Example& example) { begin(example.model(), example.name); },
                                  .path = [this](const fs::path& path) { openPath(path); }})),
       m_workspace(new Workspace(m_actions, m_document, m_worker, m_machine,
-                                [this](const Message& note) { m_notice->showNote(note); })),
+                                {.tell = [this](const Message& note) { m_notice->showNote(note); },
+                                 .complain = [this](const Message& fault) { m_notice->showError(fault); },
+                                 .takeData = [this](const fs::path& path) { takeData(path); }})),
       m_statusBar(new StatusBar(m_document, m_worker, m_machine))
 {
     setAcceptDrops(true);
@@ -123,6 +141,11 @@ void MainWindow::connectActions()
         connect(action, &QAction::triggered, this, response);
     };
     on(m_actions.blank, [this] { begin({}, tr("untitled").toStdString()); });
+    for (const DataPlace place : {DataPlace::File, DataPlace::Folder})
+        on(place == DataPlace::File ? m_actions.fromFile : m_actions.fromFolder, [this, place] {
+            if (const fs::path data = askForData(this, place, startingFolder()); !data.empty())
+                proposeFor(data);
+        });
     on(m_actions.open, [this] {
         const QString filter = tr("Netloom models") + " (*.netloom);;" + tr("All files") + " (*)";
         if (const QString file =
@@ -234,15 +257,10 @@ void MainWindow::setEditing(bool editing)
 
 bool MainWindow::attempt(const std::function<void()>& action)
 {
-    try {
-        action();
-        return true;
-    } catch (const Error& error) {
-        m_notice->showError(error.message());
-    } catch (const std::exception& failure) {
-        m_notice->showError(Message::verbatim(failure.what()));
-    }
-    return false;
+    const Message failure = failureOf(action);
+    if (!failure.empty())
+        m_notice->showError(failure);
+    return failure.empty();
 }
 
 bool MainWindow::mayDiscardModel()
@@ -263,17 +281,19 @@ bool MainWindow::mayLeave()
 
 void MainWindow::leave()
 {
+    m_proposer.cancel();
     m_worker.clear();
     m_notice->hide();
 }
 
-void MainWindow::begin(const Model& model, const std::string& stem)
+bool MainWindow::begin(const Model& model, const std::string& stem, std::shared_ptr<const Facts> known)
 {
     if (!mayLeave())
-        return;
+        return false;
     leave();
-    m_document.reset(model, stem);
+    m_document.reset(model, stem, std::move(known));
     setEditing(true);
+    return true;
 }
 
 void MainWindow::openPath(const fs::path& path)
@@ -438,16 +458,46 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::takeDropped(const fs::path& path)
 {
-    if (path.extension() == ".netloom" || RunFolder::isRun(path)) {
+    if (path.extension() == ".netloom" || RunFolder::isRun(path))
         openPath(path);
-    } else if (m_editing) {
-        chooseFile(m_document, "data.train", path);
-        m_document.reveal(Diagnostic{.attribute = "data.train"});
-    } else {
-        m_notice->showNote(NL_TR("MainWindow", "{file} is not a model. If it holds data, open or draw a network first, "
-                                               "then drop it again.")
-                               .with("file", path.filename().string()));
-    }
+    else
+        takeData(path);
+}
+
+void MainWindow::takeData(const fs::path& path)
+{
+    if (m_document.model().root.layers.empty())
+        return proposeFor(path);
+    chooseFile(m_document, "data.train", path);
+    m_document.reveal(Diagnostic{.attribute = "data.train"});
+    m_workspace->showData();
+}
+
+void MainWindow::proposeFor(const fs::path& data)
+{
+    const fs::path place = cleanPath(data);
+    m_notice->showNote(NL_TR("MainWindow", "Reading {file}…").with("file", place.filename().string()));
+    m_proposer.start([this, place](const std::stop_token& stop) -> Background::Answer {
+        Model model = setByPath({}, "data.train", place.string());
+        auto facts = std::make_shared<const Facts>(gatherFacts(model, {}, stop));
+        const Message failure = failureOf([&] { model = withProposedNetwork(model, *facts); });
+        return [this, model, facts, failure, stem = modelNameFor(place)] {
+            const auto open = [this, model, facts, stem] {
+                if (begin(model, stem, facts))
+                    m_workspace->showData();
+            };
+            if (failure.empty()) {
+                m_notice->hide();
+                return open();
+            }
+            m_notice->showError(failure);
+            // A setting or a choice of target may be all that it needs, and those take a model.
+            m_notice->offer(NL_TR("MainWindow", "Open its settings"), [this, open] {
+                open();
+                m_document.reveal(Diagnostic{.attribute = "data.train"});
+            });
+        };
+    });
 }
 
 } // namespace netloom::gui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/Background.h"
 #include "document/Document.h"
 #include "window/Actions.h"
 #include "worker/Machine.h"
@@ -32,6 +33,9 @@ public:
 
     /// A model file or a run folder. Asks about unsaved work, and shows any failure in place.
     void openPath(const std::filesystem::path& path);
+    /// Reads a file or folder in the background, and opens a network that fits it as an unsaved model.
+    void proposeFor(const std::filesystem::path& data);
+    bool proposing() const { return m_proposer.busy(); }
     /// Back ends for every later run, instead of those that this machine has.
     void useBackends(Ladder ladder) { m_ladder = std::move(ladder); }
 
@@ -57,7 +61,8 @@ private:
     bool mayDiscardModel();
     bool mayLeave();
     void leave();
-    void begin(const Model& model, const std::string& stem);
+    /// False if the user would rather stay.
+    bool begin(const Model& model, const std::string& stem, std::shared_ptr<const Facts> known = nullptr);
     std::filesystem::path startingFolder() const;
     QString askWhereToWrite(const QString& title, const QString& kind, const QString& extension);
     bool save();
@@ -65,6 +70,7 @@ private:
     bool saveTo(const std::filesystem::path& path);
     void exportAs(const ExportFormat& format);
     void takeDropped(const std::filesystem::path& path);
+    void takeData(const std::filesystem::path& path);
     void trainOrPause();
     void showFailure(const event::End& failure);
     /// Whether the run ended at once because it may not go on without the GPU.
@@ -75,6 +81,7 @@ private:
     Worker m_worker;
     Machine m_machine;
     std::optional<Ladder> m_ladder;
+    Background m_proposer;
     Actions m_actions;
     TopBar* m_topBar;
     Notice* m_notice;

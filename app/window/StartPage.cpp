@@ -4,6 +4,7 @@
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
 #include "window/Actions.h"
+#include "window/DropZone.h"
 #include "window/Gallery.h"
 #include "window/Preferences.h"
 
@@ -96,6 +97,8 @@ QWidget* StartPage::buildSidebar(const Actions& actions, Machine& machine)
     };
     addCommand(tr("Blank network"), Icon::Plus, actions.blank);
     addCommand(tr("Open…"), Icon::Folder, actions.open);
+    top->addSpacing(10);
+    top->addWidget(new DropZone(actions));
     top->addSpacing(16);
     top->addWidget(new Label(RichText(tr("Recent"), type::heading)));
 

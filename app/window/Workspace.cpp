@@ -7,6 +7,7 @@
 #include "panels/Inspector.h"
 #include "panels/PalettePanel.h"
 #include "panels/ProblemsPanel.h"
+#include "panels/data/DataPanel.h"
 #include "theme/Widgets.h"
 #include "window/Actions.h"
 #include "worker/Worker.h"
@@ -33,12 +34,14 @@ QString widthKey(const QDockWidget& dock)
 } // namespace
 
 Workspace::Workspace(const Actions& actions, Document& document, const Worker& worker, Machine& machine,
-                     std::function<void(const Message&)> tell)
-    : m_document(document), m_worker(worker), m_canvas(new Canvas(document, worker, std::move(tell))),
+                     const Hooks& hooks)
+    : m_document(document), m_worker(worker), m_canvas(new Canvas(document, worker, hooks.tell)),
       m_palette(new PalettePanel(document, actions.showPalette)), m_inspector(new Inspector(document, worker)),
       m_charts(new ChartsPanel(worker, [this](std::size_t index) { showFallback(index); })),
       m_backends(new BackendsPanel(document, worker, machine)),
-      m_backendControls(new BackendControls(document, machine)), m_showPalette(actions.showPalette)
+      m_backendControls(new BackendControls(document, machine)),
+      m_data(new DataPanel(document, {.chosen = hooks.takeData, .failed = hooks.complain})),
+      m_showPalette(actions.showPalette)
 {
     setWindowFlags(Qt::Widget);
     setAnimated(false);
@@ -52,7 +55,7 @@ Workspace::Workspace(const Actions& actions, Document& document, const Worker& w
 
     const QSettings settings;
 
-    for (const Page page : {Problems, Charts, Backends})
+    for (const Page page : {Problems, Charts, Backends, Data})
         m_drawerHeights[page] = settings.value(QString("workspace/drawer%1").arg(int(page))).toInt();
     connectActions(actions);
 
@@ -84,18 +87,20 @@ QDockWidget* Workspace::addDock(const QString& name, Qt::DockWidgetArea area, QW
 
 QWidget* Workspace::buildDrawer()
 {
-    m_tabs = new Tabs({tr("Problems"), tr("Training"), tr("Back ends")});
+    m_tabs = new Tabs({tr("Problems"), tr("Training"), tr("Back ends"), tr("Data")});
     m_pages = new QStackedWidget;
     m_pages->addWidget(new ProblemsPanel(m_document));
     m_pages->addWidget(m_charts);
     m_pages->addWidget(m_backends);
+    m_pages->addWidget(m_data);
     m_fold = new Button(Icon::Down, tr("Fold or unfold the panel"));
     auto* drawer = new QWidget;
     QBoxLayout* layout = column(drawer);
-    layout->addWidget(tabStrip(m_tabs, {m_charts->controls(), m_backendControls, m_fold}));
+    layout->addWidget(tabStrip(m_tabs, {m_charts->controls(), m_backendControls, m_data->controls(), m_fold}));
     layout->addWidget(m_pages, 1);
     m_charts->controls()->hide();
     m_backendControls->hide();
+    m_data->controls()->hide();
 
     connect(m_tabs, &Tabs::currentChanged, this, [this](int page) { showPage(Page(page)); });
     connect(m_tabs, &Tabs::tabBarClicked, this, [this] { setDrawerOpen(true); });
@@ -128,6 +133,10 @@ void Workspace::connectActions(const Actions& actions)
         showPage(Backends);
         setDrawerOpen(true);
         m_backends->setFocus();
+    });
+    on(actions.showData, [this] {
+        showData();
+        m_data->setFocus();
     });
     on(actions.addLayer, [this] {
         m_showPalette->setChecked(true);
@@ -191,6 +200,12 @@ void Workspace::showFallback(std::size_t index)
     m_backends->showFallback(index);
 }
 
+void Workspace::showData()
+{
+    showPage(Data);
+    setDrawerOpen(true);
+}
+
 void Workspace::showPage(Page page)
 {
     if (page == m_pages->currentIndex())
@@ -200,6 +215,7 @@ void Workspace::showPage(Page page)
     m_tabs->setCurrentIndex(page);
     m_charts->controls()->setVisible(page == Charts);
     m_backendControls->setVisible(page == Backends);
+    m_data->controls()->setVisible(page == Data);
     if (page == Problems && m_paletteFoldedForRun)
         m_showPalette->setChecked(true);
     sizeDrawer();
@@ -253,7 +269,7 @@ void Workspace::storeLayout()
             settings.setValue(widthKey(*dock), dock->width());
     settings.setValue("workspace/palette", m_showPalette->isChecked() || m_paletteFoldedForRun);
     settings.setValue("workspace/inspector", !m_inspectorDock->isHidden());
-    for (const Page page : {Problems, Charts, Backends})
+    for (const Page page : {Problems, Charts, Backends, Data})
         settings.setValue(QString("workspace/drawer%1").arg(int(page)), m_drawerHeights[page]);
 }
 

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QMainWindow>
 
+#include <filesystem>
+
 class QStackedWidget;
 
 namespace netloom {
@@ -16,6 +18,7 @@ class BackendsPanel;
 class Button;
 class Canvas;
 class ChartsPanel;
+class DataPanel;
 class Document;
 class Inspector;
 class Machine;
@@ -28,12 +31,21 @@ class Workspace : public QMainWindow {
     Q_DECLARE_TR_FUNCTIONS(Workspace)
 
 public:
-    Workspace(const Actions& actions, Document& document, const Worker& worker, Machine& machine,
-              std::function<void(const Message&)> tell);
+    struct Hooks {
+        std::function<void(const Message&)> tell;
+        std::function<void(const Message&)> complain;
+        /// The user has chosen a file or folder to train on.
+        std::function<void(const std::filesystem::path&)> takeData;
+    };
+
+    Workspace(const Actions& actions, Document& document, const Worker& worker, Machine& machine, const Hooks& hooks);
 
     Canvas& canvas() const { return *m_canvas; }
     ChartsPanel& charts() const { return *m_charts; }
+    DataPanel& dataPanel() const { return *m_data; }
 
+    /// Brings the Data page forward.
+    void showData();
     void storeLayout();
 
     QMenu* createPopupMenu() override { return nullptr; }
@@ -42,7 +54,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum Page { Problems, Charts, Backends };
+    enum Page { Problems, Charts, Backends, Data };
 
     QDockWidget* addDock(const QString& name, Qt::DockWidgetArea area, QWidget* content);
     QWidget* buildDrawer();
@@ -63,6 +75,7 @@ private:
     ChartsPanel* m_charts;
     BackendsPanel* m_backends;
     QWidget* m_backendControls;
+    DataPanel* m_data;
     Tabs* m_tabs = nullptr;
     QStackedWidget* m_pages = nullptr;
     Button* m_fold = nullptr;
@@ -71,7 +84,7 @@ private:
     QDockWidget* m_drawer;
     QAction* m_showPalette;
     /// Each page has a height of its own. 0 leaves it to the size of the window.
-    std::array<int, 3> m_drawerHeights{};
+    std::array<int, 4> m_drawerHeights{};
     bool m_paletteFoldedForRun = false;
     bool m_hadRun = false;
     bool m_sized = false;

@@ -11,7 +11,6 @@
 #include <QApplication>
 #include <QMenu>
 #include <QRegularExpression>
-#include <QUrl>
 #include <QXmlStreamReader>
 #include <QtTest/qtestkeyboard.h>
 
@@ -30,13 +29,6 @@ protected:
         openExample("digits");
         click(nodeRect("conv1").center());
         fill("filters", "5");
-    }
-
-    void dropFile(const fs::path& path) const
-    {
-        // On the canvas, if it is there, which must pass the file on to the window.
-        drop(canvas().isVisible() ? *canvas().viewport() : *window, {600, 300}, "text/uri-list",
-             QUrl::fromLocalFile(pathText(path)).toEncoded());
     }
 
     void chooseFirstExport() const
@@ -137,6 +129,7 @@ TEST_F(Files, AMissingDataFileLeadsToItsSetting)
     open(folder.write("m.netloom", R"({"netloom": 1, "layers": [], "data": {"train": "absent.csv"}})"));
     click(widget("obstacle"));
     EXPECT_TRUE(find("data.train"));
+    EXPECT_TRUE(find("fields"));
 }
 
 TEST_F(Files, AFailedSaveKeepsTheWindowOpenAndSaysWhy)
@@ -178,6 +171,7 @@ TEST_F(Files, ADroppedModelOpensAndDroppedDataIsChecked)
     dropFile(folder.write("narrow.csv", "a,b,label\n1,2,0\n3,4,1\n"));
     EXPECT_EQ(document().model().setting("data.train").text(), (folder / "narrow.csv").string());
     EXPECT_TRUE(find("data.train"));
+    EXPECT_TRUE(find("fields"));
     EXPECT_FALSE(widget("train").isEnabled());
     press("Ctrl+Z");
     EXPECT_TRUE(widget("train").isEnabled());

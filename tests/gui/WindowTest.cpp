@@ -1,6 +1,7 @@
 #include "gui/WindowTest.h"
 
 #include "canvas/Canvas.h"
+#include "panels/data/DataPanel.h"
 #include "templates/Examples.h"
 #include "theme/Theme.h"
 #include "theme/Words.h"
@@ -13,6 +14,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
+#include <QUrl>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
 
@@ -220,6 +222,13 @@ void WindowTest::drop(QWidget& target, QPoint point, const QString& mimeType, co
     settle();
 }
 
+void WindowTest::dropFile(const std::filesystem::path& path) const
+{
+    // On the canvas, if it is there, which must pass the file on to the window.
+    drop(canvas().isVisible() ? *canvas().viewport() : *window, {600, 300}, "text/uri-list",
+         QUrl::fromLocalFile(pathText(path)).toEncoded());
+}
+
 void WindowTest::openExample(const std::string& name) const
 {
     flush();
@@ -287,7 +296,10 @@ void WindowTest::waitUntil(const std::function<bool()>& holds) const
 void WindowTest::settle() const
 {
     flush();
-    waitUntil([this] { return !document().checking() && !canvas().arranging(); });
+    waitUntil([this] {
+        return !window->proposing() && !document().checking() && !canvas().arranging() &&
+               !window->workspace().dataPanel().busy();
+    });
 }
 
 } // namespace netloom::gui

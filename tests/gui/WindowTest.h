@@ -57,6 +57,7 @@ protected:
     /// Clicks an inspector's field and types over its text.
     void fill(const QString& field, const QString& text) const;
     void drop(QWidget& target, QPoint point, const QString& mimeType, const QByteArray& bytes) const;
+    void dropFile(const std::filesystem::path& path) const;
 
     void openExample(const std::string& name) const;
     void open(const std::filesystem::path& path) const;
@@ -69,7 +70,7 @@ protected:
 
     /// The test fails if it never holds.
     void waitUntil(const std::function<bool()>& holds) const;
-    /// Until the layout and the search for fixes are done.
+    /// Until the layout, the search for fixes and all reading of data are done.
     void settle() const;
 
     test::TemporaryFolder folder;

@@ -1,0 +1,109 @@
+#include "panels/data/SampleTable.h"
+
+#include "theme/RichText.h"
+#include "training/Preview.h"
+
+#include <QHeaderView>
+
+#include <algorithm>
+
+namespace netloom::gui {
+
+/// The sample's number, the preview's columns, and one that takes the room left and says what is not shown.
+class SampleCells : public QAbstractTableModel {
+public:
+    void display(std::shared_ptr<const DataPreview> preview)
+    {
+        beginResetModel();
+        m_preview = std::move(preview);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_preview->samples.size());
+    }
+    int columnCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_preview->columns.size()) + 2;
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation != Qt::Horizontal || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+            return {};
+        QString title = section == 0 ? "#" : "";
+        if (const DataPreview::Column* shown = columnAt(section))
+            title = qt(shown->name).simplified();
+        else if (section > 0 && m_preview->moreColumns > 0)
+            title = translated(NL_TR_N("SampleTable", "and %n more column(s)").counted(m_preview->moreColumns));
+        return role == Qt::ToolTipRole ? plainTip(title) : title;
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (role != Qt::DisplayRole)
+            return {};
+        const DataPreview::Sample& sample = m_preview->samples[index.row()];
+        if (index.column() == 0)
+            return numberText(sample.number + 1);
+        constexpr int longest = 200;
+        return columnAt(index.column()) ? qt(sample.cells[index.column() - 1]).left(longest).simplified() : QString();
+    }
+
+    Qt::Alignment alignmentOf(int column) const
+    {
+        return column == 0 || (columnAt(column) && columnAt(column)->holdsNumbers) ? Qt::AlignRight : Qt::AlignLeft;
+    }
+
+    void draw(QPainter& painter, const QRectF& area, const QModelIndex& index) const
+    {
+        const DataPreview::Column* shown = columnAt(index.column());
+        const QString text = index.data().toString();
+        const TextStyle style = !shown            ? type::detail
+                                : shown->isTarget ? type::medium.in(&Theme::accent)
+                                : text == "0"     ? type::faded
+                                                  : type::body;
+        RichText(text, style).draw(painter, area, alignmentOf(index.column()));
+    }
+
+private:
+    const DataPreview::Column* columnAt(int column) const
+    {
+        return column > 0 && column <= std::ssize(m_preview->columns) ? &m_preview->columns[column - 1] : nullptr;
+    }
+
+    std::shared_ptr<const DataPreview> m_preview = std::make_shared<DataPreview>();
+};
+
+SampleTable::SampleTable() : SampleTable(new SampleCells) {}
+
+SampleTable::SampleTable(SampleCells* cells)
+    : FlatTable(
+          *cells, [cells](int column) { return cells->alignmentOf(column); },
+          [cells](QPainter& painter, const QRectF& area, const QModelIndex& cell) {
+              cells->draw(painter, area, cell);
+          }),
+      m_cells(cells)
+{
+    cells->setParent(this);
+    setObjectName("sampleRows");
+    setAccessibleName(tr("Samples"));
+}
+
+void SampleTable::display(std::shared_ptr<const DataPreview> preview)
+{
+    constexpr int mostMeasured = 12;
+    constexpr int widest = 180;
+    m_cells->display(std::move(preview));
+    const int rows = m_cells->rowCount({});
+    for (int column = 0; column < m_cells->columnCount({}); ++column) {
+        const QString title = m_cells->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        double width = RichText(title, type::strongDetail).width();
+        for (int row = rows - 1; row >= 0; row -= rows / mostMeasured + 1)
+            width = std::max(width, RichText(m_cells->index(row, column).data().toString(), type::medium).width());
+        setColumnWidth(column, std::min(widest, int(width) + 2 * padding + 6));
+    }
+}
+
+} // namespace netloom::gui

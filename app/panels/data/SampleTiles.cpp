@@ -1,0 +1,225 @@
+#include "panels/data/SampleTiles.h"
+
+#include "theme/Paint.h"
+#include "theme/Widgets.h"
+#include "training/Preview.h"
+
+#include <QPainterPath>
+#include <QStyledItemDelegate>
+
+#include <algorithm>
+#include <cmath>
+
+namespace netloom::gui {
+
+namespace {
+
+using Form = DataPreview::Form;
+using Sample = DataPreview::Sample;
+
+constexpr int captionHeight = 20;
+constexpr int tileGap = 4;
+constexpr QSize thumbnailSize(68, 68);
+constexpr QSize plotSize(144, 64);
+
+/// The families' colours, which stay apart for every kind of colour vision.
+QColor seriesColour(std::int64_t index)
+{
+    constexpr std::array inks{&Theme::convolution, &Theme::normalising, &Theme::shaping,
+                              &Theme::linear,      &Theme::activation,  &Theme::terminal};
+    return theme().*inks[std::size_t(index) % inks.size()];
+}
+
+QImage overlayOf(const Tensor& mask)
+{
+    QImage overlay(int(mask.sizes()[1]), int(mask.sizes()[0]), QImage::Format_ARGB32);
+    for (int y = 0; y < overlay.height(); ++y)
+        for (int x = 0; x < overlay.width(); ++x) {
+            // The first class is nearly always the background.
+            const std::int32_t label = mask.values<std::int32_t>()[y * overlay.width() + x];
+            QColor colour = label > 0 ? seriesColour(label - 1) : QColor(Qt::transparent);
+            colour.setAlphaF(label > 0 ? 0.6F : 0.0F);
+            overlay.setPixelColor(x, y, colour);
+        }
+    return overlay;
+}
+
+void drawThumbnail(QPainter& painter, const QRectF& frame, const Sample& sample)
+{
+    const Sizes& sizes = sample.picture.sizes();
+    const QImage image(sample.picture.values<std::uint8_t>().data(), int(sizes[1]), int(sizes[0]), 3 * sizes[1],
+                       QImage::Format_RGB888);
+    QRectF place({}, QSizeF(image.size()).scaled(frame.size(), Qt::KeepAspectRatio));
+    place.moveCenter(frame.center());
+    QPainterPath outline;
+    outline.addRoundedRect(frame, 5, 5);
+    painter.save();
+    painter.setClipPath(outline, Qt::IntersectClip);
+    // A tiny image shows its true pixels.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, 2 * image.width() > place.width());
+    painter.drawImage(place, image);
+    if (sample.mask.elements() > 0)
+        painter.drawImage(place, overlayOf(sample.mask));
+    painter.restore();
+}
+
+void drawSignal(QPainter& painter, const QRectF& frame, const Tensor& signal, std::pair<float, float> range)
+{
+    constexpr std::int64_t mostPoints = 600;
+    const QRectF area = frame.adjusted(5, 5, -5, -5);
+    const std::int64_t steps = signal.sizes()[0];
+    const std::int64_t channels = signal.sizes()[1];
+    const double span = range.second > range.first ? range.second - range.first : 1;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::int64_t channel = channels - 1; channel >= 0; --channel) {
+        QPolygonF line;
+        for (std::int64_t step = 0; step < steps; step += steps / mostPoints + 1)
+            line.append({area.left() + area.width() * (steps > 1 ? double(step) / double(steps - 1) : 0.5),
+                         area.bottom() - area.height() * (signal.get(step * channels + channel) - range.first) / span});
+        painter.setPen(QPen(seriesColour(channel), channels > 3 ? 1 : 1.5));
+        if (line.size() == 1)
+            drawDot(painter, line.front(), 2, seriesColour(channel));
+        else
+            painter.drawPolyline(line);
+    }
+    painter.restore();
+}
+
+/// Gives the height that the tokens take. With no painter, it only measures.
+int drawTokens(QPainter* painter, const QRectF& area, const Sample& sample, const std::string& usualTag)
+{
+    const bool isTagged = !sample.tokens.empty() && !sample.tokens.front().tag.empty();
+    const int pitch = isTagged ? 34 : 20;
+    QPointF next = area.topLeft();
+    const auto add = [&](const RichText& word, const RichText& tag, Ink ground, bool isUnderlined) {
+        const double width = std::min(area.width(), std::ceil(std::max(word.width(), tag.width())) + 7);
+        if (next.x() + width > area.right() && next.x() > area.left())
+            next = {area.left(), next.y() + pitch};
+        const QRectF box(next, QSizeF(width, 18));
+        next.rx() += width + (ground ? 2 : 0);
+        if (!painter)
+            return;
+        if (ground)
+            drawBox(*painter, box, {.fill = tint(ground, &Theme::panel), .radius = 3});
+        word.draw(*painter, box, Qt::AlignHCenter);
+        tag.draw(*painter, box.translated(0, 15), Qt::AlignHCenter);
+        painter->setPen(QPen(theme().warning, 1, Qt::DotLine));
+        if (isUnderlined)
+            painter->drawLine(box.bottomLeft() + QPointF(3, -2), box.bottomRight() + QPointF(-4, -2));
+    };
+    if (!sample.label.empty())
+        add(RichText(qt(sample.label), type::medium.in(&Theme::accent)), {}, &Theme::accent, false);
+    for (const DataPreview::Token& token : sample.tokens)
+        add(RichText(qt(token.text), token.isUnknown ? type::body.in(&Theme::warning) : type::body),
+            RichText(qt(token.tag), type::role.in(token.tag == usualTag ? &Theme::faded : &Theme::accent)), nullptr,
+            token.isUnknown);
+    return int(next.y() - area.top()) + pitch;
+}
+
+/// What a screen reader says.
+QString describe(const Sample& sample)
+{
+    QStringList words;
+    for (const DataPreview::Token& token : sample.tokens)
+        words.append((token.isUnknown ? SampleTiles::tr("%1 (unknown)").arg(qt(token.text)) : qt(token.text)) +
+                     (token.tag.empty() ? "" : '/' + qt(token.tag)));
+    if (!sample.label.empty())
+        words.prepend(qt(sample.label));
+    const QString name = SampleTiles::tr("Sample %1").arg(numberText(sample.number + 1));
+    return words.isEmpty() ? name : name + ": " + words.join(' ');
+}
+
+} // namespace
+
+class TilePainter : public QStyledItemDelegate {
+public:
+    explicit TilePainter(QListWidget* list) : QStyledItemDelegate(list), m_list(list) {}
+
+    void display(const std::shared_ptr<const DataPreview>& preview)
+    {
+        m_preview = preview;
+        const auto usual = std::ranges::max_element(preview->classes, {}, &ClassCount::count);
+        m_usualTag = usual == preview->classes.end() ? "" : usual->name;
+        // One scale for all, so that plots can be compared.
+        m_range = {INFINITY, -INFINITY};
+        for (const Sample& sample : preview->samples)
+            for (const float value : sample.signal.values<float>())
+                m_range = {std::min(m_range.first, value), std::max(m_range.second, value)};
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
+    {
+        if (m_preview->form != Form::Tokens)
+            return (m_preview->form == Form::Images ? thumbnailSize : plotSize) +
+                   QSize(2 * tileGap, tileGap + captionHeight);
+        const int width = m_list->viewport()->width();
+        return {width, drawTokens(nullptr, tokenArea(QRect(0, 0, width, 0)), sampleAt(index), m_usualTag) + 11};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Sample& sample = sampleAt(index);
+        const RichText number(numberText(sample.number + 1), type::detail);
+        if (option.state & QStyle::State_HasFocus && showsFocus(*m_list))
+            drawBox(*painter, option.rect, {.border = theme().accent});
+        if (m_preview->form == Form::Tokens) {
+            number.draw(*painter, QRectF(option.rect.left(), option.rect.top() + 6, 22, 18), Qt::AlignRight);
+            drawTokens(painter, tokenArea(option.rect), sample, m_usualTag);
+            painter->fillRect(QRect(option.rect.bottomLeft(), QSize(option.rect.width(), 1)), theme().divider);
+            return;
+        }
+        const QRectF frame = option.rect.adjusted(tileGap, tileGap, -tileGap, -captionHeight);
+        drawBox(*painter, frame, {.fill = theme().canvas});
+        if (m_preview->form == Form::Images)
+            drawThumbnail(*painter, frame, sample);
+        else
+            drawSignal(*painter, frame, sample.signal, m_range);
+        drawBox(*painter, frame, {.border = theme().divider});
+
+        const QRectF caption(frame.left() + 1, frame.bottom(), frame.width() - 2, captionHeight - 2);
+        const RichText label = sample.label.empty() ? number : RichText(qt(sample.label), type::strongDetail);
+        if (m_preview->form == Form::Images)
+            return label.draw(*painter, caption, Qt::AlignHCenter, Qt::ElideMiddle);
+        const RichText steps(NL_TR_N("SampleTiles", "%n step(s)").counted(sample.signal.sizes()[0]), type::detail);
+        steps.draw(*painter, caption, Qt::AlignRight);
+        label.draw(*painter, caption.adjusted(0, 0, -steps.width() - 6, 0));
+    }
+
+private:
+    static QRectF tokenArea(const QRect& item) { return QRectF(item).adjusted(28, 6, -8, 0); }
+    const Sample& sampleAt(const QModelIndex& index) const { return m_preview->samples[index.row()]; }
+
+    QListWidget* m_list;
+    std::shared_ptr<const DataPreview> m_preview;
+    std::string m_usualTag;
+    std::pair<float, float> m_range;
+};
+
+SampleTiles::SampleTiles() : m_painter(new TilePainter(this))
+{
+    setObjectName("sampleTiles");
+    setAccessibleName(tr("Samples"));
+    setItemDelegate(m_painter);
+    setFrameShape(NoFrame);
+    setViewportMargins(4, 4, 0, 0);
+    setSelectionMode(NoSelection);
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void SampleTiles::display(const std::shared_ptr<const DataPreview>& preview)
+{
+    clear();
+    m_painter->display(preview);
+    for (const Sample& sample : preview->samples) {
+        auto* item = new QListWidgetItem(describe(sample), this);
+        if (preview->form != Form::Tokens)
+            item->setToolTip(plainTip(item->text()));
+    }
+}
+
+} // namespace netloom::gui

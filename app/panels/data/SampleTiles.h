@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QListWidget>
+
+#include <memory>
+
+namespace netloom {
+struct DataPreview;
+}
+
+namespace netloom::gui {
+
+class TilePainter;
+
+/// The samples of a preview as thumbnails, small plots or lines of tokens.
+class SampleTiles : public QListWidget {
+    Q_DECLARE_TR_FUNCTIONS(SampleTiles)
+
+public:
+    SampleTiles();
+
+    void display(const std::shared_ptr<const DataPreview>& preview);
+
+private:
+    TilePainter* m_painter;
+};
+
+} // namespace netloom::gui
