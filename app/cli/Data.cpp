@@ -3,6 +3,7 @@
 #include "cli/Output.h"
 #include "data/Description.h"
 #include "data/Notices.h"
+#include "data/images/ImageSet.h"
 #include "data/tables/Advice.h"
 #include "data/tables/Cells.h"
 
@@ -26,8 +27,6 @@ struct Survey {
     bool isIgnored(const FieldSummary& field) const { return std::ranges::count(ignored, field.name) > 0; }
     bool showsClasses(const FieldSummary& field) const
     {
-        if (field.meaning == Meaning::Prose || field.meaning == Meaning::Tokens)
-            return &field == target;
         return !field.counts.empty() &&
                (field.isText() || field.isImage() || (&field == target && holdsClasses(field)));
     }
@@ -57,7 +56,9 @@ Value fieldValue(const Survey& survey, const FieldSummary& field)
                                  {"kind", kindName(field)},
                                  {"shape", shapeValue(survey.source, field)},
                                  {"missing", field.missing}});
-    if (!field.isText() && !field.isImage()) {
+    if (field.isImage() && field.counts.empty()) {
+        value.set("mean", field.flaw.empty() ? Value(field.mean) : Value());
+    } else if (!field.isText() && !field.isImage()) {
         const bool isEmpty = survey.source.isTable && field.counts.empty() && field.whole && field.least == field.most;
         const bool isDate = field.meaning == Meaning::Date;
         value.set("mean", isEmpty ? Value() : Value(field.mean));
@@ -70,8 +71,6 @@ Value fieldValue(const Survey& survey, const FieldSummary& field)
             names.append(one.name);
         value.set("classes", std::move(names));
         value.set("counts", Value::arrayOf(field.counts));
-    } else if (field.isText()) {
-        value.set("distinct", field.names.size());
     }
     if (survey.isProposed(field))
         value.set("ignore", idleReason(field.idle).english());
@@ -155,6 +154,19 @@ void printAsText(const Survey& survey)
         printResult(onOneLine(remark.text.english()) + (remark.option.empty() ? "" : " [data." + remark.option + "]"));
 }
 
+/// This also finds damage beyond an image's header.
+void measureImages(SourceSummary& source)
+{
+    for (FieldSummary& field : source.fields) {
+        try {
+            if (field.isImage() && field.counts.empty() && field.flaw.empty())
+                field.mean = meanOfPixels(*field.images);
+        } catch (const Error& error) {
+            field.flaw = error.message();
+        }
+    }
+}
+
 class Data : public Command {
 public:
     void declare(Options& options) override
@@ -166,7 +178,8 @@ public:
     Exit run() override
     {
         const DataRequest request = dataRequest(m_source.model(), "train");
-        const SourceSummary source = request.read().summary;
+        SourceSummary source = request.read().summary;
+        measureImages(source);
         Survey survey{.source = source,
                       .target =
                           m_source.target.empty() ? likeliestTarget(source) : &requireField(source, m_source.target),

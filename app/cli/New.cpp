@@ -88,7 +88,7 @@ private:
         } else {
             if (!m_data.target.empty() && data.failure.empty())
                 model = withTarget(model, requireField(data.data, m_data.target).name);
-            model = fittedToData(withoutClassWeights(model), facts);
+            model = fittedToData(fittedToImages(withoutClassWeights(model), facts), facts);
         }
         const std::vector<Diagnostic> diagnostics = diagnoseWithFixes(model, facts);
         reportProblems(diagnostics);

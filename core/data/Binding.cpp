@@ -35,7 +35,9 @@ public:
            const Preprocessing* fitted)
         : m_source(source), m_feeds(feeds), m_options(options), m_isFitted(fitted != nullptr),
           m_fields(source, feeds, options, fitted),
-          m_binding{.preprocessing = {.fromTable = source.isTable, .fromSequences = source.isSequenceTable()},
+          m_binding{.preprocessing = {.fromTable = source.isTable,
+                                      .fromSequences = source.isSequenceTable(),
+                                      .habits = source.habits},
                     .feeds = std::vector<BoundFeed>(feeds.size())}
     {
         for (std::size_t index = 0; index < source.fields.size() && source.isTable; ++index)

@@ -173,6 +173,7 @@ std::optional<Mismatch> FieldChoice::chooseAfresh(const Feed& feed, FeedCoding& 
             {.field = field->name,
              .slots = takesCategories && field->isText() ? std::max<std::int64_t>(widthOf(*field), 1) : 0,
              .isDate = field->meaning == FieldSummary::Meaning::Date,
+             .unit = field->unit,
              .asWords = takesWords && field->isText()});
     coding.fromImages = fields.size() == 1 && fields.front()->isImage();
     coding.sharedScale = takesCategories && rowShape(*input).rank() > 1 && fields.size() > 1 &&

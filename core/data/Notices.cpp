@@ -43,6 +43,8 @@ public:
                 missing += field.missing;
                 if (field.idle != FieldSummary::Idle::No && field.idle != FieldSummary::Idle::Constant)
                     idle.push_back(field.name);
+                if (m_isFitted && part.slots == 0 && field.unit != part.unit && (field.least != 0 || field.most != 0))
+                    noteUnit(field, part);
                 if (m_isFitted && part.slots > 0)
                     noteUnseen(field, part);
             }
@@ -96,6 +98,17 @@ private:
         return m_notices.back();
     }
 
+    void noteUnit(const FieldSummary& field, const FieldCoding& part)
+    {
+        const auto unitOf = [](const std::string& unit) {
+            return unit.empty() ? NL_TR("Data", "no unit") : Message::verbatim(unit);
+        };
+        add(Kind::Reading, NL_TR("Data", "{field} in {file} is written with {unit}, but in training with {trained}.")
+                               .with("field", field.name)
+                               .with("unit", unitOf(field.unit))
+                               .with("trained", unitOf(part.unit)));
+    }
+
     void noteUnseen(const FieldSummary& field, const FieldCoding& part)
     {
         const std::vector<std::int32_t> places = placesAmong(part.categories, field.names);
@@ -113,6 +126,12 @@ private:
 
     void noteWords(const Feed& feed, const BoundFeed& bound, const FieldSummary& field)
     {
+        if (field.missing > 0)
+            add(Kind::Imputed,
+                NL_TR_N("Data", "%n row(s) (has|have) no {field}, which counts as one unknown word. {place}")
+                    .counted(field.missing)
+                    .with("field", field.name)
+                    .with("place", field.firstMissing));
         if (bound.splitsWords && m_options.mostWords > 0) {
             const auto cut = std::ranges::count_if(field.textLengths->count(field.names).lengths,
                                                    [&](std::int32_t length) { return length > m_options.mostWords; });

@@ -11,6 +11,14 @@ namespace netloom {
 /// What becomes of a table that has the columns `sequence` and `time`.
 enum class Grouping { Sequences, SingleRows };
 
+/// How a table writes its numbers and dates, as far as its cells prove it.
+struct Habits {
+    bool decimalComma = false;
+    std::optional<bool> dayFirst;
+
+    bool operator==(const Habits&) const = default;
+};
+
 /// All that decides what is read from a file.
 struct ReadOptions {
     Grouping grouping = Grouping::Sequences;
@@ -51,6 +59,8 @@ struct ReadOptions {
     std::optional<std::int64_t> memoryBytes;
     /// The columns of the table that a network was trained on, in case this one has no header.
     std::vector<std::string> trainedColumns;
+    /// What that table proved, for cells that this one leaves ambiguous.
+    Habits trainedHabits;
 
     bool operator==(const ReadOptions&) const = default;
 };

@@ -19,6 +19,8 @@ Value fieldValue(const FieldCoding& coding)
         value.set("fill", *coding.fill);
     if (coding.isDate)
         value.set("date", true);
+    if (!coding.unit.empty())
+        value.set("unit", coding.unit);
     return value;
 }
 
@@ -31,6 +33,7 @@ FieldCoding readField(const Value& value)
             .categories = textsOf(value["categories"]),
             .fill = value.has("fill") ? std::optional(value["fill"].number()) : std::nullopt,
             .isDate = value["date"].flag(),
+            .unit = value["unit"].text(),
             .asWords = value.has("words"),
             .words = textsOf(value["words"])};
 }
@@ -80,6 +83,10 @@ Value Preprocessing::toValue() const
         whole.set("sequences", true);
     if (!columns.empty())
         whole.set("columns", Value::arrayOf(columns));
+    if (habits.decimalComma)
+        whole.set("decimal", "comma");
+    if (habits.dayFirst)
+        whole.set("date_order", *habits.dayFirst ? "dmy" : "mdy");
     whole.set("feeds", std::move(list));
     return whole;
 }
@@ -88,7 +95,11 @@ Preprocessing Preprocessing::fromValue(const Value& value, std::string_view sour
 {
     Preprocessing read{.fromTable = value["source"].text() == "table",
                        .fromSequences = value["sequences"].flag(),
-                       .columns = textsOf(value["columns"])};
+                       .columns = textsOf(value["columns"]),
+                       .habits = {.decimalComma = value["decimal"].text() == "comma",
+                                  .dayFirst = value.has("date_order")
+                                                  ? std::optional(value["date_order"].text() == "dmy")
+                                                  : std::nullopt}};
     for (const Value& entry : value["feeds"].items()) {
         FeedCoding feed{.layer = entry["layer"].text(),
                         .sharedScale = entry["shared_scale"].flag(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Value.h"
+#include "data/Options.h"
 
 #include <optional>
 
@@ -19,6 +20,7 @@ struct FieldCoding {
     /// What a missing number counts as, if not as the mean.
     std::optional<double> fill;
     bool isDate = false;
+    std::string unit;
     /// Its texts become the ids of a `Vocabulary` of these words.
     bool asWords = false;
     std::vector<std::string> words;
@@ -54,6 +56,7 @@ struct Preprocessing {
     bool fromSequences = false;
     /// The table's columns in file order, for one that comes with no header.
     std::vector<std::string> columns;
+    Habits habits;
     /// One for each feed, in the feeds' order.
     std::vector<FeedCoding> feeds;
 

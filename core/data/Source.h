@@ -63,6 +63,8 @@ struct FieldSummary {
     /// In a table of sequences: where it first changes within one. Empty if it has one value a sequence.
     Message change;
     Idle idle = Idle::No;
+    /// What stands beside a column's numbers, such as `%` or `mm`.
+    std::string unit;
     /// An array that has another number of samples than the rest, such as a list of class names.
     bool isSpare = false;
 
@@ -119,6 +121,7 @@ struct SourceSummary {
     std::string orderColumn;
     /// The columns that only say where a row belongs, and are no features.
     std::vector<std::string> keys;
+    Habits habits;
     std::vector<Remark> remarks;
     /// Where each of `fields` is, by name.
     std::unordered_map<std::string, std::size_t> places;

@@ -173,6 +173,9 @@ Split splitSamples(const Source& source, std::span<const Feed> feeds, const Bind
         const FieldSummary* field = keyField(source.summary, options);
         const Keys keys = field ? keysOf(source, *field, samples) : Keys(samples.begin(), samples.end());
         isHeldOut = kind == Kind::Group ? pickGroups(keys, wanted, draws) : pickLatest(keys, wanted);
+        // Sequences that all start at time 0 go by their place.
+        if (std::ranges::count(isHeldOut, true) == 0 && kind == Kind::Time)
+            isHeldOut = pickLatest(Keys(samples.begin(), samples.end()), wanted);
     } else if (wanted > 0) {
         isHeldOut = pickEvenly(std::ssize(samples),
                                kind == Kind::Random ? Keys() : strata(source, feeds, binding, samples), wanted, draws);

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "data/Notices.h"
+#include "data/images/ImageBinding.h"
 #include "data/tables/Advice.h"
 #include "data/tables/Layout.h"
 #include "data/tables/SequenceTable.h"
@@ -280,14 +281,21 @@ Proposals proposeClasses(const Examination& examination, const DataFault& fault)
     if (needed > 0 && fault.feed.isTarget())
         proposals.push_back(resizing(examination, fault.layer, needed));
     const std::vector<std::int64_t>& labels = fault.bound.content.distinct;
-    if (labels.empty() || (hasClasses(fault.feed) ? std::ssize(labels) > fault.feed.classes : labels.size() != 2))
+    const bool isSparse = needed > 2 * std::ssize(labels) || needed == 0;
+    const bool needsRoom = hasClasses(fault.feed) && std::ssize(labels) > fault.feed.classes;
+    if (labels.empty() ||
+        (hasClasses(fault.feed) ? needsRoom && !(isSparse && fault.feed.isTarget()) : labels.size() != 2))
         return proposals;
     std::vector<std::string> names(labels.size());
     std::ranges::transform(labels, names.begin(), [](std::int64_t label) { return std::to_string(label); });
-    const Proposal listing{.label = NL_TR("Fixes", "Read the labels as the names of classes"),
-                           .model = setByPath(examination.model, "data.classes", Value::arrayOf(names)),
-                           // Among steps, a negative label more likely marks padding than a class.
-                           .automatic = !fault.feed.shape.has('T') || labels.front() >= 0};
+    const Message label = NL_TR("Fixes", "Read the labels as the names of classes");
+    const Proposal listing{
+        .label =
+            needsRoom ? NL_TR("Fixes", "{first}, and fit the last layers to the data").with("first", label) : label,
+        .model = setByPath(needsRoom ? resizing(examination, fault.layer, std::ssize(labels)).model : examination.model,
+                           "data.classes", Value::arrayOf(names)),
+        // Among steps, a negative label more likely marks padding than a class.
+        .automatic = !fault.feed.shape.has('T') || labels.front() >= 0};
     // Labels such as 10, 20 and 30 would leave most outputs unused.
     proposals.insert(needed > 2 * std::ssize(labels) ? proposals.begin() : proposals.end(), listing);
     return proposals;
@@ -524,6 +532,35 @@ Model fittedToData(Model model, const Facts& facts)
         if (!next)
             break;
         model = std::move(*next);
+    }
+    return model;
+}
+
+Model fittedToImages(const Model& model, const Facts& facts)
+{
+    const FileFact* training = facts.source(model, "train");
+    if (!training || !training->failure.empty())
+        return model;
+    const Analysis analysis = analyse(model);
+    const Examination examination{.model = model, .analysis = analysis, .facts = facts};
+    const std::vector<Feed> feeds = feedsOf(analysis.graph);
+    const Binding binding = bindFields(training->data, feeds, dataRequest(model, "train").options);
+    for (std::size_t index = 0; index < feeds.size(); ++index) {
+        const Feed& feed = feeds[index];
+        const FieldSummary& images = binding.feeds[index].content;
+        if (feed.kind != Feed::Kind::Values || !takesImages(feed) || !images.isImage() || images.sizes.size() != 3)
+            continue;
+        const DataFault place{.feed = feed, .layer = analysis.indexOf.at(analysis.find(feed.layer)->layer->id)};
+        const Shape coloured = feed.shape.with('C', images.sizes.back());
+        const auto sized = [&](std::int64_t unit) {
+            const auto [height, width] =
+                workingSize(images, std::max(feed.shape.size('H'), feed.shape.size('W')), unit);
+            return coloured.with('H', height).with('W', width);
+        };
+        // A network that halves its maps and joins them again needs sides that divide.
+        for (const Shape& shape : {sized(1), sized(8), coloured})
+            if (Model fitted = declaring(examination, place, shape).model; !analyse(fitted).hasErrors())
+                return fitted;
     }
     return model;
 }

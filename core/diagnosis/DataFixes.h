@@ -43,5 +43,7 @@ Proposals proposeForData(const Examination& examination, const DataFault& fault)
 
 /// Fits a model's Inputs, targets and last layer to its training data, as far as that leaves the network sound.
 Model fittedToData(Model model, const Facts& facts);
+/// Image files fit any Input, so that leaves it alone. This gives it their colours and, within reason, their size.
+Model fittedToImages(const Model& model, const Facts& facts);
 
 } // namespace netloom

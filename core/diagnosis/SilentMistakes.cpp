@@ -1,7 +1,7 @@
-#include "data/Fitting.h"
 #include "diagnosis/ShapeRules.h"
 #include "graph/Edits.h"
 #include "layers/ModelSchema.h"
+#include "storage/ModelData.h"
 
 #include <algorithm>
 
@@ -177,9 +177,17 @@ std::optional<std::int64_t> trainingSamples(const Examination& examination)
     const FileFact* source = examination.facts.source(examination.model, "train");
     if (!source || !source->failure.empty())
         return std::nullopt;
-    const Settings settings = modelSettings(examination.model);
-    const double fraction = settings.given("data.validation") ? 0 : settings["data.validation_fraction"].number();
-    return source->data.samples - heldOutCount(source->data.samples, fraction);
+    // Groups, times and missing targets decide the rest, and only the samples themselves tell those.
+    const SplitOptions split = splitOptions(examination.model);
+    const auto lacksTargets = [&](const GraphFeed& read) {
+        const FieldSummary* field = source->data.find(read.feed.field);
+        return read.feed.isTarget() && field && !field->firstMissing.empty();
+    };
+    const bool isUneven =
+        split.kind == SplitOptions::Kind::Group || split.kind == SplitOptions::Kind::Time || source->data.hasWindows();
+    if ((isUneven && split.fraction > 0) || std::ranges::any_of(examination.analysis.graph.feeds, lacksTargets))
+        return std::nullopt;
+    return source->data.samples - heldOutCount(source->data.samples, split.fraction);
 }
 
 void findBatchOfOne(Examination& examination)

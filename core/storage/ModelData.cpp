@@ -110,6 +110,7 @@ Source DataRequest::readAsTrained(const Preprocessing& preprocessing, const std:
 {
     ReadOptions asTrained = reading;
     asTrained.trainedColumns = preprocessing.columns;
+    asTrained.trainedHabits = preprocessing.habits;
     for (const FeedCoding& feed : preprocessing.feeds)
         for (const FieldCoding& field : feed.fields)
             if (field.slots > 0 || field.asWords)

@@ -5,13 +5,12 @@
 #include "data/Notices.h"
 #include "data/Padding.h"
 #include "data/Readers.h"
+#include "data/images/ImageBinding.h"
 #include "data/tables/Advice.h"
 #include "data/text/Words.h"
 #include "graph/Edits.h"
 #include "storage/ModelData.h"
 #include "templates/Starters.h"
-
-#include <cmath>
 
 namespace netloom {
 namespace {
@@ -156,15 +155,9 @@ private:
         if (!images.flaw.empty())
             throw Error(images.flaw);
         ignoreAllBut(images);
-        // A small network learns as much from a small copy, far sooner.
-        constexpr double longestSide = 64;
-        const double scale = std::min(1.0, longestSide / double(std::max(images.sizes[0], images.sizes[1])));
-        const std::int64_t unit = m_target->isImage() || scale < 1 ? 4 : 1;
-        const auto side = [&](std::int64_t size) {
-            return std::max<std::int64_t>(1, std::llround(double(size) * scale / double(unit))) * unit;
-        };
+        const auto [height, width] = workingSize(images, 0, m_target->isImage() ? 4 : 1);
         m_goal.inputName = images.name == "image" && !m_source.isTable ? "image" : "picture";
-        m_goal.input = {{images.sizes[2], side(images.sizes[0]), side(images.sizes[1])}, "CHW"};
+        m_goal.input = {{images.sizes[2], height, width}, "CHW"};
         m_goal.answersEachPosition = m_target->isImage();
         if (m_target->isImage() && !m_goal.classifies)
             m_goal.outputs = m_target->sizes.back();
@@ -302,13 +295,12 @@ private:
     void nameOtherSplits()
     {
         const std::string location = dataRequest(m_model, "train").location;
-        for (const char* split : {"validation", "test"})
-            if (const auto folder = splitFolder(location, split); folder && m_model.setting("data")[split].isNull()) {
-                const Value& given = m_model.setting("data.train");
-                set(std::string("data.") + split,
-                    (std::filesystem::path((given.isObject() ? given["path"] : given).text()) / folder->filename())
-                        .string());
-            }
+        const std::string trainKey = m_model.setting("data.train").isObject() ? "data.train.path" : "data.train";
+        const std::filesystem::path given = m_model.setting(trainKey).text();
+        for (const std::string split : {"validation", "test", "train"})
+            if (const auto folder = splitFolder(location, split);
+                folder && (split == "train" || m_model.setting("data")[split].isNull()))
+                set(split == "train" ? trainKey : "data." + split, (given / folder->filename()).string());
     }
 
     Error nothingToLearn() const

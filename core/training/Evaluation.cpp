@@ -8,21 +8,39 @@
 namespace netloom {
 namespace {
 
+/// The samples that training held out.
+Dataset validationSplit(Trained& trained, const OpGraph& graph)
+{
+    const auto noData = [] {
+        return Error(NL_TR("Training", "The model has no test or validation data, so name the data to score."));
+    };
+    if (!trained.hasTrainingData())
+        throw noData();
+    const DataRequest request = dataRequest(trained.model, "train");
+    const std::vector<Feed> feeds = feedsOf(graph);
+    const SplitOptions split = splitOptions(trained.model);
+    const auto isAsTrained = [&](const Source& source) {
+        return bindFields(source.summary, feeds, request.options).mismatches.empty() &&
+               fitPreprocessing(source, feeds, request.options, split).feeds == trained.preprocessing->feeds;
+    };
+    Source source = request.read();
+    // A run may have taken for categories what would now be guessed to be dates.
+    if (trained.preprocessing && !isAsTrained(source) && !isAsTrained(source = trained.read(request)))
+        throw Error(NL_TR("Training", "The training data has changed since the run, so its validation split cannot "
+                                      "be made again. Name the data to score."));
+    TrainingData data = splitAndFit(source, feeds, request.options, split);
+    if (!data.validation)
+        throw noData();
+    trained.preprocessing = std::move(data.preprocessing);
+    return std::move(*data.validation);
+}
+
 /// Also fits the preprocessing, if it is still missing: to the model's training data, or failing that, to this data.
 Dataset datasetFor(Trained& trained, const OpGraph& graph, const InferenceOptions& options)
 {
     const DataRequest request = trained.request(options);
-    if (request.location.empty()) {
-        std::optional<TrainingData> data =
-            trained.hasTrainingData() ? std::optional(loadTrainingData(trained.model, graph)) : std::nullopt;
-        if (!data || !data->validation)
-            throw Error(NL_TR("Training", "The model has no test or validation data, so name the data to score."));
-        if (trained.preprocessing && trained.preprocessing != data->preprocessing)
-            throw Error(NL_TR("Training", "The training data has changed since the run, so its validation split cannot "
-                                          "be made again. Name the data to score."));
-        trained.preprocessing = std::move(data->preprocessing);
-        return std::move(*data->validation);
-    }
+    if (request.location.empty())
+        return validationSplit(trained, graph);
     const Source source = trained.read(request);
     if (!trained.preprocessing)
         trained.preprocessing = trained.fitToTrainingData(graph, source.summary, options);

@@ -190,11 +190,15 @@ Predictions predict(const Trained& trained, const InferenceOptions& options)
     if (request.location.empty())
         throw Error(NL_TR("Training", "The model has no test or validation data, so name the data to predict for."));
     const std::vector<bool> needed = graph.feedsBehindOutputs();
-    for (std::size_t feed = 0; feed < needed.size(); ++feed)
+    // A window with no rows after it will do only where no target is read, not even to fit the preprocessing.
+    request.reading.forecastsLastWindow = trained.preprocessing || trained.hasTrainingData();
+    for (std::size_t feed = 0; feed < needed.size(); ++feed) {
         if (!needed[feed])
             request.options.unread.push_back(graph.feeds[feed].feed.layer);
+        else if (!isInput(graph.feeds[feed].feed))
+            request.reading.forecastsLastWindow = false;
+    }
 
-    request.reading.forecastsLastWindow = true;
     const Source source = trained.read(request);
     const Preprocessing preprocessing =
         trained.preprocessing ? *trained.preprocessing : fitAfresh(trained, graph, source, request.options, options);

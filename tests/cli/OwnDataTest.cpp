@@ -71,7 +71,8 @@ TEST_F(OwnData, ARawTableTrainsAndIsPredictedInAnyOrder)
     EXPECT_TRUE(contains(read("p.csv"), "\nsmall,"));
 
     folder.write("bare.csv", "k;north;8,500;red;=big;none\nl;north;2,500;red;small;none\n");
-    expectRefusal("evaluate run --data bare.csv", {"Set decimal"});
+    EXPECT_TRUE(contains(succeed("evaluate run --data bare.csv").errors, "It is read as 8.5, like the training data"));
+    EXPECT_EQ(succeed("evaluate run --data bare.csv --set data.decimal=point --json").json()["accuracy"].number(), 0.5);
     EXPECT_EQ(succeed("evaluate run --data bare.csv --set data.decimal=comma --json").json()["accuracy"].number(), 1);
 }
 
@@ -83,6 +84,24 @@ TEST_F(OwnData, AnExampleIsFittedWithoutIdsAndFreeText)
     EXPECT_TRUE(contains(model, R"("shape": [3])"));
     EXPECT_TRUE(contains(model, R"("target": "Species")"));
     EXPECT_TRUE(contains(model, R"(["id", "site", "remark"])"));
+}
+
+TEST_F(OwnData, ARunKeepsTheKindsThatItsColumnsHad)
+{
+    std::string text = "day,code,label\n";
+    for (int row = 0; row < 30; ++row)
+        text += row % 2 == 0 ? "2024-01-01,007,a\n" : "2024-01-02,x1,b\n";
+    folder.write("days.csv", text);
+    const Value scores = trainOn("days.csv", R"( --set data.categories=["day","code"])");
+    // As a run is whose columns were only guessed to be categories.
+    Value model = parseJson(read("run/model.netloom"), "");
+    model.eraseAt("data.categories");
+    folder.write("run/model.netloom", toJson(model));
+    EXPECT_EQ(succeed("evaluate run --json").json(), scores);
+    folder.write("one.csv", "day,code,label\n2024-01-01,007,a\n");
+    const Outcome one = succeed("evaluate run --data one.csv --json");
+    EXPECT_EQ(one.json()["accuracy"].number(), 1);
+    EXPECT_EQ(one.errors, "");
 }
 
 TEST_F(OwnData, ASeriesIsForecast)
@@ -119,6 +138,18 @@ TEST_F(OwnData, AFolderOfImagesTrainsTheSameWhenItStreams)
     EXPECT_NE(read("plain/weights.safetensors"), read("run/weights.safetensors"));
     succeed("predict run --data set/test/dark --out p.csv");
     EXPECT_TRUE(read("p.csv").starts_with("file,prediction,dark,light\n33.png,dark,"));
+}
+
+TEST_F(OwnData, AnExampleTakesTheColoursOfImagesAndTheLabelsOfMasks)
+{
+    for (const std::string name : {"a.png", "b.png"}) {
+        writePng(folder / ("set/images/" + name), 15, 15, std::vector<std::uint8_t>(675, 9));
+        writePng(folder / ("set/masks/" + name), 2, 2, {0, 1, 2, 255});
+    }
+    succeed("new unet --data set --out u.netloom");
+    EXPECT_TRUE(contains(read("u.netloom"), R"("shape": [3, 16, 16])"));
+    EXPECT_TRUE(contains(read("u.netloom"), R"("classes": ["0", "1", "2", "255"])"));
+    EXPECT_EQ(trainOn("set", " --set training.epochs=1")["samples"].integer(), 1);
 }
 
 TEST_F(OwnData, ATaggerIsScoredByWholeEntities)

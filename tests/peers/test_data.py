@@ -36,6 +36,7 @@ def test_images_decode_as_in_pillow(tmp_path, name):
     noise(9, 13).convert(name.split(".")[0]).save(tmp_path / name)
     image = Image.open(tmp_path / name).convert("RGB")
     assert np.array_equal(np.rint(255 * as_fed(tmp_path, tmp_path / name, [9, 13, 3], "HWC")[0]), image)
+    assert netloom("data", tmp_path / name)[0]["fields"][0]["mean"] == pytest.approx(np.mean(image), abs=1e-9)
     grey = 255 * as_fed(tmp_path, tmp_path / name, [1, 9, 13], "CHW")[0, 0]
     assert np.abs(grey - np.asarray(image.convert("L"))).max() < 1.001
 
@@ -80,6 +81,14 @@ def test_a_palette_mask_gives_its_indices(tmp_path, ending):
     noise(1, 4).save(tmp_path / "a.png")
     label = netloom("data", tmp_path)[0]["fields"][1]
     assert (label["classes"], label["counts"]) == (["0", "1", "3"], [1, 1, 2])
+
+    mask.putpalette([200, 0, 0, 9, 9, 9, 0, 200, 0, 0, 0, 200])
+    mask.save(tmp_path / f"b_mask.{ending}")
+    exif = Image.Exif()
+    exif[0x0112] = 3
+    noise(1, 4).save(tmp_path / "b.jpg", exif=exif)
+    notes = json.dumps(netloom("data", tmp_path)[0]["notes"])
+    assert "one index different colours" in notes and "but not their masks" in notes
 
 
 @pytest.mark.parametrize("storage", [{}, {"chunks": (3, 2, 2), "compression": "gzip", "shuffle": True}])
@@ -136,6 +145,7 @@ def test_a_table_is_the_same_as_csv_and_as_xlsx(tmp_path):
     book.active["A1"] = "Payments"
     book.epoch = openpyxl.utils.datetime.CALENDAR_MAC_1904
     book.create_sheet("Empty", 0)
+    book.create_sheet("Read me", 0)["A1"] = "The table is further on."
     book.save(tmp_path / "mac.xlsx")
     for name in ["german.csv", "excel.txt", "packed.csv.gz", "book.xlsx", "mac.xlsx"]:
         assert fields(name) == expected, name

@@ -67,8 +67,8 @@ Source shapes(const std::string& location)
         return 0;
     };
     const Source images = painted(location, "image", {samples, side, side}, 90, paint);
-    Source source{.summary = {.location = location, .samples = samples, .fields = {images.summary.fields.front()}},
-                  .values = {images.values.front()}};
+    Source source{.summary = {.location = location, .samples = samples}};
+    source.addSummarised(images.summary.fields.front(), images.values.front());
     source.add({.name = "label", .kind = FieldSummary::Kind::Text, .names = {"background", "disc", "square"}},
                std::move(masks));
     return source;

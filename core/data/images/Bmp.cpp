@@ -70,8 +70,11 @@ Picture decodeBmp(const PictureFile& file)
         file.fail("cut short");
 
     // With a palette whose colours are their own numbers, the pixels come out as indices.
-    for (std::int64_t entry = 0; entry < layout.entries() && file.decoding == Decoding::Labels; ++entry)
-        std::fill_n(&bytes[layout.paletteOffset + entry * layout.entryBytes], 3, char(entry));
+    for (std::int64_t entry = 0; entry < layout.entries() && file.decoding == Decoding::Labels; ++entry) {
+        char* colour = &bytes[layout.paletteOffset + entry * layout.entryBytes];
+        picture.palette += {colour[2], colour[1], colour[0]};
+        std::fill_n(colour, 3, char(entry));
+    }
     picture.channels = isGrey(bytes, layout) ? 1 : channels;
     if (!file.prepare(picture))
         return picture;

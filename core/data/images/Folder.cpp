@@ -197,6 +197,10 @@ private:
                       : !labels.flaw.empty() ? labels.flaw
                                              : checkProportions(*pictures, *labels.images);
         remark(NL_TR("Data", "Each image has the mask of the same name as its label."));
+        if (labels.flaw.empty() && pictures->turned != labels.images->turned)
+            remark(NL_TR("Data", "EXIF data turns some images but not their masks, which must have been drawn on the "
+                                 "upright images."),
+                   true);
         leaveOut(unpaired, NL_TR_N("Data", "%n image(s) (is|are) left out, being part of no pair: {names}."));
         return true;
     }

@@ -7,6 +7,8 @@
 #include "data/images/ImageSet.h"
 #include "data/images/Resize.h"
 
+#include <cmath>
+
 namespace netloom {
 namespace {
 
@@ -76,6 +78,18 @@ bool takesImages(const Feed& feed)
            shape.size('D') == 1;
 }
 
+std::pair<std::int64_t, std::int64_t> workingSize(const FieldSummary& images, std::int64_t allowedSide,
+                                                  std::int64_t unit)
+{
+    constexpr std::int64_t usualSide = 64;
+    const double scale =
+        std::min(1.0, double(std::max(usualSide, allowedSide)) / double(std::max(images.sizes[0], images.sizes[1])));
+    const auto side = [&](std::int64_t size) {
+        return std::max<std::int64_t>(1, std::llround(double(size) * scale / double(unit))) * unit;
+    };
+    return {side(images.sizes[0]), side(images.sizes[1])};
+}
+
 std::optional<Mismatch> bindImages(const Feed& feed, const FieldSummary& field, BoundFeed& bound)
 {
     if (!field.flaw.empty())
@@ -96,6 +110,10 @@ std::optional<Mismatch> bindImages(const Feed& feed, const FieldSummary& field, 
             .message =
                 NL_TR("Data", "{layer} needs labels, but the masks of {field} in {file} have thousands of colours."),
             .hint = NL_TR("Data", "Save masks as PNG, with no smoothing: JPEG blurs their edges.")};
+    if (feed.kind == Feed::Kind::BinaryTarget && field.distinct == Sizes{0, 1, 255})
+        return Mismatch{
+            .message = NL_TR("Data",
+                             "{layer} tells two classes apart, but the masks of {field} in {file} hold 0, 1 and 255.")};
     // White stands for 1 in a binary mask, as it does in an array of bytes.
     constexpr double midGrey = 128;
     using enum FieldSummary::Kind;

@@ -6,6 +6,7 @@
 #include "data/text/Unicode.h"
 
 #include <mutex>
+#include <numeric>
 #include <set>
 
 namespace fs = std::filesystem;
@@ -63,6 +64,7 @@ void summariseHeaders(FieldSummary& field, ImageSet& images, std::span<const Pic
     if (field.meaning != FieldSummary::Meaning::Mask)
         field.sizes.push_back(coloured > 0 ? 3 : 1);
     images.sizesDiffer = sizes.size() > 1;
+    images.turned = turned;
     const auto remark = [&](std::int64_t count, const Message& text, const char* option) {
         if (count > 0)
             remarks.push_back(
@@ -114,6 +116,8 @@ void openImages(FieldSummary& field, ImageSet images, const Reading& reading, st
     std::vector<PictureHeader> headers(images.names.size());
     LabelCounts labels;
     std::mutex mutex;
+    std::map<std::int32_t, std::string> colours;
+    bool palettesDiffer = false;
     try {
         parallelFor(std::ssize(headers), [&](std::int64_t index) {
             throwIfStopped(reading.stop);
@@ -124,18 +128,51 @@ void openImages(FieldSummary& field, ImageSet images, const Reading& reading, st
             LabelCounts own;
             countLabels(picture, own);
             const std::lock_guard lock(mutex);
-            for (auto entry = own.begin(); entry != own.end() && labels.size() <= mostLabels; ++entry)
+            for (auto entry = own.begin(); entry != own.end() && labels.size() <= mostLabels; ++entry) {
                 labels[entry->first] += entry->second;
+                if (const std::size_t at = 3 * std::size_t(entry->first); at < picture.palette.size())
+                    palettesDiffer |= colours.try_emplace(entry->first, picture.palette, at, 3).first->second !=
+                                      picture.palette.substr(at, 3);
+            }
         });
         summariseHeaders(field, images, headers, remarks);
         if (areMasks)
             summariseLabels(field, labels);
+        if (labels.size() == 1 || palettesDiffer)
+            remarks.push_back(
+                {.text =
+                     (palettesDiffer
+                          ? NL_TR("Data", "The masks of {field} give one index different colours. Their labels are the "
+                                          "indices, so the files may disagree.")
+                          : NL_TR("Data",
+                                  "Every pixel of the masks of {field} has the same label. Transparency is not read."))
+                         .with("field", field.name),
+                 .isNotable = true,
+                 .field = field.name});
     } catch (const LoadingStopped&) {
         throw;
     } catch (const Error& error) {
         field.flaw = error.message();
     }
     field.images = std::make_shared<const ImageSet>(std::move(images));
+}
+
+double meanOfPixels(const ImageSet& images)
+{
+    std::vector<double> sums(images.names.size());
+    parallelFor(std::ssize(sums), [&](std::int64_t index) {
+        const Picture picture = readPicture(images.path(index), Decoding::Colours);
+        const int colours = picture.channels >= 3 ? 3 : 1;
+        std::int64_t sum = 0;
+        for (std::int64_t pixel = 0; pixel < picture.height * picture.width; ++pixel)
+            for (int channel = 0; channel < colours; ++channel)
+                sum += picture.value(pixel * picture.channels + channel);
+        sums[index] = double(sum) / colours / (picture.has16Bits ? 257 : 1);
+    });
+    double pixels = 0;
+    for (const auto& [height, width] : images.sizes)
+        pixels += double(height) * width;
+    return std::reduce(sums.begin(), sums.end()) / pixels;
 }
 
 bool namesImages(const FieldSummary& column)

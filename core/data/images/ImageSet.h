@@ -14,6 +14,8 @@ struct ImageSet {
     std::vector<std::pair<std::int32_t, std::int32_t>> sizes;
     bool has16Bits = false;
     bool sizesDiffer = false;
+    /// How many are turned upright.
+    std::int64_t turned = 0;
 
     std::string path(std::int64_t index) const { return folder / names[index]; }
 };
@@ -26,6 +28,9 @@ bool namesMasks(std::string_view name);
 /// Makes `field` one of these images, of which it reads each header. Masks are read whole, for their labels. A file
 /// that cannot be read becomes the field's flaw.
 void openImages(FieldSummary& field, ImageSet images, const Reading& reading, std::vector<Remark>& remarks);
+
+/// The mean of all colour values, from 0 to 255. It decodes every image, and throws an Error for a damaged one.
+double meanOfPixels(const ImageSet& images);
 
 /// Whether a column's texts are the paths of images.
 bool namesImages(const FieldSummary& column);

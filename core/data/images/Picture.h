@@ -21,6 +21,8 @@ struct PictureHeader {
 struct Picture : PictureHeader {
     /// Row after row, with each pixel's channels together. A 16-bit value has its high byte first.
     std::vector<std::uint8_t> bytes;
+    /// Where the values are indices: the three bytes of each one's colour.
+    std::string palette;
 
     int value(std::int64_t index) const
     {

@@ -27,6 +27,10 @@ public:
         if (png_bytep block = nullptr; png_get_eXIf_1(m_png, m_info, &size, &block) != 0)
             m_picture.orientation =
                 exifOrientation(std::string("Exif\0\0", 6).append(reinterpret_cast<char*>(block), size));
+        int entries = 0;
+        if (png_colorp colours = nullptr;
+            m_picture.channels == 1 && png_get_PLTE(m_png, m_info, &colours, &entries) != 0)
+            m_picture.palette.assign(reinterpret_cast<const char*>(colours), entries * sizeof(png_color));
         if (m_file.prepare(m_picture))
             attempt(&PngDecoder::readPixels);
         return std::move(m_picture);

@@ -5,6 +5,7 @@
 #include "data/text/Unicode.h"
 
 #include <cmath>
+#include <utility>
 
 namespace netloom {
 namespace {
@@ -19,6 +20,14 @@ bool isAmong(std::string_view word, Words words)
 bool isDigit(char letter)
 {
     return letter >= '0' && letter <= '9';
+}
+
+/// Only these, in lower case: `2 stars` or `3 rooms` are more likely the names of categories.
+bool isMeasure(std::string_view word)
+{
+    return isAmong(word,
+                   {"mm",  "cm", "m",  "km", "in", "ft", "mg",  "g",    "kg",  "lb", "lbs", "ml",  "l",   "ms", "s",
+                    "min", "h",  "°c", "°f", "hz", "kw", "kwh", "km/h", "mph", "m2", "eur", "usd", "gbp", "chf"});
 }
 
 /// Takes one of `signs` off either end.
@@ -114,9 +123,11 @@ std::optional<SpeltNumber> readSpeltNumber(std::string_view cell)
         isNegative = isNegative || !takeSign(body, {"-", "−", "–"}).empty();
     };
     takeMinus();
-    const std::string_view unit = takeSign(body, {"%", "$", "€", "£", "¥", "₹"});
+    std::string_view unit = takeSign(body, {"%", "$", "€", "£", "¥", "₹"});
     if (!unit.empty())
         takeMinus();
+    else if (const std::size_t space = body.rfind(' '); space != std::string::npos && isMeasure(body.substr(space + 1)))
+        unit = std::exchange(body, body.substr(0, space)).substr(space + 1);
     if (body.empty() || (!isDigit(body.front()) && body.front() != '.' && body.front() != ','))
         return std::nullopt;
     SpeltNumber number{.withPoint = valueWith('.', body, isNegative, unit == "%"),

@@ -28,6 +28,7 @@ public:
     std::int64_t row() const { return m_row; }
     /// How many empty rows the last move passed.
     std::int64_t emptyBefore() const { return m_emptyBefore; }
+    bool spansLines() const { return m_line > m_row + 1; }
     std::string_view rest() const { return {m_next, m_end}; }
     /// Fills in `file` and `row`.
     Message located(const Message& message) const;

@@ -145,7 +145,7 @@ public:
 
     explicit HeaderSearch(const Rows& rows) : m_rows(rows), m_width(commonestWidth(rows, 1).first), m_isNumeric(m_width)
     {
-        const std::span body = std::span(rows).subspan(rows.size() / 2);
+        const std::span body = std::span(rows).subspan(std::min(rows.size() - 1, (rows.size() + 1) / 2));
         for (std::size_t column = 0; column < m_width; ++column) {
             std::int64_t numbersOverWords = 0;
             bool isUsed = false;

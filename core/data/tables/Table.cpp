@@ -124,6 +124,12 @@ private:
             if (exactly.contains(name))
                 loosely.erase(looseName(name));
         m_holdsSequences = m_options.grouping == Grouping::Sequences && namesSequences(names);
+        std::vector<std::string> loose(names.size());
+        std::ranges::transform(names, loose.begin(), looseName);
+        if (namesSequences(loose) && !namesSequences(names))
+            remark(NL_TR("Data",
+                         "Each row is a sample. Two columns make sequences only if they are spelt sequence and time."),
+                   "", true);
         // Ids stay text even if they look like numbers, so that no two of them can round to one.
         if (m_holdsSequences)
             exactly[std::string(sequenceColumn)] = Declared::Id;
@@ -154,6 +160,20 @@ private:
 
     static bool isDigits(std::string_view cell) { return cell.find_first_not_of("0123456789") == std::string::npos; }
 
+    /// A stray quote, such as an inch mark, joins rows and yet leaves sound CSV.
+    void doubtQuotes(const CsvRows& rows)
+    {
+        const auto holdsRows = [&](std::string_view cell) {
+            const std::int64_t breaks = std::ranges::count(cell, '\n');
+            return breaks > 0 && std::ranges::count(cell, m_layout.separator) == breaks * (std::ssize(m_columns) - 1);
+        };
+        m_doubtsQuotes = m_columns.size() > 2 && std::ranges::any_of(rows.cells(), holdsRows);
+        if (m_doubtsQuotes)
+            remark(rows.located(NL_TR("Data", "A quoted cell in row {row} holds lines that look like rows. If its "
+                                              "quotes are strays, those samples are lost.")),
+                   "", true);
+    }
+
     bool isTotalsRow(const CsvRows& rows) const
     {
         constexpr std::size_t nearEnd = 4096;
@@ -172,14 +192,16 @@ private:
                 break;
             }
             checkRow(rows);
+            if (rows.spansLines() && !m_doubtsQuotes)
+                doubtQuotes(rows);
             for (std::size_t index = 0; index < m_columns.size(); ++index)
                 m_columns[index].add(rows.cells()[index], std::ssize(m_rowNumbers), rows.row());
             emptyRows += m_rowNumbers.empty() ? 0 : rows.emptyBefore();
             m_rowNumbers.push_back(rows.row());
         }
-        // In a single column, such a row may as well be a missing value.
+        // Such a row may as well be a sample whose values are all missing.
         if (emptyRows > 0)
-            remark(NL_TR_N("Data", "%n empty row(s) (is|are) skipped.").counted(emptyRows), "", m_columns.size() == 1);
+            remark(NL_TR_N("Data", "%n empty row(s) (is|are) skipped.").counted(emptyRows), "", true);
         gatherAgain();
     }
 
@@ -223,6 +245,8 @@ private:
             conventions.dayFirst.add(m_columns[index].evidence().dayFirst);
             isKept.push_back(!m_columns[index].isBlank() || !m_columns[index].name().starts_with('#'));
         }
+        m_source.summary.habits = {.decimalComma = conventions.point.verdict() == false,
+                                   .dayFirst = conventions.dayFirst.verdict()};
         std::vector<TypedColumn> typed(m_columns.size());
         forEachColumn([&](std::int64_t index) {
             throwIfStopped(m_reading.stop);
@@ -258,6 +282,7 @@ private:
     std::vector<Column> m_columns;
     std::vector<Declared> m_declared;
     bool m_holdsSequences = false;
+    bool m_doubtsQuotes = false;
     std::int64_t m_wantedRows = INT32_MAX;
     std::vector<std::int64_t> m_rowNumbers;
 };

@@ -50,6 +50,8 @@ std::optional<Spellings> spell(Kind kind, const ColumnTexts& texts, Declared dec
     Evidence& evidence = kind == Kind::Dates ? spellings.evidence.dayFirst : spellings.evidence.point;
     std::int64_t good = 0;
     std::int64_t odd = 0;
+    // Words such as `none` are missing among numbers, but among other words they are names.
+    std::int64_t eitherWay = 0;
     for (std::size_t index = 0; index < texts.names.size(); ++index) {
         const std::string& text = texts.names[index];
         const bool missing = isMissing(text, true, options);
@@ -63,12 +65,19 @@ std::optional<Spellings> spell(Kind kind, const ColumnTexts& texts, Declared dec
         } else if (!missing) {
             odd += texts.counts[index];
             spellings.firstOdd = spellings.firstOdd.value_or(index);
+        } else if (!isMissing(text, false, options) && std::isalpha(static_cast<unsigned char>(text.front())) != 0) {
+            eitherWay += texts.counts[index];
         }
         if (declared == Declared::Nothing && 2 * odd > texts.indices.elements())
             return std::nullopt;
     }
-    if (declared == Declared::Nothing && (good == 0 || odd > good))
+    if (declared == Declared::Nothing && (good == 0 || (odd > 0 && odd + eitherWay > good)))
         return std::nullopt;
+    // Beside 50%, a bare 40 may be 40% or 4,000%.
+    for (std::size_t index = 0; spellings.unit == "%" && !spellings.firstOdd && index < texts.names.size(); ++index)
+        if (hasValue(spellings.values[index]) && spellings.values[index].first != 0 &&
+            readSpeltNumber(texts.names[index])->unit.empty())
+            spellings.firstOdd = index;
     if (spellings.firstOdd)
         spellings.evidence = {};
     return spellings;
@@ -105,6 +114,9 @@ public:
             m_column.field.meaning = FieldSummary::Meaning::Date;
         else if (!first)
             m_column.remarks.push_back(decimalCommaRemark());
+        m_column.field.unit = m_spellings.unit;
+        if (m_holdsDates)
+            noteShortYears(values);
         if (m_spellings.unit == "%")
             remark(NL_TR("Data", "{column} holds percentages: 40% is read as 0.4."), "categories");
         else if (!m_spellings.unit.empty())
@@ -153,8 +165,28 @@ private:
                                     .field = m_place.name});
     }
 
+    /// Dates of birth are the usual victims of a year of two digits.
+    void noteShortYears(const std::vector<double>& days)
+    {
+        constexpr double startOf2040 = 25567;
+        for (std::size_t index = 0; index < days.size(); ++index) {
+            const std::string date = days[index] >= startOf2040 ? dateText(days[index]) : "";
+            if (!date.empty() && m_texts.names[index].find(date.substr(0, 4)) == std::string::npos) {
+                remark(NL_TR("Data", "\"{value}\" in {column} is read as {date}.")
+                           .with("value", m_texts.names[index])
+                           .with("date", date),
+                       "", true);
+                return;
+            }
+        }
+    }
+
     Message oddMessage() const
     {
+        if (m_spellings.unit == "%")
+            return NL_TR(
+                "Data",
+                "{file}, row {row}, column {column}: \"{value}\" is no percentage, unlike other cells of the column.");
         return m_holdsDates
                    ? NL_TR("Data",
                            "{file}, row {row}, column {column}: \"{value}\" is not a date, unlike most of the "
@@ -191,8 +223,25 @@ private:
             remark(*known ? NL_TR("Data", "The dates of {column} have the day first.")
                           : NL_TR("Data", "The dates of {column} have the month first."),
                    "date_order");
+        const auto guess = [&](bool first, const Message& reason) {
+            const double value = first ? values[doubtful].first : values[doubtful].second;
+            remark(reason.with("value", m_texts.names[doubtful])
+                       .with("meaning", m_holdsDates ? dateText(value) : numberText(value)),
+                   m_holdsDates ? "date_order" : "decimal", true);
+            return first;
+        };
+        if (known == false && proof == values.end() && !m_holdsDates && conventions.separator == ',')
+            return guess(
+                false, NL_TR("Data",
+                             "\"{value}\" in {column} is ambiguous. It is read as {meaning}, like the other columns."));
         if (known)
             return *known;
+        const Habits& trained = m_options.trainedHabits;
+        if (m_holdsDates ? trained.dayFirst.has_value() : trained.decimalComma)
+            return guess(
+                m_holdsDates && *trained.dayFirst,
+                NL_TR("Data",
+                      "\"{value}\" in {column} is ambiguous. It is read as {meaning}, like the training data."));
         // Where commas are decimal marks, files have semicolons between their cells.
         const bool hasComma = m_texts.names[doubtful].find(',') != std::string::npos;
         if (m_holdsDates)

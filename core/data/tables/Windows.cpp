@@ -15,6 +15,17 @@ const FieldSummary* timeOf(const SourceSummary& table)
     return date == table.fields.end() ? nullptr : &*date;
 }
 
+/// Far longer than the usual step, and than a weekend among days.
+bool hasGap(std::span<const double> times, std::span<const std::int64_t> order)
+{
+    constexpr double longest = 5;
+    std::vector<double> steps;
+    for (std::size_t place = 1; place < order.size(); ++place)
+        steps.push_back(times[order[place]] - times[order[place - 1]]);
+    std::ranges::sort(steps);
+    return !steps.empty() && steps.back() > longest * steps[steps.size() / 2];
+}
+
 /// A file with the newest row first would otherwise forecast the past.
 void orderByTime(Source& table)
 {
@@ -39,13 +50,14 @@ void orderByTime(Source& table)
     std::ranges::stable_sort(order, {}, [&](std::int64_t row) { return times[row]; });
     const bool wasOrdered = std::ranges::is_sorted(order);
     // A time that repeats, such as the hour of the day, does not tell the order.
-    if (!wasOrdered &&
-        std::ranges::adjacent_find(order, {}, [&](std::int64_t row) { return times[row]; }) != order.end()) {
-        remark(
-            NL_TR("Data", "The rows keep the file's order, although {column} does not rise, since its values repeat."),
-            true);
+    if (std::ranges::adjacent_find(order, {}, [&](std::int64_t row) { return times[row]; }) != order.end()) {
+        remark(NL_TR("Data", "The values of {column} repeat, so the rows keep the file's order. If they are several "
+                             "series, name their columns sequence and time."),
+               true);
         return;
     }
+    if (hasGap(times, order))
+        remark(NL_TR("Data", "There are gaps in {column}, which windows run across."), true);
     summary.orderColumn = time->name;
     remark(wasOrdered ? NL_TR("Data", "{column} gives the order of the rows, and is no feature.")
                       : NL_TR("Data", "The rows are put in the order of {column}, which is no feature."),

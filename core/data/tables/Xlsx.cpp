@@ -161,12 +161,19 @@ public:
 
     const std::vector<Sheet>& sheets() const { return m_sheets; }
 
+    /// Whether the sheet that was read last has more than a few notes.
+    bool lastHeldTable() const { return m_width > 1 && m_lines.size() > 2; }
+
+    /// The first of its ranges that joins cells of several rows, if any does.
+    const std::string& lastMerged() const { return m_merged; }
+
     /// The sheet as comma-separated text with a line for each of its rows, so that one reader serves both.
     std::string textOf(const Sheet& sheet)
     {
         if (!m_archive.member(sheet.member))
             throw damaged(m_reading, sheet.member);
         m_lines.clear();
+        m_merged.clear();
         m_width = m_bytes = 0;
         parse(sheet.member,
               {.start = [this](const Element& element) { startInSheet(element); },
@@ -260,6 +267,13 @@ private:
             m_column = 0;
         } else if (element.name == "sheetData") {
             m_row = 0;
+        } else if (element.name == "mergeCell") {
+            const std::string_view range = element["ref"];
+            const auto rowOf = [](std::string_view cell) {
+                return integerOf(cell.substr(std::min(cell.find_first_of("0123456789"), cell.size())));
+            };
+            if (m_merged.empty() && rowOf(range) != rowOf(range.substr(range.find(':') + 1)))
+                m_merged = range;
         } else if (element.name == "rPh") {
             m_isPhonetic = true;
         } else if (element.name == "c") {
@@ -308,8 +322,10 @@ private:
         if (m_cell.isDate)
             return dateText(daysOfSerial(*number + (m_countsFrom1904 ? daysFrom1900To1904 : 0)));
         // A fourth decimal keeps 1.234 from being taken for a thousand.
-        const std::string text = numberText(*number);
-        return text.size() > 4 && text[text.size() - 4] == '.' ? text + "0" : text;
+        std::string text = numberText(*number);
+        const char mark = m_reading.options.decimal == "comma" ? ',' : '.';
+        std::ranges::replace(text, '.', mark);
+        return text.size() > 4 && text[text.size() - 4] == mark ? text + "0" : text;
     }
 
     void append(const std::string& cell)
@@ -342,6 +358,7 @@ private:
     bool m_countsFrom1904 = false;
 
     std::vector<Line> m_lines;
+    std::string m_merged;
     std::int64_t m_width = 0;
     std::int64_t m_bytes = 0;
     std::int64_t m_row = 0;
@@ -363,28 +380,43 @@ Source readXlsx(const Reading& reading)
     const std::string& wanted = reading.options.sheet;
     std::vector<std::string> names(book.sheets().size());
     std::ranges::transform(book.sheets(), names.begin(), &Workbook::Sheet::name);
+    const Workbook::Sheet* chosen = nullptr;
+    std::string merged;
+    std::string text;
     for (const Workbook::Sheet& sheet : book.sheets()) {
         if (wanted.empty() ? sheet.isHidden : folded(sheet.name) != folded(wanted))
             continue;
-        const std::string text = book.textOf(sheet);
-        if (text.empty() && wanted.empty())
-            continue;
-        Source source = readTable(text, reading, TableOrigin::Spreadsheet);
-        const Message said =
-            names.size() > 1
-                ? NL_TR("Data", "Of the sheets {names}, only {sheet} is read.").with("names", someNames(names))
-                : NL_TR("Data", "The sheet {sheet} is read.");
-        source.summary.remarks.insert(source.summary.remarks.begin(),
-                                      {.text = said.with("sheet", sheet.name),
-                                       .option = "sheet",
-                                       .isNotable = wanted.empty() && names.size() > 1});
-        return source;
+        std::string own = book.textOf(sheet);
+        // A sheet of notes often comes before the table.
+        if (text.empty() || book.lastHeldTable()) {
+            chosen = &sheet;
+            text = std::move(own);
+            merged = book.lastMerged();
+        }
+        if (book.lastHeldTable())
+            break;
     }
-    if (wanted.empty())
+    if (!chosen && !wanted.empty())
+        throw reading.error(NL_TR("Data", "{file} has no sheet {sheet}, only {names}.")
+                                .with("sheet", wanted)
+                                .with("names", someNames(names)));
+    if (!chosen)
         throw reading.error(NL_TR("Data", "{file} holds no samples."));
-    throw reading.error(NL_TR("Data", "{file} has no sheet {sheet}, only {names}.")
-                            .with("sheet", wanted)
-                            .with("names", someNames(names)));
+    Source source = readTable(text, reading, TableOrigin::Spreadsheet);
+    if (!merged.empty())
+        source.summary.remarks.push_back(
+            {.text =
+                 NL_TR("Data",
+                       "Merged cells such as {range} have their value in the first row, and are missing in the others.")
+                     .with("range", merged),
+             .isNotable = true});
+    const Message said =
+        names.size() > 1 ? NL_TR("Data", "Of the sheets {names}, only {sheet} is read.").with("names", someNames(names))
+                         : NL_TR("Data", "The sheet {sheet} is read.");
+    source.summary.remarks.insert(
+        source.summary.remarks.begin(),
+        {.text = said.with("sheet", chosen->name), .option = "sheet", .isNotable = wanted.empty() && names.size() > 1});
+    return source;
 }
 
 } // namespace netloom

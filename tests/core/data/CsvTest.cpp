@@ -126,6 +126,7 @@ TEST(Csv, SaysWhichRowsItLeavesOut)
 {
     EXPECT_TRUE(contains(remarksOf(table("Title\nmore\n\na,b\n1,2\n")), "2 rows above row 4 are left out as a title"));
     EXPECT_TRUE(contains(remarksOf(table("a,b\nx,2\nTotal,2\n")), "Row 3 is left out as a row of totals"));
+    EXPECT_TRUE(contains(remarksOf(table("Sequence,Time,x\na,1,2\n")), "only if they are spelt sequence and time"));
     EXPECT_EQ(table("a,b\nx,2\nTotal,2\n", {.skipLast = 0}).summary.samples, 2);
     const std::string framed = "a,b\nmm,kg\n1,2\n3,4\nSource: scale\n";
     EXPECT_TRUE(contains(refusal(framed), "skip_last"));
@@ -139,9 +140,22 @@ TEST(Csv, ReadsNumbersAsPeopleWriteThem)
               (Numbers{1234567.5, 1234567, 1200, 1200, 1200}));
     EXPECT_EQ(read({"1.234,5", "0,125", "1.000", "1,5E3"}), (Numbers{1234.5, 0.125, 1000, 1500}));
     EXPECT_EQ(read({"$4", "-$1,200.50", "($3)", "−2", "１２"}), (Numbers{4, -1200.5, -3, -2, 12}));
+    EXPECT_EQ(read({"39.1 mm", "1 200 mm"}), (Numbers{39.1, 1200}));
+    EXPECT_TRUE(table(withCells({"2 stars"})).summary.fields.front().isText());
     EXPECT_EQ(read({"40%", "14.1 %"}), (Numbers{0.4, 0.141}));
     EXPECT_TRUE(contains(faultIn(withCells({"$4", "$5", "4 €"}), "x"), "row 4, column x: \"4 €\""));
     EXPECT_TRUE(contains(faultIn(withCells({"1.5", "2,5"}), "x"), "\"2,5\" has another decimal mark"));
+}
+
+TEST(Csv, DoubtsWhatIsSoundButLikelyNotMeant)
+{
+    EXPECT_TRUE(contains(faultIn(withCells({"40", "50%", "0"}), "x"), "row 2, column x: \"40\" is no percentage"));
+    EXPECT_TRUE(contains(remarksOf(table("x,y\n1.125,\"0,50\"\n")), "It is read as 1125, like the other columns"));
+    EXPECT_TRUE(contains(remarksOf(table("a,b,c\nrod,\"6,2\nbar,7,3\nnut,8\",4\npin,1,2\n")),
+                         "row 2 holds lines that look like rows"));
+    EXPECT_TRUE(contains(remarksOf(table(withCells({"31/01/55"}))), "is read as 2055-01-31"));
+    EXPECT_TRUE(contains(remarksOf(table("day,y\n2024-01-01,1\n2024-01-01,2\n", {.window = 1})), "several series"));
+    EXPECT_TRUE(contains(remarksOf(table("time,y\n1,1\n2,5\n3,1\n20,2\n", {.window = 1})), "gaps in time"));
 }
 
 TEST(Csv, SettlesAnAmbiguousMarkByTheTableOrAsks)
@@ -297,6 +311,7 @@ TEST(Xlsx, ReadsCellsOfEveryTypeAndNamesRowsAsTheSheetDoes)
     EXPECT_EQ(source.summary.find("name")->names, (Names{"TRUE", "a\nb"}));
     EXPECT_EQ(valuesOf(source, "x"), (Numbers{1.234, 2}));
     EXPECT_EQ(source.summary.find("day")->mean, 19753);
+    EXPECT_EQ(valuesOf(readSource(folder / "book.XLSX", {.decimal = "comma"}), "x"), (Numbers{1.234, 2}));
     EXPECT_TRUE(contains(source.summary.find("day")->firstMissing.english(), "row 7, column day"));
 }
 

@@ -133,7 +133,7 @@ TEST_F(LargeSources, FilesThatClaimTooMuchAreRefused)
     std::string archive = readFile(writeNpz(folder / "small.npz", {{"x", randomArray({4})}}, true));
     archive[archive.find("PK\1\2") + 27] = 0x40;
     folder.write("swelling.npz", archive);
-    EXPECT_TRUE(contains(why("swelling.npz"), "would unpack to more than the limit of 256 MiB"));
+    EXPECT_TRUE(contains(why("swelling.npz"), "would unpack to more than the limit of 256.0 MiB"));
 
     // A bitmap's header, for 20,000 by 20,000 pixels.
     folder.write("huge.bmp",
@@ -219,6 +219,12 @@ TEST_F(LargeSources, MasksPairByNameAndAreNeverBlended)
     const TrainingData coloured = fit(readSource(folder / "three"), {image, map});
     EXPECT_EQ(coloured.preprocessing.feeds[1].classes, (Names{"0", "#ff0000"}));
     EXPECT_EQ(all(coloured.training, 1), (Numbers{1, 1, 0, 0}));
+
+    writePng(folder / "two/b.png", 2, 4, picture);
+    writePng(folder / "two/b_mask.png", 1, 2, {1, 0});
+    EXPECT_TRUE(contains(refusal(readSource(folder / "two"), {image, binary}), "hold 0, 1 and 255"));
+    writePng(folder / "three/labels/a.png", 1, 2, {0, 0, 0, 255});
+    EXPECT_TRUE(contains(remarksOf(readSource(folder / "three")), "has the same label"));
 
     writePng(folder / "one/images/b.png", 2, 4, picture);
     EXPECT_TRUE(contains(refusal(readSource(folder / "one"), {image, map}), "b.png has 0 masks"));

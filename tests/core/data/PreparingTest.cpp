@@ -84,6 +84,20 @@ TEST(StoredPreprocessing, MeetsOtherSpellingsOfNamesAndAnswers)
     EXPECT_TRUE(contains(errorOf([&] { Dataset(table("x\n45295\n"), dated, {}, days); }), "is trained on dates"));
 }
 
+TEST(StoredPreprocessing, RemembersHowNumbersAndDatesWereWritten)
+{
+    const std::vector feeds{input({{3}, "C"}, "in")};
+    const Preprocessing fitted = stored(fit(table("x\tday\tshare\n0,5\t31/01/2024\t5%\n"), feeds).preprocessing);
+    const Source other = table("x\tday\tshare\n1.234\t01/02/2024\t5\n", {.trainedHabits = fitted.habits});
+    EXPECT_EQ(valuesOf(other, "x"), Numbers{1234});
+    EXPECT_EQ(valuesOf(other, "day"), Numbers{19754});
+    const std::vector<Notice> notices =
+        noticesOf(other.summary, feeds, bindFields(other.summary, feeds, {}, &fitted), {}, true);
+    ASSERT_EQ(notices.size(), 3U);
+    EXPECT_EQ(notices[0].message.english(), "share in table.csv is written with no unit, but in training with %.");
+    EXPECT_TRUE(contains(notices[1].message.english(), "It is read as 1234, like the training data"));
+}
+
 TEST(Splits, KeepGroupsTogetherAndOutOfTheFeatures)
 {
     std::string text = "patient,x\n";
