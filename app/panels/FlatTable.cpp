@@ -29,9 +29,14 @@ protected:
         painter->fillRect(rect, theme().panel);
         painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme().divider);
         const bool sorted = isSortIndicatorShown() && column == sortIndicatorSection();
-        const RichText title(model()->headerData(column, Qt::Horizontal).toString(),
-                             type::strongDetail.in(sorted ? &Theme::text : &Theme::faded));
-        const QRectF area = rect.adjusted(padding, 0, -padding, -1);
+        const QStringList lines = model()->headerData(column, Qt::Horizontal).toString().split('\n');
+        const TextStyle style = type::strongDetail.in(sorted ? &Theme::text : &Theme::faded);
+        const RichText title(lines.back(), style);
+        const QRectF area(rect.left() + padding, rect.bottom() - FlatTable::linePitch - 1, rect.width() - 2 * padding,
+                          FlatTable::linePitch + 1);
+        if (lines.size() > 1)
+            RichText(lines.front(), style)
+                .draw(*painter, area.translated(0, -FlatTable::upperTitleHeight), m_align(column), Qt::ElideMiddle);
         title.draw(*painter, area, m_align(column), Qt::ElideMiddle);
         const double x =
             m_align(column) == Qt::AlignRight ? area.right() - title.width() - 8 : area.left() + title.width() + 8;

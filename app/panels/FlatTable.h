@@ -9,6 +9,8 @@ class FlatTable : public QTableView {
 public:
     static constexpr int linePitch = 26;
     static constexpr int padding = 8;
+    /// What a header needs more for titles of two lines.
+    static constexpr int upperTitleHeight = 14;
 
     /// Paints what a cell holds within its padding. The row's ground is already there.
     using DrawCell = std::function<void(QPainter& painter, const QRectF& area, const QModelIndex& index)>;

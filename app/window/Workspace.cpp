@@ -23,7 +23,7 @@ namespace netloom::gui {
 
 namespace {
 
-/// In a narrower window, the network needs the palette's room while the charts are up.
+/// In a narrower window, the network needs the palette's room while the charts or new data are up.
 constexpr int roomyWidth = 1500;
 
 QString widthKey(const QDockWidget& dock)
@@ -135,7 +135,8 @@ void Workspace::connectActions(const Actions& actions)
         m_backends->setFocus();
     });
     on(actions.showData, [this] {
-        showData();
+        showPage(Data);
+        setDrawerOpen(true);
         m_data->setFocus();
     });
     on(actions.addLayer, [this] {
@@ -167,7 +168,7 @@ void Workspace::connectActions(const Actions& actions)
         m_paletteDock->setVisible(actions.showPalette->isChecked());
         unfold->setVisible(!actions.showPalette->isChecked());
         m_inspectorDock->setVisible(actions.showInspector->isChecked());
-        m_paletteFoldedForRun &= !actions.showPalette->isChecked();
+        m_paletteFoldedForDrawer &= !actions.showPalette->isChecked();
     };
     connect(actions.showPalette, &QAction::toggled, this, showDocks);
     connect(actions.showInspector, &QAction::toggled, this, showDocks);
@@ -188,9 +189,14 @@ void Workspace::followRun()
         return;
     showPage(Charts);
     setDrawerOpen(true);
+    foldPaletteIfNarrow();
+}
+
+void Workspace::foldPaletteIfNarrow()
+{
     if (window()->width() < roomyWidth && m_showPalette->isChecked()) {
         m_showPalette->setChecked(false);
-        m_paletteFoldedForRun = true;
+        m_paletteFoldedForDrawer = true;
     }
 }
 
@@ -204,6 +210,7 @@ void Workspace::showData()
 {
     showPage(Data);
     setDrawerOpen(true);
+    foldPaletteIfNarrow();
 }
 
 void Workspace::showPage(Page page)
@@ -216,7 +223,7 @@ void Workspace::showPage(Page page)
     m_charts->controls()->setVisible(page == Charts);
     m_backendControls->setVisible(page == Backends);
     m_data->controls()->setVisible(page == Data);
-    if (page == Problems && m_paletteFoldedForRun)
+    if (page == Problems && m_paletteFoldedForDrawer)
         m_showPalette->setChecked(true);
     sizeDrawer();
 }
@@ -267,7 +274,7 @@ void Workspace::storeLayout()
     for (const QDockWidget* dock : {m_paletteDock, m_inspectorDock})
         if (m_sized && !dock->isHidden())
             settings.setValue(widthKey(*dock), dock->width());
-    settings.setValue("workspace/palette", m_showPalette->isChecked() || m_paletteFoldedForRun);
+    settings.setValue("workspace/palette", m_showPalette->isChecked() || m_paletteFoldedForDrawer);
     settings.setValue("workspace/inspector", !m_inspectorDock->isHidden());
     for (const Page page : {Problems, Charts, Backends, Data})
         settings.setValue(QString("workspace/drawer%1").arg(int(page)), m_drawerHeights[page]);

@@ -44,7 +44,7 @@ public:
     ChartsPanel& charts() const { return *m_charts; }
     DataPanel& dataPanel() const { return *m_data; }
 
-    /// Brings the Data page forward.
+    /// Brings the Data page forward for data that has just been chosen.
     void showData();
     void storeLayout();
 
@@ -61,6 +61,7 @@ private:
     void connectActions(const Actions& actions);
     void followDocument();
     void followRun();
+    void foldPaletteIfNarrow();
     void showFallback(std::size_t index);
     void showPage(Page page);
     void setDrawerOpen(bool open);
@@ -85,7 +86,7 @@ private:
     QAction* m_showPalette;
     /// Each page has a height of its own. 0 leaves it to the size of the window.
     std::array<int, 4> m_drawerHeights{};
-    bool m_paletteFoldedForRun = false;
+    bool m_paletteFoldedForDrawer = false;
     bool m_hadRun = false;
     bool m_sized = false;
 };

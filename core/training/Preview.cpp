@@ -17,6 +17,7 @@
 #include <cmath>
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace netloom {
 namespace {
@@ -26,7 +27,7 @@ using Sample = DataPreview::Sample;
 using Use = DataPreview::Use;
 
 constexpr std::int64_t mostRows = 50;
-constexpr std::int64_t mostTiles = 24;
+constexpr std::int64_t mostTiles = 30;
 constexpr std::int64_t mostColumns = 200;
 constexpr std::int64_t mostTokens = 80;
 /// Larger arrays stream, since a run may want the memory.
@@ -371,6 +372,16 @@ void noteUses(DataPreview& preview, std::span<const Feed> feeds, const Binding& 
     std::erase_if(preview.idle, [&](const std::string& name) { return !amongOthers.contains(name); });
 }
 
+/// A summary counts rows, which would make a class of long sequences look common.
+void countBySequence(std::vector<ClassCount>& classes, const Source& table, const FieldSummary& field)
+{
+    std::unordered_map<std::string, std::int64_t> counts;
+    for (std::int64_t row = 0; const std::int32_t length : table.summary.lengths)
+        ++counts[cellText(table, field.name, std::exchange(row, row + length))];
+    for (ClassCount& one : classes)
+        one.count = counts[one.name];
+}
+
 void noteStoredClasses(DataPreview& preview, const DataOptions& options)
 {
     const std::vector<FieldSummary>& fields = preview.source->summary.fields;
@@ -379,6 +390,8 @@ void noteStoredClasses(DataPreview& preview, const DataOptions& options)
         if (preview.uses[index] != Use::Target || field.mayBePadded() || !holdsClasses(field))
             continue;
         preview.classes = classesOf(field);
+        if (preview.source->summary.isSequenceTable() && field.change.empty())
+            countBySequence(preview.classes, *preview.source, field);
         const auto isListed = [&](const ClassCount& one) { return std::ranges::count(options.classes, one.name) > 0; };
         if (field.names.empty() && field.least >= 0 && field.most < double(options.classes.size()) &&
             !std::ranges::all_of(preview.classes, isListed))

@@ -185,11 +185,12 @@ TEST_F(Data, AnotherTargetGetsALossThatSuitsIt)
 {
     dropFile(fruit());
     choose("shelf", FieldTable::Use, "Target");
-    EXPECT_EQ(said("label", FieldTable::Use), "input");
+    EXPECT_EQ(said("shelf", FieldTable::Use), "target");
     EXPECT_EQ(shapeOf("logits"), "3 C");
     EXPECT_TRUE(canTrain());
 
     choose("weight", FieldTable::Use, "Target");
+    EXPECT_EQ(said("shelf", FieldTable::Use), "input");
     EXPECT_EQ(layer("loss").layer->type, "MSELoss");
     EXPECT_EQ(shapeOf("logits"), "1 C");
     EXPECT_TRUE(canTrain());
@@ -239,7 +240,7 @@ TEST_F(Data, RowsAreCodedWhileTheNetworkFitsAndRawWhileItDoesNot)
     set("data.validation_fraction", 0);
     showSamples();
     EXPECT_EQ(firstSample("label"), "apple");
-    EXPECT_EQ(firstSample("colour: red"), "1");
+    EXPECT_EQ(firstSample("colour\nred"), "1");
     EXPECT_EQ(firstSample("shelf"), "-1.225");
     set("layers.features.shape", Value::array({9}));
     EXPECT_EQ(firstSample("colour"), "red");
@@ -255,7 +256,7 @@ TEST_F(Data, AnotherSourceIsCodedAsTheTrainingDataWas)
     QTest::keyClick(&widget("dataSplit"), Qt::Key_Down);
     showSamples();
     EXPECT_EQ(firstSample("label"), "pear");
-    EXPECT_EQ(firstSample("colour: red") + firstSample("colour: green"), "00");
+    EXPECT_EQ(firstSample("colour\nred") + firstSample("colour\ngreen"), "00");
     EXPECT_FALSE(find("balance"));
 }
 
@@ -295,8 +296,15 @@ TEST_F(Data, ASeriesShowsAsWindows)
         text += std::to_string(std::sin(step / 5.0)) + "\n";
     dropFile(folder.write("tide.csv", text));
     EXPECT_TRUE(canTrain());
-    EXPECT_EQ(tiles().count(), 24);
-    EXPECT_TRUE(tiles().item(0)->text().startsWith("Sample 1: -1.4"));
+    EXPECT_EQ(tiles().count(), 30);
+    EXPECT_TRUE(tiles().item(0)->text().startsWith("Sample 1: -1."));
+}
+
+TEST_F(Data, SequencesCountOnceHoweverLongTheyAre)
+{
+    dropFile(
+        folder.write("steps.csv", "sequence,time,x,label\na,1,1,up\na,2,2,up\na,3,3,up\nb,1,2,down\nb,2,1,down\n"));
+    EXPECT_TRUE(contains(shownText(&widget("dataNotes")), "down: 1\nup: 1\n"));
 }
 
 TEST_F(Data, TokensShowTheirTagsAndWhichAreUnknown)

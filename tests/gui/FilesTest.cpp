@@ -129,7 +129,6 @@ TEST_F(Files, AMissingDataFileLeadsToItsSetting)
     open(folder.write("m.netloom", R"({"netloom": 1, "layers": [], "data": {"train": "absent.csv"}})"));
     click(widget("obstacle"));
     EXPECT_TRUE(find("data.train"));
-    EXPECT_TRUE(find("fields"));
 }
 
 TEST_F(Files, AFailedSaveKeepsTheWindowOpenAndSaysWhy)

@@ -4,6 +4,7 @@
 #include "document/Document.h"
 #include "layers/ModelSchema.h"
 #include "panels/SchemaForm.h"
+#include "panels/data/SampleTiles.h"
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
 #include "training/Preview.h"
@@ -35,18 +36,19 @@ const Value& weightOf(const Value& weights, const std::vector<ClassCount>& class
     return weights.items().size() == classes.size() ? weights.items()[index] : weights[classes[index].name];
 }
 
-QWidget* classBar(const QString& name, int nameWidth, double length, const QString& amount, const QString& weight)
+QWidget* classBar(const QString& name, int nameWidth, double length, Ink ink, const QString& amount,
+                  const QString& weight)
 {
     auto* bar = new Picture([=](QPainter& painter, const QRectF& rect) {
-        constexpr int amountWidth = 48;
+        constexpr int amountWidth = 54;
         const QRectF figures = rect.adjusted(0, 0, weight.isEmpty() ? 0 : -44, 0);
         RichText(name, {.ink = &Theme::secondary, .size = 11})
-            .draw(painter, QRectF(rect.topLeft(), QSizeF(nameWidth, rect.height())), Qt::AlignLeft, Qt::ElideMiddle);
+            .draw(painter, QRectF(rect.topLeft(), QSizeF(nameWidth, rect.height())));
         QRectF track(nameWidth + 8, rect.center().y() - 4, figures.width() - nameWidth - 8 - amountWidth, 8);
         drawBox(painter, track, {.fill = hoverColour(), .radius = 2});
         track.setWidth(std::max(2.0, track.width() * length));
         if (length > 0)
-            drawBox(painter, track, {.fill = theme().training, .radius = 2});
+            drawBox(painter, track, {.fill = theme().*ink, .radius = 2});
         RichText(amount, type::strongDetail).draw(painter, figures, Qt::AlignRight);
         RichText(weight, type::detail.in(&Theme::accent)).draw(painter, rect, Qt::AlignRight);
     });
@@ -73,7 +75,7 @@ void DataNotes::display(const DataPreview& preview, bool isTraining)
     m_parts->addStretch(1);
 }
 
-void DataNotes::addSettingLinks(QBoxLayout* lines, const QStringList& options, int indent)
+void DataNotes::addSettingLinks(QBoxLayout* lines, const QStringList& options)
 {
     for (const QString& option : options) {
         const Attribute* setting = findAttribute(modelSchema(), "data." + option.toStdString());
@@ -83,7 +85,7 @@ void DataNotes::addSettingLinks(QBoxLayout* lines, const QStringList& options, i
         link->setToolTip(plainTip(translated(setting->help)));
         connect(link, &Button::clicked, this,
                 [this, key = setting->key] { m_document.reveal(Diagnostic{.attribute = key}); });
-        QBoxLayout* line = row(nullptr, {indent, 0, 0, 4});
+        QBoxLayout* line = row(nullptr, {iconIndent, 0, 0, 4});
         line->addWidget(link, 0, Qt::AlignLeft);
         lines->addLayout(line);
     }
@@ -109,7 +111,7 @@ void DataNotes::addFaults(const DataPreview& preview)
         auto* label = new Label(RichText(fault), Label::Flow::Wrap);
         label->setIcon(Icon::Error, &Theme::error);
         lines->addWidget(label);
-        addSettingLinks(lines, optionsNamedIn(fault), iconIndent);
+        addSettingLinks(lines, optionsNamedIn(fault));
     }
 }
 
@@ -152,6 +154,7 @@ void DataNotes::addClasses(const DataPreview& preview, bool isTraining)
     for (const std::size_t index : order)
         nameWidth = std::max(nameWidth, RichText(qt(classes[index].name), type::detail).width());
     const auto largest = double(std::max<std::int64_t>(1, std::ranges::max(classes, {}, &ClassCount::count).count));
+    const bool isLegend = !preview.samples.empty() && preview.samples.front().mask.elements() > 0;
     constexpr std::int64_t longestCount = 999'999;
     for (std::size_t place = 0; place < order.size(); ++place) {
         if (isCut && place == mostShown / 2)
@@ -161,6 +164,7 @@ void DataNotes::addClasses(const DataPreview& preview, bool isTraining)
         const Value& weight = weightOf(weights, classes, order[place]);
         lines->addWidget(classBar(
             qt(one.name).simplified(), std::min(int(nameWidth) + 2, 96), double(one.count) / largest,
+            isLegend ? maskInk(std::int64_t(order[place])) : &Theme::training,
             preview.classesAreSampled || largest > longestCount ? percentText(double(one.count) / double(total))
                                                                 : numberText(one.count),
             weight.isNumber() ? "×" + measureText(weight.number()) : QString()));

@@ -29,7 +29,7 @@ private:
     void addClasses(const DataPreview& preview, bool isTraining);
     void addRemarks(const DataPreview& preview);
     /// Links to those of the options that are settings of the data.
-    void addSettingLinks(QBoxLayout* lines, const QStringList& options, int indent);
+    void addSettingLinks(QBoxLayout* lines, const QStringList& options);
 
     Document& m_document;
     std::function<void()> m_balance;

@@ -55,8 +55,10 @@ public:
             return textOf(index.row(), index.column());
         if (role != Qt::ToolTipRole)
             return {};
-        return plainTip(index.column() == FieldTable::Missing ? translated(field(index.row()).firstMissing)
-                                                              : textOf(index.row(), index.column()));
+        const Message more = index.column() == FieldTable::Missing   ? field(index.row()).firstMissing
+                             : index.column() == FieldTable::Content ? faultOf(field(index.row()))
+                                                                     : Message();
+        return plainTip(more.empty() ? textOf(index.row(), index.column()) : translated(more));
     }
 
     void draw(QPainter& painter, QRectF area, const QModelIndex& index) const
@@ -122,7 +124,9 @@ private:
         case FieldTable::Missing:
             return shown.missing > 0 ? numberText(shown.missing) : QString();
         default:
-            return translated(contentOf(shown)).simplified();
+            // A field that could not be read has no range to tell.
+            return shown.flaw.empty() || faultOf(shown).empty() ? translated(contentOf(shown)).simplified()
+                                                                : tr("cannot be read as it is");
         }
     }
 
@@ -171,14 +175,15 @@ void FieldTable::display(std::shared_ptr<const DataPreview> preview)
     m_rows->display(std::move(preview));
     constexpr int mostMeasured = 200;
     for (const auto& [column, extra, most] :
-         {std::tuple(Name, 4, 170), {Use, 24, 200}, {Kind, 16, 140}, {Missing, 0, 90}}) {
+         {std::tuple(Name, 4, 170), {Use, 24, 216}, {Kind, 16, 140}, {Missing, 0, 90}}) {
         double width = RichText(m_rows->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()).width();
         for (int row = 0; row < std::min(mostMeasured, m_rows->rowCount({})); ++row)
             width = std::max(width, RichText(m_rows->index(row, column).data().toString(), type::medium).width());
         setColumnWidth(column, std::min(most, int(width) + 2 * padding + extra + (column == Use ? 12 : 0)));
     }
     // An edit must leave the user at the field that it was about.
-    setCurrentIndex(m_rows->index(current.row(), current.column()));
+    if (current.isValid())
+        setCurrentIndex(m_rows->index(current.row(), current.column()));
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
 }

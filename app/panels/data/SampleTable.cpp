@@ -9,6 +9,24 @@
 
 namespace netloom::gui {
 
+namespace {
+
+/// Long names over short numbers would leave room for few columns. A category stands below its field.
+QString onTwoLines(QString title)
+{
+    constexpr int longestLine = 10;
+    if (const qsizetype colon = title.indexOf(": "); colon > 0)
+        return title.replace(colon, 2, '\n');
+    const qsizetype middle = title.size() / 2;
+    for (qsizetype distance = 0; distance < middle && title.size() > longestLine; ++distance)
+        for (const qsizetype place : {middle - distance, middle + distance})
+            if (title[place] == ' ' || title[place] == '_')
+                return title.insert(place + 1, '\n').replace(" \n", "\n");
+    return title;
+}
+
+} // namespace
+
 /// The sample's number, the preview's columns, and one that takes the room left and says what is not shown.
 class SampleCells : public QAbstractTableModel {
 public:
@@ -34,7 +52,7 @@ public:
             return {};
         QString title = section == 0 ? "#" : "";
         if (const DataPreview::Column* shown = columnAt(section))
-            title = qt(shown->name).simplified();
+            title = onTwoLines(qt(shown->name).simplified());
         else if (section > 0 && m_preview->moreColumns > 0)
             title = translated(NL_TR_N("SampleTable", "and %n more column(s)").counted(m_preview->moreColumns));
         return role == Qt::ToolTipRole ? plainTip(title) : title;
@@ -94,16 +112,22 @@ SampleTable::SampleTable(SampleCells* cells)
 void SampleTable::display(std::shared_ptr<const DataPreview> preview)
 {
     constexpr int mostMeasured = 12;
-    constexpr int widest = 180;
+    constexpr int widest = 150;
     m_cells->display(std::move(preview));
     const int rows = m_cells->rowCount({});
+    bool hasTwoLines = false;
     for (int column = 0; column < m_cells->columnCount({}); ++column) {
         const QString title = m_cells->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        double width = RichText(title, type::strongDetail).width();
+        double width = 0;
+        for (const QString& line : title.split('\n'))
+            width = std::max(width, RichText(line, type::strongDetail).width());
+        hasTwoLines |= title.contains('\n');
         for (int row = rows - 1; row >= 0; row -= rows / mostMeasured + 1)
             width = std::max(width, RichText(m_cells->index(row, column).data().toString(), type::medium).width());
         setColumnWidth(column, std::min(widest, int(width) + 2 * padding + 6));
     }
+    horizontalHeader()->setFixedHeight(linePitch + 2 + (hasTwoLines ? upperTitleHeight : 0));
+    updateGeometries();
 }
 
 } // namespace netloom::gui

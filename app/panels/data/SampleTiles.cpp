@@ -19,15 +19,15 @@ using Sample = DataPreview::Sample;
 
 constexpr int captionHeight = 20;
 constexpr int tileGap = 4;
-constexpr QSize thumbnailSize(68, 68);
+constexpr QSize thumbnailSize(66, 66);
 constexpr QSize plotSize(144, 64);
 
 /// The families' colours, which stay apart for every kind of colour vision.
-QColor seriesColour(std::int64_t index)
+Ink seriesInk(std::int64_t index)
 {
     constexpr std::array inks{&Theme::convolution, &Theme::normalising, &Theme::shaping,
                               &Theme::linear,      &Theme::activation,  &Theme::terminal};
-    return theme().*inks[std::size_t(index) % inks.size()];
+    return inks[std::size_t(index) % inks.size()];
 }
 
 QImage overlayOf(const Tensor& mask)
@@ -35,9 +35,8 @@ QImage overlayOf(const Tensor& mask)
     QImage overlay(int(mask.sizes()[1]), int(mask.sizes()[0]), QImage::Format_ARGB32);
     for (int y = 0; y < overlay.height(); ++y)
         for (int x = 0; x < overlay.width(); ++x) {
-            // The first class is nearly always the background.
             const std::int32_t label = mask.values<std::int32_t>()[y * overlay.width() + x];
-            QColor colour = label > 0 ? seriesColour(label - 1) : QColor(Qt::transparent);
+            QColor colour = label > 0 ? theme().*maskInk(label) : QColor(Qt::transparent);
             colour.setAlphaF(label > 0 ? 0.6F : 0.0F);
             overlay.setPixelColor(x, y, colour);
         }
@@ -54,6 +53,7 @@ void drawThumbnail(QPainter& painter, const QRectF& frame, const Sample& sample)
     QPainterPath outline;
     outline.addRoundedRect(frame, 5, 5);
     painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipPath(outline, Qt::IntersectClip);
     // A tiny image shows its true pixels.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, 2 * image.width() > place.width());
@@ -77,9 +77,9 @@ void drawSignal(QPainter& painter, const QRectF& frame, const Tensor& signal, st
         for (std::int64_t step = 0; step < steps; step += steps / mostPoints + 1)
             line.append({area.left() + area.width() * (steps > 1 ? double(step) / double(steps - 1) : 0.5),
                          area.bottom() - area.height() * (signal.get(step * channels + channel) - range.first) / span});
-        painter.setPen(QPen(seriesColour(channel), channels > 3 ? 1 : 1.5));
+        painter.setPen(QPen(theme().*seriesInk(channel), channels > 3 ? 1 : 1.5));
         if (line.size() == 1)
-            drawDot(painter, line.front(), 2, seriesColour(channel));
+            drawDot(painter, line.front(), 2, theme().*seriesInk(channel));
         else
             painter.drawPolyline(line);
     }
@@ -132,6 +132,11 @@ QString describe(const Sample& sample)
 
 } // namespace
 
+Ink maskInk(std::int64_t label)
+{
+    return label > 0 ? seriesInk(label - 1) : &Theme::wire;
+}
+
 class TilePainter : public QStyledItemDelegate {
 public:
     explicit TilePainter(QListWidget* list) : QStyledItemDelegate(list), m_list(list) {}
@@ -178,7 +183,8 @@ public:
         drawBox(*painter, frame, {.border = theme().divider});
 
         const QRectF caption(frame.left() + 1, frame.bottom(), frame.width() - 2, captionHeight - 2);
-        const RichText label = sample.label.empty() ? number : RichText(qt(sample.label), type::strongDetail);
+        const RichText label = sample.label.empty() ? RichText("#", type::detail) + number
+                                                    : RichText(qt(sample.label), type::strongDetail);
         if (m_preview->form == Form::Images)
             return label.draw(*painter, caption, Qt::AlignHCenter, Qt::ElideMiddle);
         const RichText steps(NL_TR_N("SampleTiles", "%n step(s)").counted(sample.signal.sizes()[0]), type::detail);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "theme/Theme.h"
+
 #include <QCoreApplication>
 #include <QListWidget>
 
@@ -12,6 +14,9 @@ struct DataPreview;
 namespace netloom::gui {
 
 class TilePainter;
+
+/// The colour of a class in a mask. The first is nearly always the background, and tints no image.
+Ink maskInk(std::int64_t label);
 
 /// The samples of a preview as thumbnails, small plots or lines of tokens.
 class SampleTiles : public QListWidget {
