@@ -371,6 +371,11 @@ std::optional<Model> nextFit(const Model& model, const Facts& facts, const FileF
     const Examination examination{.model = model, .analysis = analysis, .facts = facts};
     const DataOptions options = dataRequest(model, "train").options;
     const DataCheck check(examination, training.data, options);
+    if (!check.faults.empty() && check.faults.front().mismatch.kind == Kind::Shape &&
+        isInput(check.faults.front().feed))
+        if (auto tidier =
+                embedding(examination, check.faults.front()) ? std::nullopt : ignoringIdle(examination, training.data))
+            return std::move(tidier->model);
     for (const DataFault& fault : check.faults)
         if (fault.mismatch.kind != Kind::BadValues)
             for (Proposal& proposal : proposeForData(examination, fault))
@@ -526,8 +531,9 @@ Model fittedToData(Model model, const Facts& facts)
     const FileFact* training = facts.source(model, "train");
     if (!training || !training->failure.empty())
         return model;
-    // Each feed needs a field, a shape, an open length, a vocabulary and a number of classes at the most.
-    for (std::size_t round = 5 * analyse(model).graph.feeds.size(); round > 0; --round) {
+    // Each feed needs a field, columns to ignore, a shape, an open length, a vocabulary and a number of classes at the
+    // most.
+    for (std::size_t round = 6 * analyse(model).graph.feeds.size(); round > 0; --round) {
         auto next = nextFit(model, facts, *training);
         if (!next)
             break;

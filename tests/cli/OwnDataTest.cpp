@@ -63,7 +63,7 @@ TEST_F(OwnData, ARawTableTrainsAndIsPredictedInAnyOrder)
 {
     writeSurvey();
     EXPECT_EQ(trainOn("survey.csv", " --balance")["accuracy"].number(), 1);
-    EXPECT_TRUE(contains(read("m.netloom"), R"("class_weights": {"=big": 2.0, "small": 0.666667})"));
+    EXPECT_TRUE(contains(read("m.netloom"), R"("class_weights": {"=big": 2, "small": 0.666667})"));
     folder.write("new.csv", "colour,size\ngreen,8.1\nred,2\n");
     EXPECT_TRUE(contains(succeed("predict run --data new.csv --out p.csv").errors,
                          "training never saw, which give zeros: green"));

@@ -173,9 +173,7 @@ public:
             if (m_numericColumns == 0 && m_rows[next].cells.size() == m_width && m_rows[next].filled() >= m_used)
                 break;
         }
-        if (best && isFull(m_rows[*best]) &&
-            (m_numericColumns > 0 ? wordsAmongNumbers(m_rows[*best]) > 0 || next == m_rows.size() || !recurs(*best)
-                                  : !recurs(*best)))
+        if (best && namesWithWords(*best))
             return {.index = *best, .isHeader = true};
         if (next < m_rows.size() && m_numericColumns > 0 && namesWithNumbers(next))
             return {.index = next, .isHeader = true, .holdsNumbers = true};
@@ -228,6 +226,14 @@ private:
             if (!m_rows[index].cells[column].empty() && timesBelow(index, column) > 0)
                 return true;
         return false;
+    }
+
+    bool namesWithWords(std::size_t index) const
+    {
+        const Row& row = m_rows[index];
+        const auto isMark = [](const std::string& cell) { return !cell.empty() && meansMissing(cell, false); };
+        return isFull(row) &&
+               (wordsAmongNumbers(row) > 0 || (countInNumericColumns(row, isMark) == 0 && !recurs(index)));
     }
 
     /// Columns may be numbered, or named by years or wavelengths. Something else must then mark the row as a header.
