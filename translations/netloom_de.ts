@@ -163,6 +163,22 @@
         <source>Train &amp;on</source>
         <translation>Trainieren &amp;auf</translation>
     </message>
+    <message>
+        <source>New model from &amp;data</source>
+        <translation>Neues &amp;Modell aus Daten</translation>
+    </message>
+    <message>
+        <source>From a &amp;file…</source>
+        <translation>Aus einer &amp;Datei…</translation>
+    </message>
+    <message>
+        <source>From a f&amp;older…</source>
+        <translation>Aus einem &amp;Ordner…</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>D&amp;aten</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -443,10 +459,6 @@
         <translation>Beginnen Sie mit einem Input</translation>
     </message>
     <message>
-        <source>Drag it here from the layers on the left, or press / and type its name. Each layer that you add follows the selected one.</source>
-        <translation>Ziehen Sie ihn aus den Schichten links hierher, oder drücken Sie / und tippen Sie den Namen. Jede neue Schicht folgt auf die ausgewählte.</translation>
-    </message>
-    <message>
         <source>Nothing can follow a loss.</source>
         <translation>Auf einen Verlust kann nichts folgen.</translation>
     </message>
@@ -485,6 +497,10 @@
     <message>
         <source>Runs on {backend}</source>
         <translation>Läuft auf {backend}</translation>
+    </message>
+    <message>
+        <source>Drag it here from the layers on the left, or press / and type its name. Each layer that you add follows the selected one. Or drop your data here, and get a network that fits it.</source>
+        <translation>Ziehen Sie ihn aus den Schichten links hierher, oder drücken Sie / und tippen Sie den Namen. Jede neue Schicht folgt auf die ausgewählte. Oder legen Sie Ihre Daten hier ab, und Sie erhalten ein passendes Netz.</translation>
     </message>
 </context>
 <context>
@@ -681,35 +697,8 @@
         <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ steht für einen fehlenden Wert.</translation>
     </message>
     <message>
-        <source>{file}, row {row}, column {column}: &quot;{value}&quot; is not a plain number. Write a decimal point, and no units or thousands separators.</source>
-        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ ist keine schlichte Zahl. Schreiben Sie einen Dezimalpunkt und keine Einheiten oder Tausendertrennzeichen.</translation>
-    </message>
-    <message>
-        <source>{file}, row {row}, column {column}: &quot;{value}&quot; is not a finite number, unlike most of the column.</source>
-        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ ist anders als der Großteil der Spalte keine endliche Zahl.</translation>
-    </message>
-    <message>
-        <source>{file}, row {row}: the first row must name the columns, but it holds numbers.</source>
-        <translation>{file}, Zeile {row}: Die erste Zeile muss die Spalten benennen, enthält aber Zahlen.</translation>
-    </message>
-    <message>
-        <source>{file}, row {row}: two columns are called {column}.</source>
-        <translation>{file}, Zeile {row}: Zwei Spalten heißen {column}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{file}, row {row}: there (is|are) %n cell(s), but the header in row {header} has {count}. The header must be the first row, and every other row a sample.</source>
-        <translation>
-            <numerusform>{file}, Zeile {row}: Hier steht %n Zelle, aber die Kopfzeile in Zeile {header} hat {count}. Die Kopfzeile muss die erste Zeile sein und jede weitere ein Beispiel.</numerusform>
-            <numerusform>{file}, Zeile {row}: Hier stehen %n Zellen, aber die Kopfzeile in Zeile {header} hat {count}. Die Kopfzeile muss die erste Zeile sein und jede weitere ein Beispiel.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{file}, row {row}: the header is repeated among the samples.</source>
         <translation>{file}, Zeile {row}: Die Kopfzeile wiederholt sich zwischen den Beispielen.</translation>
-    </message>
-    <message>
-        <source>{file}, row {row}: most columns have no name. If this row is a title, remove it, so that the header comes first.</source>
-        <translation>{file}, Zeile {row}: Die meisten Spalten haben keinen Namen. Falls diese Zeile ein Titel ist, entfernen Sie sie, damit die Kopfzeile zuerst kommt.</translation>
     </message>
     <message>
         <source>{file}, row {row}: a quote is opened and never closed.</source>
@@ -767,20 +756,8 @@
         <translation>{file}: Das Array {field} hat einen beschädigten Kopf.</translation>
     </message>
     <message>
-        <source>{file}: the array {field} cannot be unpacked: {cause}.</source>
-        <translation>{file}: Das Array {field} lässt sich nicht entpacken: {cause}.</translation>
-    </message>
-    <message>
         <source>{file}: the array {field} holds Python objects or records. Save it as a plain array of numbers or texts.</source>
         <translation>{file}: Das Array {field} enthält Python-Objekte oder Datensätze. Speichern Sie es als schlichtes Array aus Zahlen oder Texten.</translation>
-    </message>
-    <message>
-        <source>{file} is not a whole NPZ archive: it is cut short, damaged or of another format.</source>
-        <translation>{file} ist kein vollständiges NPZ-Archiv: Die Datei ist abgeschnitten, beschädigt oder in einem anderen Format.</translation>
-    </message>
-    <message>
-        <source>{file} is a zip archive with no NumPy arrays. If it is a spreadsheet, save it as CSV.</source>
-        <translation>{file} ist ein Zip-Archiv ohne NumPy-Arrays. Falls es eine Tabellenkalkulation ist, speichern Sie sie als CSV.</translation>
     </message>
     <message numerus="yes">
         <source>{file}: the array {field} has %n sample(s), but {other} has {count}.</source>
@@ -794,28 +771,12 @@
         <translation>Es gibt keine Daten namens {name}. Eingebaut sind {names}.</translation>
     </message>
     <message>
-        <source>{file} is a folder. Data must be a CSV, NPZ or IDX file.</source>
-        <translation>{file} ist ein Ordner. Daten müssen eine CSV-, NPZ- oder IDX-Datei sein.</translation>
-    </message>
-    <message>
         <source>{file} is a pipe or a device. Data must be in a file.</source>
         <translation>{file} ist eine Pipe oder ein Gerät. Daten müssen in einer Datei stehen.</translation>
     </message>
     <message>
         <source>{file} is empty.</source>
         <translation>{file} ist leer.</translation>
-    </message>
-    <message>
-        <source>{file} is a single NumPy array. Save named arrays with numpy.savez instead.</source>
-        <translation>{file} ist ein einzelnes NumPy-Array. Speichern Sie stattdessen benannte Arrays mit numpy.savez.</translation>
-    </message>
-    <message>
-        <source>{file} is UTF-16 text. Save it as UTF-8.</source>
-        <translation>{file} ist UTF-16-Text. Speichern Sie die Datei als UTF-8.</translation>
-    </message>
-    <message>
-        <source>{file} is not a UTF-8 CSV, NPZ or IDX file.</source>
-        <translation>{file} ist weder eine CSV-Datei in UTF-8 noch eine NPZ- oder IDX-Datei.</translation>
     </message>
     <message>
         <source>{file} holds no samples.</source>
@@ -930,10 +891,6 @@
         <translation>{file}: {lengths} ist {length} für Beispiel {sample} (ab 0 gezählt). Eine Länge muss eine ganze Zahl von Schritten sein, von 1 bis zur aufgefüllten Größe.</translation>
     </message>
     <message>
-        <source>{file}: the column time holds text such as &quot;{text}&quot;, which cannot be put in order. Give numbers, or dates that are all written like 2024-03-01 08:00.</source>
-        <translation>{file}: Die Spalte time enthält Text wie „{text}“, der sich nicht ordnen lässt. Geben Sie Zahlen an oder Daten, die alle wie 2024-03-01 08:00 geschrieben sind.</translation>
-    </message>
-    <message>
         <source>{file}, rows {before} and {row}: sequence {sequence} has the time {first} twice.</source>
         <translation>{file}, Zeilen {before} und {row}: Die Sequenz {sequence} hat die Zeit {first} zweimal.</translation>
     </message>
@@ -970,6 +927,902 @@
         <translation>
             <numerusform>{layer} erhält höchstens %n Schritt, aber das Ziel {field} in {file} hat {count}, so viele wie der Input.</numerusform>
             <numerusform>{layer} erhält höchstens %n Schritte, aber das Ziel {field} in {file} hat {count}, so viele wie der Input.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{field} takes {size}, and streams from its file.</source>
+        <translation>{field} belegt {size} und wird laufend aus der Datei gelesen.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be read as HDF5: {cause}.</source>
+        <translation>{file} lässt sich nicht als HDF5 lesen: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file}: the array {field} claims {sizes} values, which is more than a file of this size may hold. The limit is {limit}.</source>
+        <translation>{file}: Das Array {field} gibt {sizes} Werte an, mehr als eine Datei dieser Größe enthalten darf. Die Grenze ist {limit}.</translation>
+    </message>
+    <message>
+        <source>{file}: the array {field} is {sizes}, and its samples differ in size or type from those in {other}, where it is {otherSizes}.</source>
+        <translation>{file}: Das Array {field} ist {sizes}, und seine Beispiele unterscheiden sich in Größe oder Typ von denen in {other}, wo es {otherSizes} ist.</translation>
+    </message>
+    <message>
+        <source>{file} lacks the array {field}, which {other} has.</source>
+        <translation>In {file} fehlt das Array {field}, das {other} hat.</translation>
+    </message>
+    <message>
+        <source>{file} holds no plain arrays of numbers or texts.</source>
+        <translation>{file} enthält keine schlichten Arrays aus Zahlen oder Texten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It lists %n HDF5 file(s).</source>
+        <translation>
+            <numerusform>Die Datei zählt %n HDF5-Datei auf.</numerusform>
+            <numerusform>Die Datei zählt %n HDF5-Dateien auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are left out, as they hold records or lie in other files: {names}.</source>
+        <translation>Diese werden weggelassen, da sie zusammengesetzte Einträge enthalten oder in anderen Dateien liegen: {names}.</translation>
+    </message>
+    <message>
+        <source>{file} is a gzipped NumPy array. Unpack it, or save it as NPZ.</source>
+        <translation>{file} ist ein mit gzip gepacktes NumPy-Array. Entpacken Sie es, oder speichern Sie es als NPZ.</translation>
+    </message>
+    <message>
+        <source>The labels come from {labels}.</source>
+        <translation>Die Labels stammen aus {labels}.</translation>
+    </message>
+    <message>
+        <source>{file} is a zip archive with no NumPy arrays. Unpack it, and give the file or folder that it holds.</source>
+        <translation>{file} ist ein Zip-Archiv ohne NumPy-Arrays. Entpacken Sie es und geben Sie die Datei oder den Ordner darin an.</translation>
+    </message>
+    <message>
+        <source>{layer} reads the images of {field} in {file}, which cannot be the steps of a sequence or a window.</source>
+        <translation>{layer} liest die Bilder von {field} in {file}, die nicht die Schritte einer Sequenz oder eines Fensters sein können.</translation>
+    </message>
+    <message>
+        <source>{layer} takes {wanted}, with no T axis, but {file} holds sentences.</source>
+        <translation>{layer} nimmt {wanted} ohne T-Achse, aber {file} enthält Sätze.</translation>
+    </message>
+    <message>
+        <source>{layer} is declared as {wanted}, but each window of {file} is {offered}, from {fields}.</source>
+        <translation>{layer} ist als {wanted} deklariert, aber jedes Fenster von {file} ist {offered}, aus {fields}.</translation>
+    </message>
+    <message>
+        <source>Data that is too large for memory cannot be unpacked into {folder}: {cause}. The variable TMPDIR can name another folder.</source>
+        <translation>Daten, die für den Speicher zu groß sind, lassen sich nicht nach {folder} entpacken: {cause}. Die Variable TMPDIR kann einen anderen Ordner nennen.</translation>
+    </message>
+    <message>
+        <source>{file} became shorter while it was in use.</source>
+        <translation>{file} wurde während der Verwendung kürzer.</translation>
+    </message>
+    <message>
+        <source>No sample has its whole target. {place}</source>
+        <translation>Kein Beispiel hat ein vollständiges Ziel. {place}</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>ja oder nein</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>array</source>
+        <translation>Array</translation>
+    </message>
+    <message>
+        <source>{file} has no field {field}. Did you mean {nearest}?</source>
+        <translation>{file} hat kein Feld {field}. Meinten Sie {nearest}?</translation>
+    </message>
+    <message>
+        <source>{file} has no field {field}, only {fields}.</source>
+        <translation>{file} hat kein Feld {field}, nur {fields}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s): {names}</source>
+        <translation>
+            <numerusform>%n Wert: {names}</numerusform>
+            <numerusform>%n Werte: {names}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{least} to {most}</source>
+        <translation>{least} bis {most}</translation>
+    </message>
+    <message>
+        <source>{least} to {most}, mean {mean}</source>
+        <translation>{least} bis {most}, Mittelwert {mean}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) (is|are) left out, not being PNG, JPEG or BMP: {names}.</source>
+        <translation>
+            <numerusform>%n Datei wird weggelassen, da sie nicht PNG, JPEG oder BMP ist: {names}.</numerusform>
+            <numerusform>%n Dateien werden weggelassen, da sie nicht PNG, JPEG oder BMP sind: {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The images have no labels. For classes, put each class in a folder of its own.</source>
+        <translation>Die Bilder haben keine Labels. Um Klassen zu erhalten, legen Sie jede Klasse in einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Each folder is a class.</source>
+        <translation>Jeder Ordner ist eine Klasse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) (is|are) left out, being in no class&apos;s folder: {names}.</source>
+        <translation>
+            <numerusform>%n Bild wird weggelassen, da es in keinem Klassenordner liegt: {names}.</numerusform>
+            <numerusform>%n Bilder werden weggelassen, da sie in keinem Klassenordner liegen: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s) (is|are) no class, having no images: {names}.</source>
+        <translation>
+            <numerusform>%n Ordner ist keine Klasse, da er keine Bilder enthält: {names}.</numerusform>
+            <numerusform>%n Ordner sind keine Klassen, da sie keine Bilder enthalten: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} has %n mask(s), but needs one, of the same name.</source>
+        <translation>
+            <numerusform>{file} hat %n Maske, braucht aber genau eine mit demselben Namen.</numerusform>
+            <numerusform>{file} hat %n Masken, braucht aber genau eine mit demselben Namen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each image has the mask of the same name as its label.</source>
+        <translation>Jedes Bild hat die gleichnamige Maske als Label.</translation>
+    </message>
+    <message>
+        <source>EXIF data turns some images but not their masks, which must have been drawn on the upright images.</source>
+        <translation>EXIF-Daten drehen manche Bilder, aber nicht ihre Masken. Diese müssen auf den aufrechten Bildern gezeichnet worden sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) (is|are) left out, being part of no pair: {names}.</source>
+        <translation>
+            <numerusform>%n Bild wird weggelassen, da es zu keinem Paar gehört: {names}.</numerusform>
+            <numerusform>%n Bilder werden weggelassen, da sie zu keinem Paar gehören: {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mask {file} is {sizes}, but its image is {imageSizes}, which is another shape.</source>
+        <translation>Die Maske {file} ist {sizes}, aber ihr Bild ist {imageSizes} und hat damit eine andere Form.</translation>
+    </message>
+    <message>
+        <source>{file} is a folder that holds no files.</source>
+        <translation>{file} ist ein Ordner ohne Dateien.</translation>
+    </message>
+    <message>
+        <source>{file} is a folder with no PNG, JPEG, BMP or NPY files, only {names}.</source>
+        <translation>{file} ist ein Ordner ohne PNG-, JPEG-, BMP- oder NPY-Dateien. Er enthält nur {names}.</translation>
+    </message>
+    <message>
+        <source>It holds a folder for each split, and only {folder} is read.</source>
+        <translation>Der Ordner enthält je Teilmenge einen Unterordner, und nur {folder} wird gelesen.</translation>
+    </message>
+    <message>
+        <source>{file} changed while it was in use.</source>
+        <translation>{file} hat sich während der Verwendung geändert.</translation>
+    </message>
+    <message>
+        <source>{layer} needs whole numbers, but {field} in {file} holds pictures.</source>
+        <translation>{layer} braucht ganze Zahlen, aber {field} in {file} enthält Bilder.</translation>
+    </message>
+    <message>
+        <source>If they are masks, list the column in the setting masks.</source>
+        <translation>Falls es Masken sind, tragen Sie die Spalte in die Einstellung masks ein.</translation>
+    </message>
+    <message>
+        <source>{layer} needs labels, but the masks of {field} in {file} have thousands of colours.</source>
+        <translation>{layer} braucht Labels, aber die Masken von {field} in {file} haben Tausende von Farben.</translation>
+    </message>
+    <message>
+        <source>Save masks as PNG, with no smoothing: JPEG blurs their edges.</source>
+        <translation>Speichern Sie Masken als PNG und ohne Glättung: JPEG verwischt ihre Kanten.</translation>
+    </message>
+    <message>
+        <source>{layer} tells two classes apart, but the masks of {field} in {file} hold 0, 1 and 255.</source>
+        <translation>{layer} unterscheidet zwei Klassen, aber die Masken von {field} in {file} enthalten 0, 1 und 255.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The images of {field} come in %n size(s), and are resized to fit.</source>
+        <translation>
+            <numerusform>Die Bilder von {field} liegen in %n Größe vor und werden passend skaliert.</numerusform>
+            <numerusform>Die Bilder von {field} liegen in %n Größen vor und werden passend skaliert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) of {field} (has|have) transparency, which only an Input of 2 or 4 channels gets.</source>
+        <translation>
+            <numerusform>%n Bild von {field} hat Transparenz, die nur ein Input mit 2 oder 4 Kanälen erhält.</numerusform>
+            <numerusform>%n Bilder von {field} haben Transparenz, die nur ein Input mit 2 oder 4 Kanälen erhält.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) of {field} (is|are) turned upright, as the camera noted.</source>
+        <translation>
+            <numerusform>%n Bild von {field} wird aufrecht gedreht, wie von der Kamera vermerkt.</numerusform>
+            <numerusform>%n Bilder von {field} werden aufrecht gedreht, wie von der Kamera vermerkt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The masks of {field} give one index different colours. Their labels are the indices, so the files may disagree.</source>
+        <translation>Die Masken von {field} geben demselben Index verschiedene Farben. Ihre Labels sind die Indizes, daher widersprechen sich die Dateien womöglich.</translation>
+    </message>
+    <message>
+        <source>Every pixel of the masks of {field} has the same label. Transparency is not read.</source>
+        <translation>Jedes Pixel der Masken von {field} hat dasselbe Label. Transparenz wird nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>{file}, column {column}: {cause} Paths start from the table&apos;s folder, or from the setting image_folder.</source>
+        <translation>{file}, Spalte {column}: {cause} Pfade gehen vom Ordner der Tabelle oder von der Einstellung image_folder aus.</translation>
+    </message>
+    <message>
+        <source>{file} is {width} pixels wide and {height} high, which is more than the limit of {limit} pixels.</source>
+        <translation>{file} ist {width} Pixel breit und {height} hoch und überschreitet damit die Grenze von {limit} Pixeln.</translation>
+    </message>
+    <message>
+        <source>{file} is a damaged image: {cause}.</source>
+        <translation>{file} ist ein beschädigtes Bild: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} is not a PNG, JPEG or BMP image.</source>
+        <translation>{file} ist kein PNG-, JPEG- oder BMP-Bild.</translation>
+    </message>
+    <message>
+        <source>{file} takes {size}, but would unpack to more than the limit of {limit}, which is {factor} times its size or {least}. If it is sound, store it without compression.</source>
+        <translation>{file} belegt {size}, würde entpackt aber die Grenze von {limit} überschreiten (das {factor}-Fache der Dateigröße, mindestens {least}). Falls die Datei in Ordnung ist, speichern Sie sie ohne Kompression.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) (has|have) no {field}, so samples that need it as their target are left out. {place}</source>
+        <translation>
+            <numerusform>In %n Zeile fehlt {field}, daher werden Beispiele weggelassen, die es als Ziel brauchen. {place}</numerusform>
+            <numerusform>In %n Zeilen fehlt {field}, daher werden Beispiele weggelassen, die es als Ziel brauchen. {place}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} lacks %n value(s), in {fields}. A number is filled in from the training split, and a category gives zeros.</source>
+        <translation>
+            <numerusform>In {file} fehlt %n Wert, in {fields}. Eine Zahl wird aus den Trainingsdaten ergänzt, und eine Kategorie ergibt Nullen.</numerusform>
+            <numerusform>In {file} fehlen %n Werte, in {fields}. Eine Zahl wird aus den Trainingsdaten ergänzt, und eine Kategorie ergibt Nullen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} reads {fields} from {file}. Ids and free text teach nothing, and in a sorted file they give the answer away.</source>
+        <translation>{layer} liest {fields} aus {file}. Aus IDs und Freitext lässt sich nichts lernen, und in einer sortierten Datei verraten sie die Antwort.</translation>
+    </message>
+    <message>
+        <source>{file}: {remark}</source>
+        <translation>{file}: {remark}</translation>
+    </message>
+    <message>
+        <source>No layer reads {fields} in {file}.</source>
+        <translation>Keine Schicht liest {fields} in {file}.</translation>
+    </message>
+    <message>
+        <source>no unit</source>
+        <translation>keiner Einheit</translation>
+    </message>
+    <message>
+        <source>{field} in {file} is written with {unit}, but in training with {trained}.</source>
+        <translation>{field} in {file} ist mit {unit} geschrieben, im Training aber mit {trained}.</translation>
+    </message>
+    <message>
+        <source>{field} in {file} holds categories that training never saw, which give zeros: {names}.</source>
+        <translation>{field} in {file} enthält Kategorien, die im Training nie vorkamen und Nullen ergeben: {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) (has|have) no {field}, which counts as one unknown word. {place}</source>
+        <translation>
+            <numerusform>In %n Zeile fehlt {field}, was als ein unbekanntes Wort zählt. {place}</numerusform>
+            <numerusform>In %n Zeilen fehlt {field}, was als ein unbekanntes Wort zählt. {place}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) of {field} in {file} (is|are) cut to {count} words, as the setting max_words says.</source>
+        <translation>
+            <numerusform>%n Text von {field} in {file} wird auf {count} Wörter gekürzt, wie es die Einstellung max_words vorgibt.</numerusform>
+            <numerusform>%n Texte von {field} in {file} werden auf {count} Wörter gekürzt, wie es die Einstellung max_words vorgibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The words of {field} in {file} need up to {count} ids, but the vocabulary has {size}. The rarest count as unknown.</source>
+        <translation>Die Wörter von {field} in {file} brauchen bis zu {count} IDs, aber das Vokabular hat {size}. Die seltensten gelten als unbekannt.</translation>
+    </message>
+    <message>
+        <source>{remark} The setting {option} changes that.</source>
+        <translation>{remark} Die Einstellung {option} ändert das.</translation>
+    </message>
+    <message>
+        <source>{file} is a spreadsheet of another format. Save it as .xlsx or CSV.</source>
+        <translation>{file} ist ein Tabellendokument in einem anderen Format. Speichern Sie es als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so it is read as {encoding}.</source>
+        <translation>Der Text ist kein UTF-8 und wird daher als {encoding} gelesen.</translation>
+    </message>
+    <message>
+        <source>The text is {encoding}.</source>
+        <translation>Der Text ist in {encoding} kodiert.</translation>
+    </message>
+    <message>
+        <source>{file} is an old Excel file, or has a password. Save it as .xlsx or CSV.</source>
+        <translation>{file} ist eine alte Excel-Datei oder hat ein Passwort. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>{file} is of no format that Netloom reads: CSV, TSV, xlsx, CoNLL, NPY, NPZ, HDF5, IDX, PNG, JPEG or BMP.</source>
+        <translation>{file} hat keines der Formate, die Netloom liest: CSV, TSV, xlsx, CoNLL, NPY, NPZ, HDF5, IDX, PNG, JPEG oder BMP.</translation>
+    </message>
+    <message>
+        <source>A split by group needs the setting split_by to name the field that holds the groups.</source>
+        <translation>Für eine Aufteilung nach Gruppen muss die Einstellung split_by das Feld nennen, das die Gruppen enthält.</translation>
+    </message>
+    <message>
+        <source>The setting split_by names {field}, which {file} does not have.</source>
+        <translation>Die Einstellung split_by nennt {field}, das es in {file} nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The data cannot be split by {field}. {cause}</source>
+        <translation>Die Daten lassen sich nicht nach {field} aufteilen. {cause}</translation>
+    </message>
+    <message>
+        <source>A split by time needs a number or a date for each sample, but {field} in {file} holds something else.</source>
+        <translation>Eine Aufteilung nach der Zeit braucht je Beispiel eine Zahl oder ein Datum, aber {field} in {file} enthält etwas anderes.</translation>
+    </message>
+    <message>
+        <source>A split by group needs one value for each sample, but {field} in {file} holds more.</source>
+        <translation>Eine Aufteilung nach Gruppen braucht je Beispiel einen Wert, aber {field} in {file} enthält mehrere.</translation>
+    </message>
+    <message>
+        <source>The data cannot be split by {field}, which is the same for all of {file}.</source>
+        <translation>Die Daten lassen sich nicht nach {field} aufteilen, denn es ist in {file} überall gleich.</translation>
+    </message>
+    <message>
+        <source>The validation split leaves no sample of {file} to train on. Lower the setting validation_fraction.</source>
+        <translation>Der Rückhalt für die Validierung lässt kein Beispiel von {file} zum Trainieren übrig. Senken Sie die Einstellung validation_fraction.</translation>
+    </message>
+    <message>
+        <source>an id</source>
+        <translation>eine ID</translation>
+    </message>
+    <message>
+        <source>the same in every row</source>
+        <translation>in jeder Zeile gleich</translation>
+    </message>
+    <message>
+        <source>free text</source>
+        <translation>Freitext</translation>
+    </message>
+    <message>
+        <source>too many categories</source>
+        <translation>zu viele Kategorien</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}: there are more columns than the limit of {limit}. Save such wide data as NPZ or HDF5.</source>
+        <translation>{file}, Zeile {row}: Die Zahl der Spalten überschreitet die Grenze von {limit}. Speichern Sie so breite Daten als NPZ oder HDF5.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be split at &quot;{separator}&quot;. The setting separator takes one character, or comma, semicolon, tab, bar or space.</source>
+        <translation>{file} lässt sich nicht an „{separator}“ trennen. Die Einstellung separator nimmt ein einzelnes Zeichen oder comma, semicolon, tab, bar oder space.</translation>
+    </message>
+    <message>
+        <source>Tabs separate the cells.</source>
+        <translation>Tabulatoren trennen die Zellen.</translation>
+    </message>
+    <message>
+        <source>Spaces separate the cells.</source>
+        <translation>Leerzeichen trennen die Zellen.</translation>
+    </message>
+    <message>
+        <source>&quot;{separator}&quot; separates the cells.</source>
+        <translation>„{separator}“ trennt die Zellen.</translation>
+    </message>
+    <message>
+        <source>No row names the columns: row {row} is the first sample.</source>
+        <translation>Keine Zeile benennt die Spalten: Zeile {row} ist das erste Beispiel.</translation>
+    </message>
+    <message>
+        <source>Row {row} is taken to name the columns, although it holds numbers.</source>
+        <translation>Zeile {row} gilt als Kopfzeile, obwohl sie Zahlen enthält.</translation>
+    </message>
+    <message>
+        <source>Row {row} names the columns.</source>
+        <translation>Zeile {row} benennt die Spalten.</translation>
+    </message>
+    <message>
+        <source>{file}: the setting header names row {row}, which holds nothing.</source>
+        <translation>{file}: Die Einstellung header nennt Zeile {row}, die nichts enthält.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) above row {row} (is|are) left out as a title.</source>
+        <translation>
+            <numerusform>%n Zeile über Zeile {row} wird als Titel weggelassen.</numerusform>
+            <numerusform>%n Zeilen über Zeile {row} werden als Titel weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file}: the column time holds text such as &quot;{text}&quot;, which cannot be put in order. Give numbers, or dates such as 2024-03-01 08:00.</source>
+        <translation>{file}: Die Spalte time enthält Text wie „{text}“, der sich nicht ordnen lässt. Geben Sie Zahlen an oder Datumsangaben wie 2024-03-01 08:00.</translation>
+    </message>
+    <message>
+        <source>The columns sequence and time make each row a step of a sequence.</source>
+        <translation>Die Spalten sequence und time machen jede Zeile zu einem Schritt einer Sequenz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) at the start (is|are) left out.</source>
+        <translation>
+            <numerusform>%n Zeile am Anfang wird weggelassen.</numerusform>
+            <numerusform>%n Zeilen am Anfang werden weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) at the end (is|are) left out.</source>
+        <translation>
+            <numerusform>%n Zeile am Ende wird weggelassen.</numerusform>
+            <numerusform>%n Zeilen am Ende werden weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} has %n column(s), but the setting columns names {count}.</source>
+        <translation>
+            <numerusform>{file} hat %n Spalte, aber die Einstellung columns nennt {count}.</numerusform>
+            <numerusform>{file} hat %n Spalten, aber die Einstellung columns nennt {count}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file}, row {row}: two columns are called {column}. If another row names them, or none, give the setting header its number, or 0.</source>
+        <translation>{file}, Zeile {row}: Zwei Spalten heißen {column}. Falls eine andere Zeile die Spalten benennt, setzen Sie die Einstellung header auf deren Nummer, falls keine, auf 0.</translation>
+    </message>
+    <message>
+        <source>Each row is a sample. Two columns make sequences only if they are spelt sequence and time.</source>
+        <translation>Jede Zeile ist ein Beispiel. Zwei Spalten ergeben nur dann Sequenzen, wenn sie genau sequence und time heißen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{file}, row {row}: there (is|are) %n cell(s), starting with &quot;{value}&quot;, but row {header} has {count}. Correct it, or see the settings separator, header and skip_last.</source>
+        <translation>
+            <numerusform>{file}, Zeile {row}: Hier steht %n Zelle, beginnend mit „{value}“, aber Zeile {header} hat {count}. Korrigieren Sie das, oder prüfen Sie die Einstellungen separator, header und skip_last.</numerusform>
+            <numerusform>{file}, Zeile {row}: Hier stehen %n Zellen, beginnend mit „{value}“, aber Zeile {header} hat {count}. Korrigieren Sie das, oder prüfen Sie die Einstellungen separator, header und skip_last.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quoted cell in row {row} holds lines that look like rows. If its quotes are strays, those samples are lost.</source>
+        <translation>Eine Zelle in Anführungszeichen in Zeile {row} enthält Text, der wie Tabellenzeilen aussieht. Falls die Anführungszeichen versehentlich dort stehen, gehen diese Beispiele verloren.</translation>
+    </message>
+    <message>
+        <source>Row {row} is left out as a row of totals.</source>
+        <translation>Zeile {row} wird als Summenzeile weggelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty row(s) (is|are) skipped.</source>
+        <translation>
+            <numerusform>%n leere Zeile wird übersprungen.</numerusform>
+            <numerusform>%n leere Zeilen werden übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{column} holds percentages: 40% is read as 0.4.</source>
+        <translation>{column} enthält Prozentwerte: 40% wird als 0.4 gelesen.</translation>
+    </message>
+    <message>
+        <source>{column} holds amounts in {unit}.</source>
+        <translation>{column} enthält Beträge in {unit}.</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; in {column} is read as {date}.</source>
+        <translation>„{value}“ in {column} wird als {date} gelesen.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; is no percentage, unlike other cells of the column.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ ist anders als andere Zellen der Spalte kein Prozentwert.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; is not a date, unlike most of the column. Correct it, or list it in the setting missing, or the column in categories.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ ist anders als der Großteil der Spalte kein Datum. Korrigieren Sie den Wert, oder tragen Sie ihn in die Einstellung missing oder die Spalte in categories ein.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; is not a finite number, unlike most of the column. Correct it, or list it in the setting missing, or the column in categories. The settings skip_first and skip_last leave out rows such as units.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ ist anders als der Großteil der Spalte keine endliche Zahl. Korrigieren Sie den Wert, oder tragen Sie ihn in die Einstellung missing oder die Spalte in categories ein. Die Einstellungen skip_first und skip_last lassen Zeilen weg, etwa solche mit Einheiten.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; has its day and month in another order than the other dates, or than the setting date_order says.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: In „{value}“ stehen Tag und Monat in anderer Reihenfolge als in den übrigen Datumsangaben oder als es die Einstellung date_order vorgibt.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; has another decimal mark than the other numbers, or than the setting decimal says.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ hat ein anderes Dezimalzeichen als die übrigen Zahlen oder als es die Einstellung decimal vorgibt.</translation>
+    </message>
+    <message>
+        <source>The dates of {column} have the day first.</source>
+        <translation>In den Datumsangaben von {column} steht der Tag zuerst.</translation>
+    </message>
+    <message>
+        <source>The dates of {column} have the month first.</source>
+        <translation>In den Datumsangaben von {column} steht der Monat zuerst.</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; in {column} is ambiguous. It is read as {meaning}, like the other columns.</source>
+        <translation>„{value}“ in {column} ist mehrdeutig. Der Wert wird als {meaning} gelesen, wie in den anderen Spalten.</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; in {column} is ambiguous. It is read as {meaning}, like the training data.</source>
+        <translation>„{value}“ in {column} ist mehrdeutig. Der Wert wird als {meaning} gelesen, wie in den Trainingsdaten.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; is ambiguous: the day or the month may come first. Set date_order to dmy or mdy.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ ist mehrdeutig: Der Tag oder der Monat kann zuerst stehen. Setzen Sie date_order auf dmy oder mdy.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}, column {column}: &quot;{value}&quot; is ambiguous: its mark may be for decimals or for thousands. Set decimal to point or comma.</source>
+        <translation>{file}, Zeile {row}, Spalte {column}: „{value}“ ist mehrdeutig: Das Zeichen kann Dezimalstellen oder Tausender abtrennen. Setzen Sie decimal auf point oder comma.</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; in {column} is ambiguous. Its comma is taken to mark thousands, not decimals.</source>
+        <translation>„{value}“ in {column} ist mehrdeutig. Das Komma gilt als Tausendertrennzeichen, nicht als Dezimalzeichen.</translation>
+    </message>
+    <message>
+        <source>{column} holds both &quot;{first}&quot; (row {before}) and &quot;{second}&quot; (row {row}), which count as different.</source>
+        <translation>{column} enthält sowohl „{first}“ (Zeile {before}) als auch „{second}“ (Zeile {row}), die als verschieden gelten.</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; marks a missing value.</source>
+        <translation>„{value}“ steht für einen fehlenden Wert.</translation>
+    </message>
+    <message>
+        <source>Numbers have a decimal comma.</source>
+        <translation>Zahlen haben ein Dezimalkomma.</translation>
+    </message>
+    <message>
+        <source>The rows keep the file&apos;s order, as {column} cannot order them. {cause}</source>
+        <translation>Die Zeilen behalten die Reihenfolge der Datei, da sie sich nicht nach {column} ordnen lassen. {cause}</translation>
+    </message>
+    <message>
+        <source>The values of {column} repeat, so the rows keep the file&apos;s order. If they are several series, name their columns sequence and time.</source>
+        <translation>Die Werte von {column} wiederholen sich, daher behalten die Zeilen die Reihenfolge der Datei. Falls es mehrere Reihen sind, nennen Sie deren Spalten sequence und time.</translation>
+    </message>
+    <message>
+        <source>There are gaps in {column}, which windows run across.</source>
+        <translation>In {column} gibt es Lücken, über die Fenster hinweglaufen.</translation>
+    </message>
+    <message>
+        <source>{column} gives the order of the rows, and is no feature.</source>
+        <translation>{column} gibt die Reihenfolge der Zeilen an und ist kein Merkmal.</translation>
+    </message>
+    <message>
+        <source>The rows are put in the order of {column}, which is no feature.</source>
+        <translation>Die Zeilen werden nach {column} geordnet, das kein Merkmal ist.</translation>
+    </message>
+    <message>
+        <source>The setting window cuts the rows of a table, but {file} is no table.</source>
+        <translation>Die Einstellung window zerlegt die Zeilen einer Tabelle, aber {file} ist keine Tabelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} has %n row(s) in a series, but a window of {window} with a horizon of {horizon} needs {count}.</source>
+        <translation>
+            <numerusform>{file} hat %n Zeile in einer Reihe, aber ein Fenster von {window} mit einem Horizont von {horizon} braucht {count}.</numerusform>
+            <numerusform>{file} hat %n Zeilen in einer Reihe, aber ein Fenster von {window} mit einem Horizont von {horizon} braucht {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sequence(s) (is|are) too short for a window, and left out.</source>
+        <translation>
+            <numerusform>%n Sequenz ist zu kurz für ein Fenster und wird weggelassen.</numerusform>
+            <numerusform>%n Sequenzen sind zu kurz für ein Fenster und werden weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rows} rows give %n window(s) of {window}.</source>
+        <translation>
+            <numerusform>{rows} Zeilen ergeben %n Fenster der Länge {window}.</numerusform>
+            <numerusform>{rows} Zeilen ergeben %n Fenster der Länge {window}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file} is a damaged spreadsheet: {part} cannot be read.</source>
+        <translation>{file} ist ein beschädigtes Tabellendokument: {part} lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>{file} has no sheet {sheet}, only {names}.</source>
+        <translation>{file} hat kein Blatt {sheet}, nur {names}.</translation>
+    </message>
+    <message>
+        <source>Merged cells such as {range} have their value in the first row, and are missing in the others.</source>
+        <translation>Verbundene Zellen wie {range} haben ihren Wert in der ersten Zeile; in den übrigen fehlt er.</translation>
+    </message>
+    <message>
+        <source>Of the sheets {names}, only {sheet} is read.</source>
+        <translation>Von den Blättern {names} wird nur {sheet} gelesen.</translation>
+    </message>
+    <message>
+        <source>The sheet {sheet} is read.</source>
+        <translation>Das Blatt {sheet} wird gelesen.</translation>
+    </message>
+    <message>
+        <source>The first line has no tag, so it is taken for a header and left out.</source>
+        <translation>Die erste Zeile hat kein Tag, gilt daher als Kopfzeile und wird weggelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{file}, row {row}: there (is|are) %n column(s), starting with &quot;{value}&quot;, but the first token has {count}.</source>
+        <translation>
+            <numerusform>{file}, Zeile {row}: Hier steht %n Spalte, beginnend mit „{value}“, aber das erste Token hat {count}.</numerusform>
+            <numerusform>{file}, Zeile {row}: Hier stehen %n Spalten, beginnend mit „{value}“, aber das erste Token hat {count}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each line is a token, and an empty line ends a sentence.</source>
+        <translation>Jede Zeile ist ein Token, und eine leere Zeile beendet einen Satz.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be read as {encoding}, which this system does not know.</source>
+        <translation>{file} lässt sich nicht als {encoding} lesen, denn dieses System kennt die Kodierung nicht.</translation>
+    </message>
+    <message>
+        <source>{file}, row {row}: the text is not {encoding}. Name its encoding in the setting encoding.</source>
+        <translation>{file}, Zeile {row}: Der Text ist nicht in {encoding} kodiert. Nennen Sie seine Kodierung in der Einstellung encoding.</translation>
+    </message>
+    <message>
+        <source>{layer} would get the images of {field} in {file} among other values.</source>
+        <translation>{layer} würde die Bilder von {field} in {file} zusammen mit anderen Werten erhalten.</translation>
+    </message>
+    <message>
+        <source>Images need an Input of their own, with H and W axes.</source>
+        <translation>Bilder brauchen einen eigenen Input mit den Achsen H und W.</translation>
+    </message>
+    <message>
+        <source>{layer} is trained on dates, but {field} in {file} holds numbers. If they are a spreadsheet&apos;s serial numbers, list the column in the setting dates.</source>
+        <translation>{layer} wurde mit Datumsangaben trainiert, aber {field} in {file} enthält Zahlen. Falls es die fortlaufenden Datumszahlen einer Tabellenkalkulation sind, tragen Sie die Spalte in die Einstellung dates ein.</translation>
+    </message>
+    <message>
+        <source>{layer} is trained on numbers, but {field} in {file} holds dates.</source>
+        <translation>{layer} wurde mit Zahlen trainiert, aber {field} in {file} enthält Datumsangaben.</translation>
+    </message>
+    <message>
+        <source>The setting impute allows no missing values.</source>
+        <translation>Die Einstellung impute erlaubt keine fehlenden Werte.</translation>
+    </message>
+    <message>
+        <source>No value can stand in for a missing index.</source>
+        <translation>Kein Wert kann einen fehlenden Index ersetzen.</translation>
+    </message>
+    <message>
+        <source>{layer} is trained on words, but {field} in {file} holds no text. List the column in the setting texts.</source>
+        <translation>{layer} wurde mit Wörtern trainiert, aber {field} in {file} enthält keinen Text. Tragen Sie die Spalte in die Einstellung texts ein.</translation>
+    </message>
+    <message>
+        <source>The ids of {layer} are looked up in a vocabulary of {size}, but the words of {field} in {file} need at least {count}.</source>
+        <translation>Die IDs von {layer} werden in einem Vokabular der Größe {size} nachgeschlagen, aber die Wörter von {field} in {file} brauchen mindestens {count}.</translation>
+    </message>
+    <message>
+        <source>{file}: {member} cannot be unpacked: {cause}.</source>
+        <translation>{file}: {member} lässt sich nicht entpacken: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} is not a whole NPZ or xlsx file: it is cut short, damaged or of another format.</source>
+        <translation>{file} ist keine vollständige NPZ- oder xlsx-Datei: Sie ist abgeschnitten, beschädigt oder hat ein anderes Format.</translation>
+    </message>
+</context>
+<context>
+    <name>DataDialogs</name>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>Arrays</translation>
+    </message>
+    <message>
+        <source>Tagged text</source>
+        <translation>Annotierter Text</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Choose a folder of images or arrays</source>
+        <translation>Ordner mit Bildern oder Arrays wählen</translation>
+    </message>
+    <message>
+        <source>Choose a data file</source>
+        <translation>Datendatei wählen</translation>
+    </message>
+</context>
+<context>
+    <name>DataEdits</name>
+    <message>
+        <source>The network has no loss that reads a target. Add one after its last layer.</source>
+        <translation>Das Netz hat keinen Verlust, der ein Ziel liest. Fügen Sie nach der letzten Schicht einen hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>DataNotes</name>
+    <message>
+        <source>Set “%1”</source>
+        <translation>„%1“ einstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n Klasse</numerusform>
+            <numerusform>%n Klassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balance classes</source>
+        <translation>Klassen ausgleichen</translation>
+    </message>
+    <message>
+        <source>Remove weights</source>
+        <translation>Gewichte entfernen</translation>
+    </message>
+    <message>
+        <source>Weights in the loss make rare classes count as much as common ones.</source>
+        <translation>Durch Gewichte im Verlust zählen seltene Klassen so viel wie häufige.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How it was read</source>
+        <translation>Wie gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+</context>
+<context>
+    <name>DataPanel</name>
+    <message numerus="yes">
+        <source>%n window(s)</source>
+        <translation>
+            <numerusform>%n Fenster</numerusform>
+            <numerusform>%n Fenster</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sequence(s)</source>
+        <translation>
+            <numerusform>%n Sequenz</numerusform>
+            <numerusform>%n Sequenzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s)</source>
+        <translation>
+            <numerusform>%n Beispiel</numerusform>
+            <numerusform>%n Beispiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{samples}, %n field(s)</source>
+        <translation>
+            <numerusform>{samples}, %n Feld</numerusform>
+            <numerusform>{samples}, %n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As the file has them, until a network fits the data</source>
+        <translation>Wie sie in der Datei stehen, bis ein Netz zu den Daten passt</translation>
+    </message>
+    <message>
+        <source>As the network gets them, with augmentation</source>
+        <translation>Wie das Netz sie erhält, mit Augmentierung</translation>
+    </message>
+    <message>
+        <source>As the network gets them; underlined words are unknown to it</source>
+        <translation>Wie das Netz sie erhält; unterstrichene Wörter kennt es nicht</translation>
+    </message>
+    <message>
+        <source>As the network gets them</source>
+        <translation>Wie das Netz sie erhält</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Fields or samples</source>
+        <translation>Felder oder Beispiele</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Drop your data on the window</source>
+        <translation>Legen Sie Ihre Daten auf dem Fenster ab</translation>
+    </message>
+    <message>
+        <source>A table, arrays, tagged text or a folder of images.</source>
+        <translation>Eine Tabelle, Arrays, annotierter Text oder ein Ordner mit Bildern.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>It cannot be read. Mend it, change how it is read, or drop another file.</source>
+        <translation>Die Quelle lässt sich nicht lesen. Korrigieren Sie sie, ändern Sie, wie sie gelesen wird, oder legen Sie eine andere Datei ab.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Propose a network</source>
+        <translation>Netz vorschlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignore %n marked field(s)</source>
+        <translation>
+            <numerusform>%n markiertes Feld ignorieren</numerusform>
+            <numerusform>%n markierte Felder ignorieren</numerusform>
         </translation>
     </message>
 </context>
@@ -1011,10 +1864,6 @@
     <message>
         <source>{key} must be {expectation}.</source>
         <translation>{key} muss {expectation} sein.</translation>
-    </message>
-    <message>
-        <source>The setting ignore names {field}, which {file} does not have.</source>
-        <translation>Die Einstellung ignore nennt {field}, das es in {file} nicht gibt.</translation>
     </message>
     <message>
         <source>{layer} gives a weight to &quot;{name}&quot;, which is not one of the data&apos;s classes.</source>
@@ -1105,6 +1954,48 @@
     <message>
         <source>{layer} feeds no loss and is no output, so it has no effect.</source>
         <translation>{layer} speist keinen Verlust und ist keine Ausgabe, hat also keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The setting {option} names {field}, which {file} does not have.</source>
+        <translation>Die Einstellung {option} nennt {field}, das es in {file} nicht gibt.</translation>
+    </message>
+    <message>
+        <source>No Input has H and W axes, so of the setting {option} only noise has an effect.</source>
+        <translation>Kein Input hat die Achsen H und W, daher wirkt von der Einstellung {option} nur noise.</translation>
+    </message>
+    <message>
+        <source>The setting {option} has no effect without the setting window.</source>
+        <translation>Die Einstellung {option} hat ohne die Einstellung window keine Wirkung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n window(s)</source>
+        <translation>
+            <numerusform>%n Fenster</numerusform>
+            <numerusform>%n Fenster</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DropZone</name>
+    <message>
+        <source>New model from data</source>
+        <translation>Neues Modell aus Daten</translation>
+    </message>
+    <message>
+        <source>Drop your data here</source>
+        <translation>Legen Sie Ihre Daten hier ab</translation>
+    </message>
+    <message>
+        <source>A table, arrays, text or a folder of images.</source>
+        <translation>Eine Tabelle, Arrays, Text oder ein Ordner mit Bildern.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +2212,14 @@
         <source>Tags sentences of any length.</source>
         <translation>Markiert Sätze beliebiger Länge.</translation>
     </message>
+    <message>
+        <source>{file} has nothing to learn {target} from.</source>
+        <translation>{file} enthält nichts, woraus sich {target} lernen ließe.</translation>
+    </message>
+    <message>
+        <source>{file} has no labels, nor another field that looks like something to predict.</source>
+        <translation>{file} hat weder Labels noch ein anderes Feld, das nach einem Ziel für die Vorhersage aussieht.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1401,6 +2300,93 @@
     <message>
         <source>as the model</source>
         <translation>wie das Modell</translation>
+    </message>
+    <message>
+        <source>Choose a file or folder…</source>
+        <translation>Datei oder Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+</context>
+<context>
+    <name>FieldTable</name>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlend</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>input, but %1</source>
+        <translation>Eingabe, aber %1</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>ignoriert</translation>
+    </message>
+    <message>
+        <source>ignored: %1</source>
+        <translation>ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>structure</source>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>nicht gelesen</translation>
+    </message>
+    <message>
+        <source>cannot be read as it is</source>
+        <translation>so nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Enter chooses a field’s use and kind.</source>
+        <translation>Mit der Eingabetaste wählen Sie Verwendung und Art eines Feldes.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Guess the kind</source>
+        <translation>Art automatisch erkennen</translation>
     </message>
 </context>
 <context>
@@ -1593,6 +2579,14 @@
     <message>
         <source>Look {source} up in an Embedding</source>
         <translation>{source} in einem Embedding nachschlagen</translation>
+    </message>
+    <message>
+        <source>Give {layer} the ids of words, and insert an Embedding</source>
+        <translation>{layer} die IDs von Wörtern geben und ein Embedding einfügen</translation>
+    </message>
+    <message>
+        <source>{first}, and declare {layer} as {shape}</source>
+        <translation>{first} und {layer} als {shape} deklarieren</translation>
     </message>
 </context>
 <context>
@@ -1832,8 +2826,8 @@
         <translation>Inspektor</translation>
     </message>
     <message>
-        <source>A source is a CSV, NPZ or IDX file, or builtin:digits. Drop a file on the window to train on it. Sequences come as a table with the columns sequence and time, or as arrays NAME and NAME_length.</source>
-        <translation>Eine Quelle ist eine CSV-, NPZ- oder IDX-Datei oder builtin:digits. Ziehen Sie eine Datei ins Fenster, um damit zu trainieren. Sequenzen kommen als Tabelle mit den Spalten sequence und time oder als Arrays NAME und NAME_length.</translation>
+        <source>A source is a table, arrays, tagged text, a folder of images, or builtin:digits. Drop one on the window to train on it. Sequences come as a table with the columns sequence and time, or as arrays NAME and NAME_length.</source>
+        <translation>Eine Quelle ist eine Tabelle, Arrays, annotierter Text, ein Ordner mit Bildern oder builtin:digits. Legen Sie eine auf dem Fenster ab, um damit zu trainieren. Sequenzen kommen als Tabelle mit den Spalten sequence und time oder als Arrays NAME und NAME_length.</translation>
     </message>
 </context>
 <context>
@@ -3268,10 +4262,6 @@
         <translation>Das Fenster verwendet Qt %1 sowie QCustomPlot unter der GNU GPL, Version 3.</translation>
     </message>
     <message>
-        <source>{file} is not a model. If it holds data, open or draw a network first, then drop it again.</source>
-        <translation>{file} ist kein Modell. Falls die Datei Daten enthält, öffnen oder zeichnen Sie zuerst ein Netz und legen Sie sie dann erneut ab.</translation>
-    </message>
-    <message>
         <source>Replace %1?</source>
         <translation>%1 ersetzen?</translation>
     </message>
@@ -3286,6 +4276,14 @@
     <message>
         <source>Train on the CPU</source>
         <translation>Auf der CPU trainieren</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>{file} wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Open its settings</source>
+        <translation>Einstellungen dazu öffnen</translation>
     </message>
 </context>
 <context>
@@ -3433,6 +4431,42 @@
     </message>
 </context>
 <context>
+    <name>SampleTable</name>
+    <message numerus="yes">
+        <source>and %n more column(s)</source>
+        <translation>
+            <numerusform>und %n weitere Spalte</numerusform>
+            <numerusform>und %n weitere Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+</context>
+<context>
+    <name>SampleTiles</name>
+    <message>
+        <source>%1 (unknown)</source>
+        <translation>%1 (unbekannt)</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>Beispiel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+</context>
+<context>
     <name>Schema</name>
     <message>
         <source>a whole number from {least} to {most}</source>
@@ -3516,6 +4550,14 @@
     <message>
         <source>More settings</source>
         <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
     </message>
 </context>
 <context>
@@ -3739,10 +4781,6 @@
     <message>
         <source>Sources</source>
         <translation>Quellen</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>Einlesen</translation>
     </message>
     <message>
         <source>Training</source>
@@ -4096,6 +5134,318 @@
         <source>Back ends</source>
         <translation>Backends</translation>
     </message>
+    <message>
+        <source>Split</source>
+        <translation>Aufteilung</translation>
+    </message>
+    <message>
+        <source>Which samples are held out: a share of each class, any at random, whole groups, or the latest. Windows go by time unless this says otherwise.</source>
+        <translation>Welche Beispiele zurückgehalten werden: ein Anteil jeder Klasse, zufällige, ganze Gruppen oder die neuesten. Fenster werden nach der Zeit aufgeteilt, sofern hier nichts anderes steht.</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>The field that holds the groups or the times.</source>
+        <translation>Das Feld, das die Gruppen oder die Zeiten enthält.</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Fill gaps with</source>
+        <translation>Lücken füllen mit</translation>
+    </message>
+    <message>
+        <source>What stands in for a missing number: the training split&apos;s mean or median. With none, a missing value is an error.</source>
+        <translation>Was eine fehlende Zahl ersetzt: Mittelwert (mean) oder Median (median) der Trainingsdaten. Mit none ist ein fehlender Wert ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Columns to read as numbers, whatever they look like.</source>
+        <translation>Spalten, die als Zahlen gelesen werden, wie auch immer sie aussehen.</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Kategorien</translation>
+    </message>
+    <message>
+        <source>Columns to read as categories, such as postal codes.</source>
+        <translation>Spalten, die als Kategorien gelesen werden, etwa Postleitzahlen.</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datumsangaben</translation>
+    </message>
+    <message>
+        <source>Columns to read as dates. Numbers in them are a spreadsheet&apos;s serial numbers, or written like 20240301.</source>
+        <translation>Spalten, die als Datum gelesen werden. Zahlen darin sind die fortlaufenden Datumszahlen einer Tabellenkalkulation oder wie 20240301 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Columns to read as free text.</source>
+        <translation>Spalten, die als Freitext gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>Masken</translation>
+    </message>
+    <message>
+        <source>Columns of image paths to read as masks.</source>
+        <translation>Spalten mit Bildpfaden, die als Masken gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Sliding windows</source>
+        <translation>Gleitende Fenster</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Cuts a series into samples of this many rows.</source>
+        <translation>Zerlegt eine Reihe in Beispiele aus so vielen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>Horizont</translation>
+    </message>
+    <message>
+        <source>How many rows after its window a sample predicts.</source>
+        <translation>Wie viele Zeilen nach seinem Fenster ein Beispiel vorhersagt.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>The rows from one window to the next.</source>
+        <translation>Die Zeilen von einem Fenster zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>How an image gets its Input&apos;s proportions: stretched, or with its edges cut off.</source>
+        <translation>Wie ein Bild die Proportionen seines Inputs erhält: gestreckt oder an den Rändern beschnitten.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>The share of each side that is kept, around the centre.</source>
+        <translation>Der Anteil jeder Seite, der um die Mitte herum erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>How pixels are blended in resizing. Masks are never blended.</source>
+        <translation>Wie Pixel beim Skalieren gemischt werden. Masken werden nie gemischt.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>What a table&apos;s image paths start from, from the table&apos;s own folder.</source>
+        <translation>Wovon die Bildpfade einer Tabelle ausgehen, relativ zum Ordner der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>Augmentierung</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirrors half of the training images from left to right.</source>
+        <translation>Spiegelt die Hälfte der Trainingsbilder von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>Flip vertically</source>
+        <translation>Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirrors half of the training images from top to bottom.</source>
+        <translation>Spiegelt die Hälfte der Trainingsbilder von oben nach unten.</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Zooms in at a random place, cutting up to this share off the sides. From 1 on, it counts pixels.</source>
+        <translation>Vergrößert an einer zufälligen Stelle und schneidet bis zu diesem Anteil von den Seiten ab. Ab 1 zählt der Wert Pixel.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Moves an image by up to this share of its sides. From 1 on, it counts pixels.</source>
+        <translation>Verschiebt ein Bild um bis zu diesen Anteil seiner Seiten. Ab 1 zählt der Wert Pixel.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Turns an image by up to this many degrees either way.</source>
+        <translation>Dreht ein Bild um bis zu so viele Grad in die eine oder andere Richtung.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Makes an image brighter or darker by up to this share.</source>
+        <translation>Macht ein Bild um bis zu diesen Anteil heller oder dunkler.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Adds normal noise of this deviation to every Input of numbers.</source>
+        <translation>Addiert normalverteiltes Rauschen mit dieser Standardabweichung zu jedem Input aus Zahlen.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Least count</source>
+        <translation>Mindestanzahl</translation>
+    </message>
+    <message>
+        <source>A word that the training split has less often counts as unknown.</source>
+        <translation>Ein Wort, das in den Trainingsdaten seltener vorkommt, gilt als unbekannt.</translation>
+    </message>
+    <message>
+        <source>Most words</source>
+        <translation>Max. Wörter</translation>
+    </message>
+    <message>
+        <source>Cuts longer texts to this many words.</source>
+        <translation>Kürzt längere Texte auf so viele Wörter.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Whether a text file is a table, or has a token a line.</source>
+        <translation>Ob eine Textdatei eine Tabelle ist oder ein Token je Zeile hat.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding, such as UTF-8, Windows-1251 or Shift_JIS.</source>
+        <translation>Die Kodierung des Textes, etwa UTF-8, Windows-1251 oder Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>What stands between cells: one character, or tab or space.</source>
+        <translation>Was zwischen den Zellen steht: ein einzelnes Zeichen oder tab oder space.</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Whether one and a half is written 1.5 or 1,5.</source>
+        <translation>Ob eineinhalb als 1.5 oder 1,5 geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Datumsfolge</translation>
+    </message>
+    <message>
+        <source>Whether 01/02/2024 has the day first (dmy) or the month (mdy).</source>
+        <translation>Ob in 01/02/2024 der Tag (dmy) oder der Monat (mdy) zuerst steht.</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlende Werte</translation>
+    </message>
+    <message>
+        <source>The texts that mark a missing value, in place of NA, null and the like. An empty cell always does.</source>
+        <translation>Die Texte, die für einen fehlenden Wert stehen, anstelle von NA, null und Ähnlichem. Eine leere Zelle gilt immer als fehlend.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>The name of the sheet to read.</source>
+        <translation>Der Name des Blatts, das gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>The number of the row that names the columns, or 0 if none does.</source>
+        <translation>Die Nummer der Zeile, die die Spalten benennt, oder 0, wenn es keine gibt.</translation>
+    </message>
+    <message>
+        <source>Column names</source>
+        <translation>Spaltennamen</translation>
+    </message>
+    <message>
+        <source>Names for the columns of a table that has no header.</source>
+        <translation>Namen für die Spalten einer Tabelle ohne Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Skip first</source>
+        <translation>Erste weglassen</translation>
+    </message>
+    <message>
+        <source>Rows to leave out below the header, such as one of units.</source>
+        <translation>Zeilen, die unter der Kopfzeile weggelassen werden, etwa eine mit Einheiten.</translation>
+    </message>
+    <message>
+        <source>Skip last</source>
+        <translation>Letzte weglassen</translation>
+    </message>
+    <message>
+        <source>Rows to leave out at the end, such as notes. With 0, a row of totals is read too.</source>
+        <translation>Zeilen, die am Ende weggelassen werden, etwa Anmerkungen. Mit 0 wird auch eine Summenzeile gelesen.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>The most MiB of arrays or images to hold in memory. The rest streams from its files.</source>
+        <translation>Wie viele MiB an Arrays oder Bildern höchstens im Speicher gehalten werden. Der Rest wird laufend aus den Dateien gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>Sizes</name>
@@ -4386,6 +5736,10 @@
         <source>The model names no training data, so column statistics and class names come from the data in hand. The predictions are wrong if those differ from training&apos;s, and stay standardised where it has no target.</source>
         <translation>Das Modell nennt keine Trainingsdaten, daher stammen Spaltenstatistiken und Klassennamen aus den vorliegenden Daten. Weichen sie von denen des Trainings ab, sind die Vorhersagen falsch; fehlt das Ziel, bleiben sie standardisiert.</translation>
     </message>
+    <message>
+        <source>Only a CrossEntropyLoss that reads labels from the data has class weights.</source>
+        <translation>Nur ein CrossEntropyLoss, der Labels aus den Daten liest, hat Klassengewichte.</translation>
+    </message>
 </context>
 <context>
     <name>Weights</name>
@@ -4484,6 +5838,10 @@
     <message>
         <source>Back ends</source>
         <translation>Backends</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
     </message>
 </context>
 </TS>
