@@ -267,7 +267,7 @@ void DataPanel::showPreview()
 
 RichText DataPanel::headline(const DataPreview& preview, View view) const
 {
-    const RichText name(fileName(dataRequest(m_document.model(), split()).location) + "   ", type::heading);
+    RichText name(fileName(dataRequest(m_document.model(), split()).location) + "   ", type::heading);
     if (!preview.source)
         return name;
     if (view == View::Samples)
