@@ -1093,7 +1093,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n folder(s) (is|are) no class, having no images: {names}.</source>
+        <source>%n folder(s) (is|are) left out, having no images: {names}.</source>
         <translation>
             <numerusform>%n Ordner ist keine Klasse, da er keine Bilder enthält: {names}.</numerusform>
             <numerusform>%n Ordner sind keine Klassen, da sie keine Bilder enthalten: {names}.</numerusform>
@@ -1142,7 +1142,7 @@
         <translation>{file} hat sich während der Verwendung geändert.</translation>
     </message>
     <message>
-        <source>{layer} needs whole numbers, but {field} in {file} holds pictures.</source>
+        <source>{layer} needs whole numbers, but {field} in {file} holds images.</source>
         <translation>{layer} braucht ganze Zahlen, aber {field} in {file} enthält Bilder.</translation>
     </message>
     <message>
@@ -5263,7 +5263,7 @@
         <translation>Ordner</translation>
     </message>
     <message>
-        <source>What a table&apos;s image paths start from, from the table&apos;s own folder.</source>
+        <source>What a table&apos;s image paths start from, relative to the table&apos;s own folder.</source>
         <translation>Wovon die Bildpfade einer Tabelle ausgehen, relativ zum Ordner der Tabelle.</translation>
     </message>
     <message>
@@ -5331,7 +5331,7 @@
         <translation>Wörter</translation>
     </message>
     <message>
-        <source>Least count</source>
+        <source>Minimum count</source>
         <translation>Mindestanzahl</translation>
     </message>
     <message>
@@ -5339,7 +5339,7 @@
         <translation>Ein Wort, das in den Trainingsdaten seltener vorkommt, gilt als unbekannt.</translation>
     </message>
     <message>
-        <source>Most words</source>
+        <source>Maximum words</source>
         <translation>Max. Wörter</translation>
     </message>
     <message>
@@ -5415,7 +5415,7 @@
         <translation>Die Nummer der Zeile, die die Spalten benennt, oder 0, wenn es keine gibt.</translation>
     </message>
     <message>
-        <source>Column names</source>
+        <source>Columns</source>
         <translation>Spaltennamen</translation>
     </message>
     <message>

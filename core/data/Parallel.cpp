@@ -9,7 +9,6 @@
 #include <vector>
 
 namespace netloom {
-namespace {
 
 std::int64_t mostThreads()
 {
@@ -20,8 +19,6 @@ std::int64_t mostThreads()
         std::min({std::int64_t(std::thread::hardware_concurrency()), memoryLimit() / bytesPerThread, plenty});
     return count;
 }
-
-} // namespace
 
 void parallelFor(std::int64_t count, const std::function<void(std::int64_t)>& work)
 {

@@ -205,7 +205,8 @@ std::vector<std::int32_t> sortNames(std::vector<std::string>& names)
     order.reserve(names.size());
     for (const std::string& name : names)
         order.emplace_back(rankOf(name), std::int32_t(order.size()));
-    std::ranges::sort(order, [&](const auto& one, const auto& other) {
+    // Ids often come in runs that are in order already, which merging gains from.
+    std::ranges::stable_sort(order, [&](const auto& one, const auto& other) {
         return one.first != other.first ? one.first < other.first : names[one.second] < names[other.second];
     });
 

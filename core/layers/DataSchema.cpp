@@ -165,7 +165,7 @@ Schema imageSettings()
             {.key = "data.image_folder",
              .kind = Kind::Text,
              .label = NL_TR("Settings", "Folder"),
-             .help = NL_TR("Settings", "What a table's image paths start from, from the table's own folder.")},
+             .help = NL_TR("Settings", "What a table's image paths start from, relative to the table's own folder.")},
         });
 }
 
@@ -225,13 +225,13 @@ Schema wordSettings()
     return grouped(NL_TR("Settings", "Words"), true,
                    {
                        {.key = "data.min_count",
-                        .label = NL_TR("Settings", "Least count"),
+                        .label = NL_TR("Settings", "Minimum count"),
                         .help = NL_TR("Settings", "A word that the training split has less often counts as unknown."),
                         .fallback = 1,
                         .least = 1,
                         .most = mostRows},
                        {.key = "data.max_words",
-                        .label = NL_TR("Settings", "Most words"),
+                        .label = NL_TR("Settings", "Maximum words"),
                         .help = NL_TR("Settings", "Cuts longer texts to this many words."),
                         .least = 1,
                         .most = mostRows},
@@ -283,7 +283,7 @@ Schema fileSettings()
              .most = mostRows},
             {.key = "data.columns",
              .kind = Kind::Names,
-             .label = NL_TR("Settings", "Column names"),
+             .label = NL_TR("Settings", "Columns"),
              .help = NL_TR("Settings", "Names for the columns of a table that has no header.")},
             {.key = "data.skip_first",
              .label = NL_TR("Settings", "Skip first"),

@@ -149,7 +149,7 @@ private:
         leaveOut(loose, NL_TR_N("Data", "%n image(s) (is|are) left out, being in no class's folder: {names}."));
         Names empty;
         std::ranges::set_difference(listing.folders, used, std::back_inserter(empty));
-        leaveOut(empty, NL_TR_N("Data", "%n folder(s) (is|are) no class, having no images: {names}."));
+        leaveOut(empty, NL_TR_N("Data", "%n folder(s) (is|are) left out, having no images: {names}."));
     }
 
     /// Masks lie in a folder of their own, or beside their images with a mark in their names.

@@ -96,7 +96,7 @@ std::optional<Mismatch> bindImages(const Feed& feed, const FieldSummary& field, 
         return Mismatch{.message = field.flaw};
     const bool asLabels = readsLabels(feed, field);
     if (feed.type() != DataType::Float32 && !asLabels)
-        return Mismatch{.message = NL_TR("Data", "{layer} needs whole numbers, but {field} in {file} holds pictures."),
+        return Mismatch{.message = NL_TR("Data", "{layer} needs whole numbers, but {field} in {file} holds images."),
                         .hint = NL_TR("Data", "If they are masks, list the column in the setting masks.")};
     const bool fillsRow =
         feed.shape.axes == "C" && !field.images->sizesDiffer && feed.shape.elements() == product(field.sizes);

@@ -61,8 +61,9 @@ Idle idlenessOf(const FieldSummary& column, const Tensor& values)
     const auto isNumberLike = [](const std::string& name) {
         return name.find_first_not_of("0123456789.,-+eE") == std::string::npos;
     };
-    const bool hasFewOddCells = 20 * (names - std::ranges::count_if(column.names, isNumberLike) - 1) < present;
-    if (present < fewestTelling || (!column.doubt.empty() && hasFewOddCells))
+    const bool hasFewOddCells =
+        !column.doubt.empty() && 20 * (names - std::ranges::count_if(column.names, isNumberLike) - 1) < present;
+    if (present < fewestTelling || hasFewOddCells)
         return Idle::No;
     return names == present ? Idle::Id : 2 * names > present || names > mostCategories ? Idle::Rare : Idle::No;
 }

@@ -91,7 +91,7 @@ std::optional<double> valueWith(char mark, std::string_view body, bool isNegativ
 bool meansMissing(std::string_view cell, bool amongNumbers)
 {
     constexpr std::size_t longest = 7;
-    if (cell.size() > longest)
+    if (cell.size() > longest || std::ranges::any_of(cell, isDigit))
         return false;
     const std::string word = lowerCase(cell);
     return isAmong(word, {"", "na", "n/a", "#n/a", "#na", "#nv", "<na>", "nan", "null", "\\n", "?"}) ||

@@ -25,7 +25,10 @@ std::optional<double> parseWith(char mark, std::string_view cell)
 void tidy(ColumnTexts& texts)
 {
     bool changed = false;
+    const auto isPlain = [](char letter) { return letter >= ' ' && letter <= '~'; };
     for (std::string& name : texts.names) {
+        if (std::ranges::all_of(name, isPlain) && !name.starts_with(' ') && !name.ends_with(' '))
+            continue;
         const std::string before = isAscii(name) ? std::string() : name;
         const std::size_t size = name.size();
         const bool hadReturn = name.find('\r') != std::string::npos;
@@ -47,7 +50,7 @@ Column::Column(std::string name, Declared declared, const Reading& reading, std:
         startSecondPass();
 }
 
-void Column::add(std::string_view cell, std::int64_t index, std::int64_t rowNumber)
+void Column::addAnyCell(std::string_view cell, std::int64_t index, std::int64_t rowNumber)
 {
     m_isBlank &= cell.empty();
     if (m_state == State::Numbers && !addNumber(cell, index, rowNumber)) {
@@ -56,6 +59,7 @@ void Column::add(std::string_view cell, std::int64_t index, std::int64_t rowNumb
         if (index == 0)
             startSecondPass();
     }
+    m_takesShortcut = m_state == State::Numbers && !m_isBlank && !m_reading->options.missing;
     if (m_state != State::Texts)
         return;
     const std::size_t name = m_index.indexOf(cell);

@@ -12,6 +12,9 @@ CsvRows::CsvRows(std::string_view text, const Dialect& dialect, std::string loca
 {
     for (const char letter : {dialect.separator, '\n', '\r', dialect.separator == ' ' ? '\t' : '\n'})
         m_endsCell[static_cast<unsigned char>(letter)] = true;
+    m_needsCare = m_endsCell;
+    for (const unsigned char letter : {'"', ' ', '\t'})
+        m_needsCare[letter] = true;
 }
 
 bool CsvRows::next()
@@ -39,6 +42,16 @@ bool CsvRows::readRow()
             throw Error(located(NL_TR("Data", "{file}, row {row}: there are more columns than the limit of {limit}. "
                                               "Save such wide data as NPZ or HDF5."))
                             .with("limit", mostColumns));
+        // Most cells are bare, and end in a separator.
+        const char* end = m_next;
+        while (end != m_end && !m_needsCare[static_cast<unsigned char>(*end)])
+            ++end;
+        if (end != m_end && *end == m_dialect.separator && *end != ' ') {
+            m_cells.emplace_back(m_next, end - m_next);
+            holdsAny |= end != m_next;
+            m_next = end + 1;
+            continue;
+        }
         holdsAny |= !m_cells.emplace_back(readCell()).empty();
         const char* after = m_dialect.separator == ' ' ? afterSpaces(m_next) : m_next;
         if (after == m_end || *after == '\n' || *after == '\r') {

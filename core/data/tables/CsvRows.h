@@ -47,6 +47,8 @@ private:
     Dialect m_dialect;
     std::string m_location;
     std::array<bool, 256> m_endsCell{};
+    /// Also quotes and spaces.
+    std::array<bool, 256> m_needsCare{};
     std::vector<std::string_view> m_cells;
     /// The cells of this row that had doubled quotes.
     std::deque<std::string> m_unescaped;

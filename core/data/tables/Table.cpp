@@ -174,35 +174,49 @@ private:
                    "", true);
     }
 
-    bool isTotalsRow(const CsvRows& rows) const
+    bool isTotalsRow(const CsvRows& rows, std::int64_t index) const
     {
         constexpr std::size_t nearEnd = 4096;
-        if (m_options.skipLast || m_columns.size() < 2 || m_rowNumbers.empty() || rows.rest().size() > nearEnd)
+        if (m_options.skipLast || m_columns.size() < 2 || index == 0 || rows.rest().size() > nearEnd)
             return false;
         return namesTotals(rows.cells()) && !CsvRows(rows).next();
     }
 
+    /// Each lane splits all the rows and takes every few columns, so threads share nothing and never wait.
     void gather()
     {
-        std::int64_t emptyRows = 0;
-        for (CsvRows rows = m_layout.rows; std::ssize(m_rowNumbers) < m_wantedRows && rows.next();) {
+        constexpr std::size_t shortText = 4 << 20;
+        constexpr std::int64_t mostLanes = 4;
+        const std::int64_t lanes =
+            m_layout.rows.rest().size() < shortText ? 1 : std::min({mostLanes, mostThreads(), std::ssize(m_columns)});
+        parallelFor(lanes, [&](std::int64_t lane) { gatherLane(lane, lanes); });
+        // Such a row may as well be a sample whose values are all missing.
+        if (m_emptyRows > 0)
+            remark(NL_TR_N("Data", "%n empty row(s) (is|are) skipped.").counted(m_emptyRows), "", true);
+        gatherAgain();
+    }
+
+    /// The first lane also keeps the table's own records.
+    void gatherLane(std::size_t lane, std::size_t lanes)
+    {
+        CsvRows rows = m_layout.rows;
+        for (std::int64_t index = 0; index < m_wantedRows && rows.next(); ++index) {
             throwIfStopped(m_reading.stop);
-            if (isTotalsRow(rows)) {
-                remark(rows.located(NL_TR("Data", "Row {row} is left out as a row of totals.")), "skip_last", true);
+            if (isTotalsRow(rows, index)) {
+                if (lane == 0)
+                    remark(rows.located(NL_TR("Data", "Row {row} is left out as a row of totals.")), "skip_last", true);
                 break;
             }
             checkRow(rows);
+            for (std::size_t column = lane; column < m_columns.size(); column += lanes)
+                m_columns[column].add(rows.cells()[column], index, rows.row());
+            if (lane > 0)
+                continue;
             if (rows.spansLines() && !m_doubtsQuotes)
                 doubtQuotes(rows);
-            for (std::size_t index = 0; index < m_columns.size(); ++index)
-                m_columns[index].add(rows.cells()[index], std::ssize(m_rowNumbers), rows.row());
-            emptyRows += m_rowNumbers.empty() ? 0 : rows.emptyBefore();
+            m_emptyRows += index == 0 ? 0 : rows.emptyBefore();
             m_rowNumbers.push_back(rows.row());
         }
-        // Such a row may as well be a sample whose values are all missing.
-        if (emptyRows > 0)
-            remark(NL_TR_N("Data", "%n empty row(s) (is|are) skipped.").counted(emptyRows), "", true);
-        gatherAgain();
     }
 
     /// Texts that start below numbers take a second pass, so that a column of numbers never pays for them.
@@ -284,7 +298,9 @@ private:
     bool m_holdsSequences = false;
     bool m_doubtsQuotes = false;
     std::int64_t m_wantedRows = INT32_MAX;
-    std::vector<std::int64_t> m_rowNumbers;
+    std::int64_t m_emptyRows = 0;
+    /// On a cache line of its own, as the other lanes read the members above for every row.
+    alignas(64) std::vector<std::int64_t> m_rowNumbers;
 };
 
 } // namespace

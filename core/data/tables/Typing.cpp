@@ -68,7 +68,8 @@ std::optional<Spellings> spell(Kind kind, const ColumnTexts& texts, Declared dec
         } else if (!isMissing(text, false, options) && std::isalpha(static_cast<unsigned char>(text.front())) != 0) {
             eitherWay += texts.counts[index];
         }
-        if (declared == Declared::Nothing && 2 * odd > texts.indices.elements())
+        constexpr std::size_t enoughWords = 1000;
+        if (declared == Declared::Nothing && (2 * odd > texts.indices.elements() || (good == 0 && index > enoughWords)))
             return std::nullopt;
     }
     if (declared == Declared::Nothing && (good == 0 || (odd > 0 && odd + eitherWay > good)))
@@ -139,6 +140,7 @@ public:
         // An id may be any text, and only an empty cell lacks one.
         const std::vector<bool> missing = noteMissingTexts(false, declared == Declared::Id);
         std::vector<std::int32_t> placeOf(missing.size(), missingText);
+        field.names.reserve(missing.size());
         for (std::size_t index = 0; index < missing.size(); ++index) {
             if (missing[index])
                 continue;

@@ -1,5 +1,7 @@
+#include "base/Random.h"
 #include "core/data/Feeds.h"
 #include "data/Description.h"
+#include "data/Numbers.h"
 #include "data/tables/Advice.h"
 #include "data/tables/Cells.h"
 
@@ -145,6 +147,34 @@ TEST(Csv, ReadsNumbersAsPeopleWriteThem)
     EXPECT_EQ(read({"40%", "14.1 %"}), (Numbers{0.4, 0.141}));
     EXPECT_TRUE(contains(faultIn(withCells({"$4", "$5", "4 €"}), "x"), "row 4, column x: \"4 €\""));
     EXPECT_TRUE(contains(faultIn(withCells({"1.5", "2,5"}), "x"), "\"2,5\" has another decimal mark"));
+}
+
+TEST(Csv, ShortNumbersRoundAsLongOnesDo)
+{
+    Names cells{"0.5", "7.", "-0", "999999999999999", "0.0000000000001", "9007199254740993"};
+    for (std::uint32_t index = 0; index < 5000; ++index) {
+        std::string digits = std::to_string(Draws(1).bits(index)).substr(0, 2 + index % 14);
+        cells.push_back((index % 3 == 0 ? "-" : "") + digits.insert(1 + index / 14 % (digits.size() - 1), "."));
+    }
+    Numbers expected(cells.size());
+    std::ranges::transform(cells, expected.begin(), [](const std::string& cell) { return *parseNumber(cell); });
+    EXPECT_EQ(read(cells), expected);
+}
+
+TEST(Csv, ALargeTableIsReadAsASmallOneIs)
+{
+    constexpr int rows = 200'000;
+    std::string text = "id,x,late,kind\n";
+    for (int row = 0; row < rows; ++row)
+        text += "sample" + std::to_string(row) + "," + std::to_string(row) + ".5," + (row + 1 < rows ? "1" : "$3") +
+                (row % 2 == 0 ? ",even\n" : ",odd\n");
+    const Source source = table(text + "Total,1,1,1\n");
+    EXPECT_EQ(source.summary.samples, rows);
+    EXPECT_EQ(source.summary.find("id")->names.size(), rows);
+    EXPECT_EQ(source.summary.find("x")->mean, rows / 2);
+    EXPECT_EQ(valuesOf(source, "late").back(), 3);
+    EXPECT_EQ(source.summary.find("kind")->counts, (Sizes{rows / 2, rows / 2}));
+    EXPECT_TRUE(contains(refusal(text + "a,1\nb,1,1,odd\n"), "row 200002: there are 2 cells"));
 }
 
 TEST(Csv, DoubtsWhatIsSoundButLikelyNotMeant)
