@@ -4,7 +4,22 @@
 #include "data/Limits.h"
 #include "data/Source.h"
 
+#include <sys/mman.h>
+
 namespace netloom {
+namespace {
+
+/// Touching small pages for the first time takes longer than reading the file into them.
+void reserveLarge(std::string& bytes, std::size_t size)
+{
+    constexpr std::size_t hugePage = 2 << 20;
+    bytes.reserve(size);
+    void* start = bytes.data();
+    if (std::align(hugePage, hugePage, start, size))
+        madvise(start, size / hugePage * hugePage, MADV_HUGEPAGE);
+}
+
+} // namespace
 
 InputFile::InputFile(std::string path, std::stop_token stop)
     : m_path(std::move(path)), m_stop(std::move(stop)), m_file(gzopen(m_path.c_str(), "rbe"), gzclose)
@@ -19,7 +34,7 @@ std::string InputFile::read(std::size_t count)
     std::string bytes;
     std::error_code failure;
     if (const std::uintmax_t size = std::filesystem::file_size(m_path, failure); !failure)
-        bytes.reserve(std::min<std::size_t>(count, size + chunkBytes));
+        reserveLarge(bytes, std::min<std::size_t>(count, size + chunkBytes));
     while (bytes.size() < count) {
         throwIfStopped(m_stop);
         const std::size_t done = bytes.size();

@@ -214,8 +214,9 @@ std::vector<std::int32_t> sortNames(std::vector<std::string>& names)
     sorted.reserve(names.size());
     std::vector<std::int32_t> placeOf(names.size());
     for (const auto& [rank, index] : order) {
-        placeOf[index] = std::int32_t(sorted.size());
-        sorted.push_back(std::move(names[index]));
+        if (sorted.empty() || sorted.back() != names[index])
+            sorted.push_back(std::move(names[index]));
+        placeOf[index] = std::int32_t(sorted.size() - 1);
     }
     names = std::move(sorted);
     return placeOf;

@@ -26,7 +26,7 @@ FieldSummary summariseSteps(const FieldSummary& field, const Tensor& padded, con
 void extendSummary(FieldSummary& field, const FieldSummary& next, double share);
 
 /// Puts names in the order that classes take: by number if all are integers, else by code point, with the tag `O`
-/// first. Gives each name's new place.
+/// first. Joins equal ones, and gives each name's new place.
 std::vector<std::int32_t> sortNames(std::vector<std::string>& names);
 
 } // namespace netloom

@@ -177,7 +177,8 @@ double meanOfPixels(const ImageSet& images)
 
 bool namesImages(const FieldSummary& column)
 {
-    return column.isText() && 2 * std::ranges::count_if(column.names, isImageName) > std::ssize(column.names);
+    const std::span some = std::span(column.names).first(std::min<std::size_t>(column.names.size(), 1000));
+    return column.isText() && 2 * std::ranges::count_if(some, isImageName) > std::ssize(some);
 }
 
 void openImageColumn(FieldSummary& column, const Reading& reading, std::vector<Remark>& remarks)

@@ -62,7 +62,17 @@ void Column::addAnyCell(std::string_view cell, std::int64_t index, std::int64_t 
     m_takesShortcut = m_state == State::Numbers && !m_isBlank && !m_reading->options.missing;
     if (m_state != State::Texts)
         return;
-    const std::size_t name = m_index.indexOf(cell);
+    // Ids and timestamps never repeat, so looking them up is wasted. Should any repeat after all, sorting joins them.
+    if (constexpr std::int64_t proof = 10'000; index == proof && std::ssize(m_texts.counts) == proof) {
+        m_texts.names = m_index.takeNames();
+        m_texts.names.reserve(m_mostRows);
+        m_texts.counts.reserve(m_mostRows);
+        m_texts.firstRows.reserve(m_mostRows);
+    }
+    const bool looksUp = m_texts.names.empty();
+    const std::size_t name = looksUp ? m_index.indexOf(cell) : m_texts.names.size();
+    if (!looksUp)
+        m_texts.names.emplace_back(cell);
     if (name == m_texts.counts.size()) {
         m_texts.counts.push_back(0);
         m_texts.firstRows.push_back(rowNumber);
@@ -121,7 +131,8 @@ void Column::close(std::int64_t rows)
         return;
     }
     m_texts.indices.resize({rows});
-    m_texts.names = m_index.takeNames();
+    if (m_texts.names.empty())
+        m_texts.names = m_index.takeNames();
     tidy(m_texts);
     m_spellings = examineTexts(m_texts, m_declared, m_reading->options);
     m_evidence = m_spellings.evidence;

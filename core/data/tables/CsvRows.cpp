@@ -3,6 +3,11 @@
 #include "data/Limits.h"
 
 #include <algorithm>
+#include <bit>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace netloom {
 
@@ -12,9 +17,6 @@ CsvRows::CsvRows(std::string_view text, const Dialect& dialect, std::string loca
 {
     for (const char letter : {dialect.separator, '\n', '\r', dialect.separator == ' ' ? '\t' : '\n'})
         m_endsCell[static_cast<unsigned char>(letter)] = true;
-    m_needsCare = m_endsCell;
-    for (const unsigned char letter : {'"', ' ', '\t'})
-        m_needsCare[letter] = true;
 }
 
 bool CsvRows::next()
@@ -38,20 +40,11 @@ bool CsvRows::readRow()
         m_unescaped.clear();
     bool holdsAny = false;
     for (;;) {
-        if (std::ssize(m_cells) == mostColumns)
+        holdsAny |= readBareCells();
+        if (std::ssize(m_cells) >= mostColumns)
             throw Error(located(NL_TR("Data", "{file}, row {row}: there are more columns than the limit of {limit}. "
                                               "Save such wide data as NPZ or HDF5."))
                             .with("limit", mostColumns));
-        // Most cells are bare, and end in a separator.
-        const char* end = m_next;
-        while (end != m_end && !m_needsCare[static_cast<unsigned char>(*end)])
-            ++end;
-        if (end != m_end && *end == m_dialect.separator && *end != ' ') {
-            m_cells.emplace_back(m_next, end - m_next);
-            holdsAny |= end != m_next;
-            m_next = end + 1;
-            continue;
-        }
         holdsAny |= !m_cells.emplace_back(readCell()).empty();
         const char* after = m_dialect.separator == ' ' ? afterSpaces(m_next) : m_next;
         if (after == m_end || *after == '\n' || *after == '\r') {
@@ -61,6 +54,34 @@ bool CsvRows::readRow()
         }
         ++m_next;
     }
+}
+
+bool CsvRows::readBareCells()
+{
+    bool holdsAny = false;
+#ifdef __SSE2__
+    constexpr std::ptrdiff_t block = sizeof(__m128i);
+    const __m128i separator = _mm_set1_epi8(m_dialect.separator);
+    // Line ends, tabs, spaces and quotes are all at most this.
+    const __m128i quote = _mm_set1_epi8('"');
+    const char* start = m_next;
+    for (const char* at = start; m_end - at >= block && m_dialect.separator != ' ' && std::ssize(m_cells) < mostColumns;
+         at += block) {
+        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
+        const auto ends = unsigned(_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, separator)));
+        const auto others = unsigned(_mm_movemask_epi8(_mm_cmpeq_epi8(_mm_min_epu8(bytes, quote), bytes))) & ~ends;
+        for (unsigned left = ends & (others - 1) & ~others; left != 0; left &= left - 1) {
+            const char* end = at + std::countr_zero(left);
+            m_cells.emplace_back(start, end - start);
+            holdsAny |= end != start;
+            start = end + 1;
+        }
+        if (others != 0)
+            break;
+    }
+    m_next = start;
+#endif
+    return holdsAny;
 }
 
 std::string_view CsvRows::readCell()

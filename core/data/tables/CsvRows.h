@@ -35,6 +35,8 @@ public:
 
 private:
     bool readRow();
+    /// Takes the cells before the next quote, space or line end, many bytes at a time. Says whether any holds anything.
+    bool readBareCells();
     std::string_view readCell();
     /// Nothing if the quote is to be taken as it stands.
     std::optional<std::string_view> readQuoted();
@@ -47,8 +49,7 @@ private:
     Dialect m_dialect;
     std::string m_location;
     std::array<bool, 256> m_endsCell{};
-    /// Also quotes and spaces.
-    std::array<bool, 256> m_needsCare{};
+
     std::vector<std::string_view> m_cells;
     /// The cells of this row that had doubled quotes.
     std::deque<std::string> m_unescaped;

@@ -140,13 +140,15 @@ public:
         // An id may be any text, and only an empty cell lacks one.
         const std::vector<bool> missing = noteMissingTexts(false, declared == Declared::Id);
         std::vector<std::int32_t> placeOf(missing.size(), missingText);
-        field.names.reserve(missing.size());
+        std::int32_t kept = 0;
         for (std::size_t index = 0; index < missing.size(); ++index) {
             if (missing[index])
                 continue;
-            placeOf[index] = std::int32_t(field.names.size());
-            field.names.push_back(std::move(m_texts.names[index]));
+            m_texts.names[kept].swap(m_texts.names[index]);
+            placeOf[index] = kept++;
         }
+        field.names = std::move(m_texts.names);
+        field.names.resize(kept);
         m_column.values = std::move(m_texts.indices);
         for (std::int32_t& index : m_column.values.values<std::int32_t>())
             index = placeOf[index];
@@ -273,7 +275,8 @@ private:
             if (!missing[index])
                 continue;
             firstRow = marks.empty() ? m_texts.firstRows[index] : firstRow;
-            marks.push_back(text);
+            if (std::ranges::count(marks, text) == 0)
+                marks.push_back(text);
         }
         if (!marks.empty())
             noteMissing(m_column, m_place, firstRow, std::move(marks));

@@ -36,7 +36,7 @@ struct TypedColumn {
     std::map<double, std::string> written;
 };
 
-/// The distinct texts of a column, and which of them each row has.
+/// The texts of a column, and which of them each row has. They are distinct, unless very many are.
 struct ColumnTexts {
     std::vector<std::string> names;
     std::vector<std::int64_t> counts;

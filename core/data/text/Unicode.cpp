@@ -111,7 +111,7 @@ DecodedText decodeText(std::string bytes, const std::string& encoding, const std
 bool isUtf8(std::string_view text)
 {
     constexpr std::uint64_t highBits = 0x8080808080808080;
-    while (!text.empty()) {
+    while (text.size() >= sizeof highBits || !isAscii(text)) {
         std::uint64_t word = highBits;
         if (text.size() >= sizeof word)
             std::memcpy(&word, text.data(), sizeof word);

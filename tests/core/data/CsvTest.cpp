@@ -166,11 +166,12 @@ TEST(Csv, ALargeTableIsReadAsASmallOneIs)
     constexpr int rows = 200'000;
     std::string text = "id,x,late,kind\n";
     for (int row = 0; row < rows; ++row)
-        text += "sample" + std::to_string(row) + "," + std::to_string(row) + ".5," + (row + 1 < rows ? "1" : "$3") +
-                (row % 2 == 0 ? ",even\n" : ",odd\n");
+        text += "sample" + std::to_string(row % (rows - 5)) + "," + std::to_string(row) + ".5," +
+                (row + 1 < rows ? "1" : "$3") + (row % 2 == 0 ? ",even\n" : ",odd\n");
     const Source source = table(text + "Total,1,1,1\n");
     EXPECT_EQ(source.summary.samples, rows);
-    EXPECT_EQ(source.summary.find("id")->names.size(), rows);
+    EXPECT_EQ(source.summary.find("id")->names.size(), rows - 5);
+    EXPECT_EQ(valuesOf(source, "id").back(), valuesOf(source, "id")[4]);
     EXPECT_EQ(source.summary.find("x")->mean, rows / 2);
     EXPECT_EQ(valuesOf(source, "late").back(), 3);
     EXPECT_EQ(source.summary.find("kind")->counts, (Sizes{rows / 2, rows / 2}));
