@@ -112,6 +112,11 @@ bool isUtf8(std::string_view text)
 {
     constexpr std::uint64_t highBits = 0x8080808080808080;
     while (text.size() >= sizeof highBits || !isAscii(text)) {
+        for (std::array<std::uint64_t, 4> words{}; text.size() >= 2 * sizeof words; text.remove_prefix(sizeof words)) {
+            std::memcpy(words.data(), text.data(), sizeof words);
+            if (((words[0] | words[1] | words[2] | words[3]) & highBits) != 0)
+                break;
+        }
         std::uint64_t word = highBits;
         if (text.size() >= sizeof word)
             std::memcpy(&word, text.data(), sizeof word);
