@@ -4,7 +4,7 @@
 # These come with every system, and must match its C library. The plug-in links to nothing of NVIDIA's.
 host_libraries='^(ld-linux|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s)\.so)'
 # These leave no library behind, but their code is in the program.
-header_packages=(nlohmann-json3-dev libcli11-dev libfast-float-dev libstb-dev)
+header_packages=(nlohmann-json3-dev libcli11-dev libfast-float-dev libstb-dev libexpat1-dev)
 
 # Prints the path of each library that the files need, directly or not.
 libraries_of() {

@@ -42,6 +42,10 @@ class BundleTest(MachineTest):
             headers = self.output(str(shutil.which("objdump")), "-p", path)
             self.assertLessEqual(set(re.findall(r"R(?:UN)?PATH +(.*)", headers)), {"$ORIGIN/../lib"})
 
+        needs = re.search(r"glibc 2\.(\d+)", (home / "README.txt").read_text())
+        if os.confstr("CS_GNU_LIBC_VERSION") == "glibc 2.36":
+            self.assertLessEqual(int(needs[1]), 35, "Packed on Debian 12, it must run on Ubuntu 22.04.")
+
         packages = [line.split()[0] for line in (home / "licences/packages.txt").read_text().splitlines()]
         self.assertGreater(len(packages), len(libraries))
         for package in packages:

@@ -12,6 +12,16 @@
 #include <functional>
 #include <utility>
 
+#include <sys/random.h>
+
+// Stands in for the one function of glibc 2.36 that Expat calls, to salt its hashes.
+extern "C" void saltForExpat(void* bytes, std::size_t count) asm("arc4random_buf");
+void saltForExpat(void* bytes, std::size_t count)
+{
+    while (getrandom(bytes, count, 0) < 0 && errno == EINTR) {
+    }
+}
+
 namespace netloom {
 namespace {
 
