@@ -1,7 +1,9 @@
 #include "data/InputFile.h"
 
 #include "base/Files.h"
+#include "data/ByteSource.h"
 #include "data/Limits.h"
+#include "data/Parallel.h"
 #include "data/Source.h"
 
 #include <sys/mman.h>
@@ -9,14 +11,31 @@
 namespace netloom {
 namespace {
 
-/// Touching small pages for the first time takes longer than reading the file into them.
-void reserveLarge(std::string& bytes, std::size_t size)
+constexpr std::size_t pieceBytes = 8 << 20;
+
+/// Most of the time goes into touching memory for the first time and copying, which threads can share.
+std::string readInPieces(const std::string& path, const std::stop_token& stop)
 {
     constexpr std::size_t hugePage = 2 << 20;
+    const FileBytes file(path);
+    const auto size = std::size_t(file.size());
+    const auto pieces = std::int64_t((size + pieceBytes - 1) / pieceBytes);
+    std::string bytes;
     bytes.reserve(size);
     void* start = bytes.data();
-    if (std::align(hugePage, hugePage, start, size))
-        madvise(start, size / hugePage * hugePage, MADV_HUGEPAGE);
+    if (std::size_t room = size; std::align(hugePage, hugePage, start, room)) {
+        madvise(start, room, MADV_HUGEPAGE);
+        parallelFor(std::int64_t(room / pieceBytes), [&](std::int64_t piece) {
+            madvise(static_cast<char*>(start) + piece * pieceBytes, pieceBytes, MADV_POPULATE_WRITE);
+        });
+    }
+    bytes.resize(size);
+    parallelFor(pieces, [&](std::int64_t piece) {
+        throwIfStopped(stop);
+        const std::span rest = std::as_writable_bytes(std::span(bytes)).subspan(piece * pieceBytes);
+        file.read(piece * std::int64_t(pieceBytes), rest.first(std::min(pieceBytes, rest.size())));
+    });
+    return bytes;
 }
 
 } // namespace
@@ -28,13 +47,18 @@ InputFile::InputFile(std::string path, std::stop_token stop)
         throw readError(m_path, errno);
 }
 
+std::string InputFile::readWhole()
+{
+    return gzdirect(m_file.get()) != 0 ? readInPieces(m_path, m_stop) : read(SIZE_MAX);
+}
+
 std::string InputFile::read(std::size_t count)
 {
     constexpr std::size_t chunkBytes = 1 << 20;
     std::string bytes;
     std::error_code failure;
     if (const std::uintmax_t size = std::filesystem::file_size(m_path, failure); !failure)
-        reserveLarge(bytes, std::min<std::size_t>(count, size + chunkBytes));
+        bytes.reserve(std::min<std::size_t>(count, size + chunkBytes));
     while (bytes.size() < count) {
         throwIfStopped(m_stop);
         const std::size_t done = bytes.size();

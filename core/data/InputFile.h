@@ -16,6 +16,8 @@ public:
     /// Gives fewer bytes only at the end of the file. Memory grows only with what really arrives, so a header that lies
     /// about a size costs nothing.
     std::string read(std::size_t count);
+    /// Nothing may have been read before.
+    std::string readWhole();
 
 private:
     std::string m_path;

@@ -93,7 +93,7 @@ Source readByContent(const Reading& reading)
     if (reading.options.encoding.empty() && !looksLikeText(start))
         throw reading.error(NL_TR("Data", "{file} is of no format that Netloom reads: CSV, TSV, xlsx, CoNLL, NPY, NPZ, "
                                           "HDF5, IDX, PNG, JPEG or BMP."));
-    return readText(InputFile(path, reading.stop).read(SIZE_MAX), reading);
+    return readText(InputFile(path, reading.stop).readWhole(), reading);
 }
 
 /// A folder's time changes with its entries, so the images themselves need no look.

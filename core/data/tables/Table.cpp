@@ -8,6 +8,7 @@
 #include "data/text/Unicode.h"
 #include "data/text/Words.h"
 
+#include <atomic>
 #include <set>
 
 namespace netloom {
@@ -26,12 +27,19 @@ bool namesTotals(std::span<const std::string_view> cells)
 /// No fewer than the rows that can follow.
 std::int64_t mostRowsIn(std::string_view text, std::size_t width)
 {
-    std::int64_t lines = 1;
-    for (std::size_t at = 0; (at = text.find('\n', at)) != std::string::npos; ++at)
-        ++lines;
-    for (std::size_t at = 0; (at = text.find('\r', at)) != std::string::npos; ++at)
-        lines += text.substr(at + 1).starts_with('\n') ? 0 : 1;
-    return std::min(lines, std::int64_t(text.size() / width) + 1);
+    constexpr std::size_t pieceBytes = 256 << 10;
+    std::atomic<std::int64_t> lines = 1;
+    // The second search then finds its piece in the cache. A line end that two pieces share counts twice.
+    parallelFor(std::int64_t(text.size() / pieceBytes) + 1, [&](std::int64_t index) {
+        const std::string_view piece = text.substr(index * pieceBytes, pieceBytes);
+        std::int64_t ends = 0;
+        for (std::size_t at = 0; (at = piece.find('\n', at)) != std::string::npos; ++at)
+            ++ends;
+        for (std::size_t at = 0; (at = piece.find('\r', at)) != std::string::npos; ++at)
+            ends += piece.substr(at + 1).starts_with('\n') ? 0 : 1;
+        lines += ends;
+    });
+    return std::min(lines.load(), std::int64_t(text.size() / width) + 1);
 }
 
 class TableReader {
