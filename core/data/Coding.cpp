@@ -201,6 +201,7 @@ CodedFeed codedFeed(const Source& source, std::span<const Feed> feeds, const Bin
         return {.values = coder->all(values)};
 
     std::vector<SharedStore> stores;
+    stores.reserve(values.size());
     for (std::size_t part = 0; part < values.size(); ++part)
         stores.push_back(values[part] ? storeInMemory(values[part])
                                       : withRandomAccess(source.storeOf(coding.fields[part].field), stop));

@@ -109,7 +109,7 @@ private:
             m_source.fields, [](auto& field) { return field.name.ends_with(lengthSuffix) && field.values; });
         if (SampleLengths steps;
             m_target->mayBePadded() && lengths != m_source.fields.end() && readLengths(*lengths, "", steps).empty() &&
-            m_target->sizes.front() >= std::ranges::max(steps) && !(m_target->oneHot && m_target->sizes.size() == 1)) {
+            m_target->sizes.front() >= std::ranges::max(steps) && (!m_target->oneHot || m_target->sizes.size() > 1)) {
             unpadded = withoutPadding(*m_target, StepLayout::around(m_target->sizes, 0), steps,
                                       !m_target->unpadded.empty(), m_source.location);
             real = &unpadded;
@@ -216,12 +216,12 @@ private:
         m_goal.inputName = "features";
         m_goal.input = m_source.isSequenceTable() ? Shape{{varyingSize, width}, "TC"} : Shape{{width}, "C"};
         m_goal.answersEachPosition = m_source.isSequenceTable() && !m_target->change.empty();
-        if (m_source.hasWindows() || (width == 0 && !m_target->isText()))
+        const bool isForecast =
+            width == 0 ? !m_target->isText() : !m_source.isSequenceTable() && !m_goal.classifies && isSeries();
+        if (m_source.hasWindows() || isForecast)
             forecast();
         else if (width == 0)
             throw nothingToLearn();
-        else if (!m_source.isSequenceTable() && !m_goal.classifies && isSeries())
-            forecast();
     }
 
     bool isSeries() const

@@ -189,8 +189,8 @@ std::optional<fs::path> npyLabelsFile(const fs::path& samples)
         const std::string word = lowerCase(stem.substr(start, end - start));
         if (word == "x" || word == "data" || word == "images" || word == "features" || word == "inputs")
             for (const char* labels : {"y", "Y", "labels", "label", "targets"}) {
-                const fs::path file = samples.parent_path() / (stem.substr(0, start) + labels + stem.substr(end) +
-                                                               samples.extension().string());
+                fs::path file = samples.parent_path() /
+                                (stem.substr(0, start) + labels + stem.substr(end) + samples.extension().string());
                 if (std::error_code absent; fs::is_regular_file(file, absent))
                     return file;
             }

@@ -262,10 +262,11 @@ private:
         forEachColumn([&](std::int64_t index) { m_columns[index].close(std::ssize(m_rowNumbers)); });
         Conventions conventions{.separator = m_layout.separator};
         std::vector<bool> isKept;
-        for (std::size_t index = 0; index < m_columns.size(); ++index) {
-            conventions.point.add(m_columns[index].evidence().point);
-            conventions.dayFirst.add(m_columns[index].evidence().dayFirst);
-            isKept.push_back(!m_columns[index].isBlank() || !m_columns[index].name().starts_with('#'));
+        isKept.reserve(m_columns.size());
+        for (const Column& column : m_columns) {
+            conventions.point.add(column.evidence().point);
+            conventions.dayFirst.add(column.evidence().dayFirst);
+            isKept.push_back(!column.isBlank() || !column.name().starts_with('#'));
         }
         m_source.summary.habits = {.decimalComma = conventions.point.verdict() == false,
                                    .dayFirst = conventions.dayFirst.verdict()};

@@ -39,12 +39,13 @@ std::vector<std::string> wordsOf(std::string_view text)
     std::vector<std::string> words;
     Letter before = Letter::Gap;
     for (std::string_view rest = plain; !rest.empty();) {
-        const char* start = rest.data();
+        const std::string_view from = rest;
         const Letter letter = letterOf(takePoint(rest));
+        const std::string_view character = from.substr(0, from.size() - rest.size());
         if (letter == Letter::InWord && before == Letter::InWord)
-            words.back().append(start, rest.data());
+            words.back() += character;
         else if (letter != Letter::Gap)
-            words.emplace_back(start, rest.data());
+            words.emplace_back(character);
         before = letter;
     }
     if (words.empty())
