@@ -93,7 +93,8 @@ Failure DeviceMemory::upload(std::byte* address, const void* host, std::size_t b
         for (std::size_t done = 0; done < bytes;) {
             Pinned& buffer = bufferWithRoom();
             const std::size_t piece = std::min({bytes - done, buffer.capacity - buffer.used, pieceBytes});
-            std::byte* staged = static_cast<std::byte*>(static_cast<void*>(buffer.bytes)) + buffer.used;
+            void* const start = buffer.bytes;
+            std::byte* staged = static_cast<std::byte*>(start) + buffer.used;
             std::memcpy(staged, static_cast<const std::byte*>(host) + done, piece);
             buffer.used += aligned(piece);
             NL_CALL(m_stream, cudaMemcpyAsync, address + done, staged, piece, cudaMemcpyHostToDevice,

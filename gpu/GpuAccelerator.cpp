@@ -98,8 +98,8 @@ Failure GpuAccelerator::sendAhead(std::span<const std::span<const std::byte>> pi
             grow(slot, total);
         for (std::size_t index = 0; index < pieces.size(); ++index) {
             const auto [offset, bytes] = m_pieces[index];
-            void* staged = std::memcpy(static_cast<std::byte*>(static_cast<void*>(slot.pinned)) + offset,
-                                       pieces[index].data(), bytes);
+            void* const pinned = slot.pinned;
+            void* staged = std::memcpy(static_cast<std::byte*>(pinned) + offset, pieces[index].data(), bytes);
             NL_CALL(m_device, cudaMemcpyAsync, slot.inbox.data() + offset, staged, bytes, cudaMemcpyHostToDevice,
                     m_uploads);
         }

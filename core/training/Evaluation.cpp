@@ -25,7 +25,9 @@ Dataset validationSplit(Trained& trained, const OpGraph& graph)
     };
     Source source = request.read();
     // A run may have taken for categories what would now be guessed to be dates.
-    if (trained.preprocessing && !isAsTrained(source) && !isAsTrained(source = trained.read(request)))
+    if (trained.preprocessing && !isAsTrained(source))
+        source = trained.read(request);
+    if (trained.preprocessing && !isAsTrained(source))
         throw Error(NL_TR("Training", "The training data has changed since the run, so its validation split cannot "
                                       "be made again. Name the data to score."));
     TrainingData data = splitAndFit(source, feeds, request.options, split);
