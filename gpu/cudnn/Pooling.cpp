@@ -60,7 +60,7 @@ Recipes recipesFor(const op::Pool& pool, Device& device, const KernelRequest& re
         // cuDNN would count cells beyond our padding in the divisor.
         const bool overhangs = (outputSize - 1) * axis.stride + axis.kernel > axis.before + inputSize + axis.after;
         return axis.dilation == 1 && isSymmetric(axis, inputSize, outputSize) &&
-               !(overhangs && pool.reduction == op::Reduction::Average && pool.countPadding);
+               (!overhangs || pool.reduction != op::Reduction::Average || !pool.countPadding);
     };
     if (input.varies() || !isAddressable(input) || !isAddressable(request.output) ||
         !std::ranges::all_of(pool.window, isExpressible))
