@@ -72,6 +72,7 @@ CommandEntry checkCommand();
 CommandEntry dataCommand();
 CommandEntry doctorCommand();
 CommandEntry evaluateCommand();
+CommandEntry explainCommand();
 CommandEntry exportCommand();
 CommandEntry fixCommand();
 CommandEntry newCommand();

@@ -29,7 +29,7 @@ Model withTarget(const Model& example, const std::string& target)
 {
     Model model = example;
     for (const auto& layer : example.root.layers)
-        if (findLayerType(layer->type)->family == Family::Loss && layer->inputs.size() == 1)
+        if (findLayerType(layer->type)->isLoss() && layer->inputs.size() == 1)
             model = setAttribute(std::move(model), layer->id, "target", target);
     return model;
 }

@@ -19,25 +19,59 @@ std::string stepText(const SizeStep& step)
                        settings);
 }
 
+Value fixValue(const Fix& fix)
+{
+    constexpr std::size_t mostShapes = 20;
+    Value shapes = Value::array();
+    for (const ShapeChange& change : std::span(fix.shapes).first(std::min(fix.shapes.size(), mostShapes)))
+        shapes.append(
+            Value::object({{"name", change.path}, {"shape", sizesValue(change.shape)}, {"axes", change.shape.axes}}));
+    return Value::object({{"label", fix.label.english()},
+                          {"automatic", fix.automatic},
+                          {"errors_left", fix.errorsLeft},
+                          {"shapes", std::move(shapes)}});
+}
+
 Value problemValue(const Diagnostic& diagnostic)
 {
     Value fixes = Value::array();
     for (const Fix& fix : diagnostic.fixes)
-        fixes.append(Value::object({{"label", fix.label.english()}, {"automatic", fix.automatic}}));
-    Value trail = Value::array();
-    for (const SizeStep& step : diagnostic.trail)
-        trail.append(stepText(step));
+        fixes.append(fixValue(fix));
     return Value::object({{"code", diagnostic.code},
                           {"severity", severityName(diagnostic.severity)},
                           {"layer", textOrNull(diagnostic.layer)},
                           {"cause", textOrNull(diagnostic.cause)},
                           {"attribute", textOrNull(diagnostic.attribute)},
                           {"message", diagnostic.english()},
-                          {"trail", std::move(trail)},
+                          {"trail", trailValue(diagnostic.trail)},
                           {"fixes", std::move(fixes)}});
 }
 
 } // namespace
+
+Value sizesValue(const Shape& shape)
+{
+    Value sizes = Value::array();
+    for (const std::int64_t size : shape.sizes)
+        sizes.append(size == varyingSize ? Value() : Value(size));
+    return sizes;
+}
+
+std::string trailText(const std::vector<SizeStep>& trail)
+{
+    std::string text;
+    for (const SizeStep& step : trail)
+        text += "\n    " + stepText(step);
+    return text;
+}
+
+Value trailValue(const std::vector<SizeStep>& trail)
+{
+    Value lines = Value::array();
+    for (const SizeStep& step : trail)
+        lines.append(stepText(step));
+    return lines;
+}
 
 std::string problemText(const Diagnostic& diagnostic)
 {
@@ -45,12 +79,16 @@ std::string problemText(const Diagnostic& diagnostic)
         fmt::format("{} [{}]: {}", severityName(diagnostic.severity), diagnostic.code, diagnostic.message.english());
     for (const Message& detail : diagnostic.details)
         text += "\n  " + detail.english();
-    for (const SizeStep& step : diagnostic.trail)
-        text += "\n    " + stepText(step);
+    text += trailText(diagnostic.trail);
     if (!diagnostic.cause.empty())
         text += "\n  cause: " + diagnostic.cause;
-    for (const Fix& fix : diagnostic.fixes)
+    for (const Fix& fix : diagnostic.fixes) {
         text += "\n  fix: " + fix.label.english() + (fix.automatic ? "" : " (only by hand)");
+        if (fix.shape && !fix.shapes.empty())
+            text += "\n    then " + diagnostic.layer + " gives " + fix.shape->text();
+    }
+    if (diagnostic.severity != Severity::Note)
+        text += "\n  more: netloom explain " + diagnostic.code;
     return text;
 }
 

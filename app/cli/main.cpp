@@ -9,8 +9,8 @@ int main(int argumentCount, char** arguments)
 {
     try {
         std::vector<CommandEntry> commands;
-        for (const auto make : {newCommand, dataCommand, checkCommand, fixCommand, trainCommand, evaluateCommand,
-                                predictCommand, exportCommand, benchCommand, doctorCommand})
+        for (const auto make : {newCommand, dataCommand, checkCommand, fixCommand, explainCommand, trainCommand,
+                                evaluateCommand, predictCommand, exportCommand, benchCommand, doctorCommand})
             commands.push_back(make());
         const Exit status = dispatch(commands, argumentCount, arguments);
         if (std::ferror(stdout) == 0)

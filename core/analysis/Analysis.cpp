@@ -15,11 +15,11 @@ using State = AnalysedLayer::State;
 
 class Analyser {
 public:
-    explicit Analyser(const Model& model) : m_model(model) {}
+    explicit Analyser(const Model& model) : m_model(model), m_expansion(expand(model)) {}
 
     Analysis run()
     {
-        const LayerOrder order = orderLayers(m_model.root);
+        const LayerOrder order = orderLayers(m_expansion.graph);
         listLayers(order);
         checkNames();
         for (const std::vector<LayerId>& cycle : order.cycles)
@@ -36,6 +36,7 @@ public:
         std::ranges::stable_sort(m_output.problems, {}, &Problem::layer);
         m_result.problems = checkModelSettings(m_model);
         std::ranges::move(m_output.problems, std::back_inserter(m_result.problems));
+        m_result.scopes = std::move(m_expansion.scopes);
         m_result.graph = std::move(m_output.graph);
         return std::move(m_result);
     }
@@ -62,9 +63,16 @@ private:
 
     void listLayers(const LayerOrder& order)
     {
+        layers().reserve(order.layers.size());
+        m_result.indexOf.reserve(order.layers.size());
         for (const auto& layer : order.layers) {
+            const Expansion::Origin origin = m_expansion.originOf(layer->id);
             m_result.indexOf[layer->id] = LayerIndex(layers().size());
-            layers().push_back({.layer = layer, .path = layer->name, .type = findLayerType(layer->type)});
+            layers().push_back({.layer = layer,
+                                .source = origin.layer,
+                                .scope = origin.scope,
+                                .path = layer->name,
+                                .type = findLayerType(layer->type)});
             m_output.graph.layerPaths.push_back(layer->name);
         }
         for (AnalysedLayer& entry : layers())
@@ -75,7 +83,9 @@ private:
     void checkNames()
     {
         std::unordered_set<std::string_view> seen;
-        for (const auto& layer : m_model.root.layers) {
+        for (const auto& layer : m_expansion.graph.layers) {
+            if (isUse(*layer))
+                continue;
             if (layer->name.empty())
                 report(m_result.indexOf[layer->id],
                        {.code = code::badName,
@@ -110,10 +120,11 @@ private:
         problem.message = problem.message.withName("name", link.danglingName);
         // Comparing with every name is quadratic, so only the first few get a suggestion.
         std::vector<std::string> others;
+        const Scope& scope = m_expansion.scopes[index == none ? rootScope : layers()[index].scope];
         if (m_output.problems.size() < 50)
-            others = m_output.graph.layerPaths;
-        if (index != none)
-            std::erase(others, layers()[index].path);
+            for (const auto& layer : m_model.graph(scope.block).layers)
+                if (index == none || layer->id != layers()[index].source)
+                    others.push_back(layer->name);
         report(index, withNearest(std::move(problem), link.danglingName, others));
     }
 
@@ -128,7 +139,7 @@ private:
                     {.message = NL_TR("Analysis", "{layer} takes its input from {name}, but no layer has that name."),
                      .port = int(port)});
         if (!entry.type) {
-            std::vector<std::string> known;
+            std::vector<std::string> known{std::string(blockTypeName)};
             for (const LayerType& type : catalogue())
                 known.push_back(type.name);
             for (const PaletteEntry& listed : palette())
@@ -139,33 +150,20 @@ private:
                                       entry.layer->type, known));
             return;
         }
+        if (isUse(*entry.layer)) {
+            for (Problem& problem : m_expansion.faults[entry.layer->id])
+                report(index, std::move(problem));
+            return;
+        }
         bool misspeltInputs = false;
         for (Problem& problem : checkAttributes(*entry.layer, *entry.type)) {
             misspeltInputs |= problem.nearest == "inputs";
             report(index, std::move(problem));
         }
         if (!misspeltInputs)
-            checkInputCount(index);
+            if (auto problem = checkInputCount(entry.inputs.size(), *entry.type))
+                report(index, std::move(*problem));
         findOwner(index);
-    }
-
-    void checkInputCount(LayerIndex index)
-    {
-        const std::size_t count = layers()[index].inputs.size();
-        const LayerType& type = *layers()[index].type;
-        if (count == 0 && type.leastInputs > 0)
-            report(index, {.code = code::missingInput, .message = NL_TR("Analysis", "{layer} has no input.")});
-        else if (count < type.leastInputs)
-            report(index, {.code = code::missingInput,
-                           .message = NL_TR_N("Analysis", "{layer} has %n input(s), but needs at least {least}.")
-                                          .counted(std::int64_t(count))
-                                          .with("least", type.leastInputs)});
-        else if (count > type.mostInputs)
-            report(index, {.code = code::extraInput,
-                           .message = NL_TR_N("Analysis", "{layer} has %n input(s), but {type} takes at most {most}.")
-                                          .counted(std::int64_t(count))
-                                          .with("type", type.name)
-                                          .with("most", type.mostInputs)});
     }
 
     void findOwner(LayerIndex index)
@@ -174,9 +172,10 @@ private:
         LayerIndex owner = index;
         if (layer.share && findAttribute(layers()[index].type->attributes, "share")) {
             if (indexOf(*layer.share) == none) {
-                reportDangling(index, *layer.share,
-                               {.message = NL_TR("Analysis", "{layer} shares with {name}, but no layer has that name."),
-                                .attribute = "share"});
+                reportDangling(
+                    index, *layer.share,
+                    {.message = NL_TR("Analysis", "{layer} shares with {name}, but no layer of that name runs."),
+                     .attribute = "share"});
                 return;
             }
             for (std::size_t hops = 0; owner != none && layers()[owner].layer->share && hops < layers().size(); ++hops)
@@ -245,14 +244,32 @@ private:
         }
     }
 
+    /// The name of the use in the root whose result a layer is, or else its path.
+    std::string endName(LayerIndex index)
+    {
+        const std::vector<Scope>& scopes = m_expansion.scopes;
+        ScopeIndex scope = layers()[index].scope;
+        while (scope != rootScope && scopes[scope].parent != rootScope)
+            scope = scopes[scope].parent;
+        const bool isResult =
+            scope != rootScope &&
+            std::ranges::count(scopes[rootScope].carriers,
+                               std::pair<const LayerId, LayerId>(scopes[scope].use->id, layers()[index].layer->id)) > 0;
+        return isResult ? scopes[scope].path : layers()[index].path;
+    }
+
     void findOutputs()
     {
         std::vector<LayerIndex>& outputs = m_result.outputs;
-        const auto add = [&](LayerIndex index) {
-            if (index != none && std::ranges::find(outputs, index) == outputs.end())
+        std::unordered_map<LayerIndex, std::string> names;
+        // `written` is the root's own link, which may lead to the use of a block.
+        const auto add = [&](LayerIndex index, const Link& written) {
+            const Layer* shown = m_model.root.find(written.id);
+            if (index != none && names.emplace(index, shown ? shown->name : layers()[index].path).second)
                 outputs.push_back(index);
         };
-        for (const Link& link : m_model.root.outputs) {
+        for (std::size_t place = 0; place < m_model.root.outputs.size(); ++place) {
+            const Link& link = m_expansion.graph.outputs[place];
             const LayerIndex index = indexOf(link);
             if (index == none)
                 reportDangling(none, link,
@@ -266,36 +283,53 @@ private:
                         .attribute = "outputs",
                         .suggestions = {{"outputs", Value()}}});
             else
-                add(index);
+                add(index, m_model.root.outputs[place]);
         }
         if (m_model.root.outputs.empty()) {
             for (const AnalysedLayer& entry : layers())
                 if (entry.type && entry.type->isLoss() && !entry.inputs.empty())
-                    add(entry.inputs.front());
+                    add(entry.inputs.front(), m_model.find(entry.source)->inputs.front());
             if (outputs.empty())
                 outputs = m_result.looseEnds();
         }
         for (const LayerIndex index : outputs)
-            m_output.graph.outputs.push_back({.layer = index, .value = layers()[index].value});
+            m_output.graph.outputs.push_back({.layer = index,
+                                              .value = layers()[index].value,
+                                              .name = names.contains(index) ? names[index] : endName(index)});
     }
 
     const Model& m_model;
+    Expansion m_expansion;
     Analysis m_result;
     Lowering::Output m_output;
 };
 
 } // namespace
 
-const AnalysedLayer* Analysis::find(LayerId id) const
+const AnalysedLayer* AnalysedLayers::find(LayerId id) const
 {
     const auto found = indexOf.find(id);
     return found == indexOf.end() ? nullptr : &layers[found->second];
 }
 
-const AnalysedLayer* Analysis::find(std::string_view path) const
+const AnalysedLayer* AnalysedLayers::find(std::string_view path) const
 {
     const auto found = std::ranges::find(layers, path, &AnalysedLayer::path);
     return found == layers.end() ? nullptr : &*found;
+}
+
+LayerIndex AnalysedLayers::indexAt(std::string_view path) const
+{
+    const AnalysedLayer* found = find(path);
+    return found ? LayerIndex(found - layers.data()) : none;
+}
+
+LayerIndex Analysis::carrierOf(ScopeIndex scope, LayerId source) const
+{
+    const auto& carriers = scopes[scope].carriers;
+    const auto carrier = carriers.find(source);
+    const auto found = indexOf.find(carrier == carriers.end() ? source : carrier->second);
+    return found == indexOf.end() ? none : found->second;
 }
 
 bool Analysis::hasErrors() const
@@ -303,7 +337,7 @@ bool Analysis::hasErrors() const
     return std::ranges::find(problems, Severity::Error, &Problem::severity) != problems.end();
 }
 
-std::vector<LayerIndex> Analysis::looseEnds() const
+std::vector<LayerIndex> AnalysedLayers::looseEnds() const
 {
     std::vector<bool> used(layers.size());
     for (const AnalysedLayer& entry : layers)

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "analysis/Expansion.h"
 #include "layers/Catalogue.h"
-#include "layers/Problem.h"
-
-#include <unordered_map>
 
 namespace netloom {
 
@@ -14,7 +12,11 @@ struct AnalysedLayer {
         Waiting, ///< An input's shape is unknown, so nothing more can be said about it.
     };
 
+    /// As it runs: the copy of a block's layer has its settings filled in, and an id of its own.
     std::shared_ptr<const Layer> layer;
+    /// The layer of the model that an edit must change.
+    LayerId source = LayerId::None;
+    ScopeIndex scope = rootScope;
     /// What diagnostics, weights and events call it.
     std::string path;
     /// Null for an unknown type.
@@ -38,22 +40,32 @@ struct AnalysedLayer {
     Message summary() const { return type ? type->summary(settings(), inputs.size()) : Message(); }
 };
 
-struct Analysis {
+struct AnalysedLayers {
     /// Inputs before their consumers, and otherwise in file order.
     std::vector<AnalysedLayer> layers;
     std::unordered_map<LayerId, LayerIndex> indexOf;
+
+    const AnalysedLayer* find(LayerId id) const;
+    const AnalysedLayer* find(std::string_view path) const;
+    /// `none` if no layer has the path.
+    LayerIndex indexAt(std::string_view path) const;
+    /// The layers, losses aside, that feed nothing.
+    std::vector<LayerIndex> looseEnds() const;
+};
+
+/// The layers that run. A block's stand in the place of its use, which is listed only if it has a problem of its own.
+struct Analysis : AnalysedLayers {
+    std::vector<Scope> scopes;
     /// Whole only if there are no errors.
     OpGraph graph;
     std::vector<Problem> problems;
     /// The network's results.
     std::vector<LayerIndex> outputs;
 
-    const AnalysedLayer* find(LayerId id) const;
-    const AnalysedLayer* find(std::string_view path) const;
     std::int64_t parameters() const { return graph.learnableCount(); }
     bool hasErrors() const;
-    /// The layers, losses aside, that feed nothing.
-    std::vector<LayerIndex> looseEnds() const;
+    /// The layer that gives the value of one of a scope's layers: its copy, a port's source or a block's output.
+    LayerIndex carrierOf(ScopeIndex scope, LayerId source) const;
 };
 
 /// Shapes, ops and problems in one pass. It takes any model, never throws and touches no file.

@@ -272,6 +272,24 @@ std::vector<Problem> checkAttributes(const Layer& layer, const LayerType& type)
     return SettingChecker(type.attributes, layer.attributes, &layer, &type).run();
 }
 
+std::optional<Problem> checkInputCount(std::size_t count, const LayerType& type)
+{
+    if (count == 0 && type.leastInputs > 0)
+        return Problem{.code = code::missingInput, .message = NL_TR("Analysis", "{layer} has no input.")};
+    if (count < type.leastInputs)
+        return Problem{.code = code::missingInput,
+                       .message = NL_TR_N("Analysis", "{layer} has %n input(s), but needs at least {least}.")
+                                      .counted(std::int64_t(count))
+                                      .with("least", type.leastInputs)};
+    if (count > type.mostInputs)
+        return Problem{.code = code::extraInput,
+                       .message = NL_TR_N("Analysis", "{layer} has %n input(s), but {type} takes at most {most}.")
+                                      .counted(std::int64_t(count))
+                                      .with("type", type.name)
+                                      .with("most", type.mostInputs)};
+    return std::nullopt;
+}
+
 std::vector<Problem> checkModelSettings(const Model& model)
 {
     return SettingChecker(modelSchema(), model.root.properties).run();

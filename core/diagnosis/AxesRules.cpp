@@ -1,7 +1,5 @@
 #include "diagnosis/ShapeRules.h"
 
-#include "graph/Edits.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -45,8 +43,8 @@ void proposeRereading(const Examination& examination, LayerIndex input, std::str
             wanted == "HW" ? NL_TR("Fixes", "Read {layer} as an image with one channel")
                            : NL_TR("Fixes", "Read {layer} as {axes}, with one channel").with("axes", "C" + wanted);
         proposals.push_back({.label = label.withName("layer", giver.path),
-                             .model = setAttribute(rereading(examination, input, "C" + wanted).model, giver.layer->id,
-                                                   "shape", Value::arrayOf(withChannel))});
+                             .model = examination.changed(rereading(examination, input, "C" + wanted).model, input,
+                                                          "shape", Value::arrayOf(withChannel))});
     }
 }
 

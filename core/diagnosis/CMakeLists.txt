@@ -1,1 +1,1 @@
-netloom_library(diagnosis USES analysis storage)
+netloom_library(diagnosis USES analysis cpu engine storage templates)

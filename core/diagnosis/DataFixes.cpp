@@ -2,7 +2,6 @@
 
 #include "base/Text.h"
 #include "data/Notices.h"
-#include "data/images/ImageBinding.h"
 #include "data/tables/Advice.h"
 #include "data/tables/Layout.h"
 #include "data/tables/SequenceTable.h"
@@ -34,38 +33,6 @@ std::vector<std::string> fieldsOfUnsoundLayers(const Analysis& analysis)
 bool lacksTarget(const DataFault& fault)
 {
     return fault.mismatch.kind == Kind::MissingField && fault.feed.isTarget();
-}
-
-/// The setting that decides how many channels a loss gets, if a single number does.
-const SizeOrigin* widthSetting(const Examination& examination, LayerIndex loss)
-{
-    const OpGraph& graph = examination.analysis.graph;
-    const OriginId id = graph.values[examination.layer(examination.layer(loss).inputs.front()).value].origin('C');
-    const SizeOrigin* origin = id == none ? nullptr : &graph.origins[id];
-    if (!origin || origin->kind != SizeOrigin::Kind::Setting ||
-        !examination.layer(origin->layer).settings()[origin->attribute].isNumber())
-        return nullptr;
-    return origin;
-}
-
-Proposal resizing(const Examination& examination, LayerIndex loss, std::int64_t width)
-{
-    if (const SizeOrigin* origin = widthSetting(examination, loss))
-        return examination.setting(origin->layer, origin->attribute, width);
-    return examination.insertion(NL_TR_N("Fixes", "Insert a Dense of %n unit(s) before {layer}").counted(width), loss,
-                                 0, "Dense", Value::object({{"units", width}}));
-}
-
-std::int64_t classesIn(const BoundFeed& bound)
-{
-    const FieldSummary& labels = bound.content;
-    if (bound.classesFirst)
-        return bound.oneHotWidth();
-    if (labels.isText())
-        return std::ssize(labels.names);
-    if (labels.oneHot && labels.sizes.back() > 1)
-        return labels.sizes.back();
-    return labels.whole ? std::int64_t(labels.most) + 1 : 0;
 }
 
 /// The ways to declare an Input for samples of these sizes, the nearest to its present form first.
@@ -121,29 +88,6 @@ Proposal ignoring(const Examination& examination, const std::vector<std::string>
         ignored.append(field);
     return {.label = NL_TR("Fixes", "Ignore {field}").with("field", someNames(fields)),
             .model = setByPath(examination.model, key, ignored)};
-}
-
-/// For an Input of vectors that meets words.
-std::optional<Proposal> embedding(const Examination& examination, const DataFault& fault)
-{
-    constexpr std::int64_t widest = 128;
-    const std::vector<FieldSummary>& fields = fault.source->fields;
-    auto words = std::ranges::find(fields, FieldSummary::Meaning::Tokens, &FieldSummary::meaning);
-    if (words == fields.end() && !fault.source->isSequenceTable() && !fault.source->hasWindows())
-        words = std::ranges::find(fields, FieldSummary::Meaning::Prose, &FieldSummary::meaning);
-    if (words == fields.end() || !fault.feed.shape.has('T') || fault.feed.kind != Feed::Kind::Values)
-        return std::nullopt;
-    const LayerId input = examination.id(fault.layer);
-    const std::int64_t size = vocabularyNeeded(*words, words->meaning == FieldSummary::Meaning::Prose, 1);
-    const Model model =
-        setAttribute(declaring(examination, fault, {{varyingSize}, "T"}).model, input, "dtype", "index");
-    const Layer lookUp{
-        .name = freeName(model.root, "embedding", false),
-        .type = "Embedding",
-        .attributes = Value::object({{"vocabulary", size}, {"width", std::min(fault.feed.shape.size('C'), widest)}})};
-    return Proposal{.label = NL_TR("Fixes", "Give {layer} the ids of words, and insert an Embedding")
-                                 .withName("layer", fault.feed.layer),
-                    .model = insertAfter(model, input, lookUp)};
 }
 
 /// The shapes that an Input could be declared with, the best first.
@@ -218,26 +162,56 @@ Proposals proposeDeclarations(const Examination& examination, const DataFault& f
     return proposals;
 }
 
+/// Where the last layers begin: the first of the Dense layers that lead up to `last`, with only activations and noise
+/// between them. Those that work on each step of a sequence may be meant to.
+LayerIndex startOfHead(const Examination& examination, LayerIndex last)
+{
+    LayerIndex start = last;
+    for (LayerIndex index = last; !examination.layer(last).shape->has('T');
+         index = examination.layer(index).inputs.front()) {
+        const LayerType& type = *examination.layer(index).type;
+        if (type.name == "Dense")
+            start = index;
+        else if (type.family != Family::Activation && type.family != Family::Noise)
+            break;
+    }
+    return start;
+}
+
+/// The recurrent layer whose steps reach `last` through nothing but Dense layers, activations and noise, or `none`.
+LayerIndex recurrentBefore(const Examination& examination, LayerIndex last)
+{
+    for (LayerIndex index = last;; index = examination.layer(index).inputs.front()) {
+        const AnalysedLayer& layer = examination.layer(index);
+        if (layer.type->family == Family::Recurrent)
+            return layer.shape->has('T') ? index : none;
+        if (layer.type->name != "Dense" && layer.type->family != Family::Activation &&
+            layer.type->family != Family::Noise)
+            return none;
+    }
+}
+
 /// For a network that answers at every position, where the data has one answer a sample.
 Proposals proposeCollapsing(const Examination& examination, LayerIndex loss, std::int64_t width)
 {
     const SizeOrigin* origin = widthSetting(examination, loss);
     const bool endsInDense = origin && examination.layer(origin->layer).type->family == Family::Linear;
-    const LayerIndex place = endsInDense ? origin->layer : loss;
+    const LayerIndex place = endsInDense ? startOfHead(examination, origin->layer) : loss;
     Proposals proposals;
-    for (const char* type : {"Flatten", "GlobalAvgPool"}) {
-        if (!endsInDense && std::string_view(type) == "Flatten")
-            continue;
-        Proposal proposal =
-            examination.insertion(NL_TR("Fixes", "Insert {type} before {layer}").with("type", type), place, 0, type);
+    if (const LayerIndex recurrent = origin ? recurrentBefore(examination, origin->layer) : none; recurrent != none)
+        proposals.push_back(examination.setting(recurrent, "output", "last"));
+    for (const char* type : {"Flatten", "GlobalAvgPool"})
+        if (endsInDense || std::string_view(type) != "Flatten")
+            proposals.push_back(examination.insertion(NL_TR("Fixes", "Insert {type} before {layer}").with("type", type),
+                                                      place, 0, type));
+    for (Proposal& proposal : proposals) {
         if (origin && origin->size != width) {
-            proposal.model = setAttribute(proposal.model, examination.id(origin->layer), origin->attribute, width);
+            proposal.model = examination.changed(proposal.model, origin->layer, origin->attribute, width);
             proposal.label = NL_TR_N("Fixes", "{first}, and give {layer} %n output(s)")
                                  .counted(width)
                                  .with("first", proposal.label)
                                  .withName("layer", examination.layer(origin->layer).path);
         }
-        proposals.push_back(std::move(proposal));
     }
     return proposals;
 }
@@ -281,6 +255,17 @@ Proposals proposeClasses(const Examination& examination, const DataFault& fault)
     if (needed > 0 && fault.feed.isTarget())
         proposals.push_back(resizing(examination, fault.layer, needed));
     const std::vector<std::int64_t>& labels = fault.bound.content.distinct;
+    if (fault.feed.kind == Feed::Kind::BinaryTarget && labels.size() > 2 && labels.front() >= 0 &&
+        fault.bound.content.whole) {
+        Proposal classes = resizing(examination, fault.layer, labels.back() + 1);
+        classes.model = changeType(classes.model, examination.id(fault.layer), *findLayerType("CrossEntropyLoss"));
+        classes.label = NL_TR("Fixes", "{first}, and make {layer} a CrossEntropyLoss")
+                            .with("first", classes.label)
+                            .withName("layer", fault.feed.layer);
+        // A long list of whole numbers is more likely an amount.
+        classes.automatic = labels.back() < 2 * std::ssize(labels);
+        proposals.push_back(std::move(classes));
+    }
     const bool isSparse = needed > 2 * std::ssize(labels) || needed == 0;
     const bool needsRoom = hasClasses(fault.feed) && std::ssize(labels) > fault.feed.classes;
     if (labels.empty() ||
@@ -364,43 +349,6 @@ Proposals proposeIgnoring(const Examination& examination, const DataFault& fault
     return {proposal};
 }
 
-/// The first change that cures a fault and keeps the network sound, or else one that drops unused classes.
-std::optional<Model> nextFit(const Model& model, const Facts& facts, const FileFact& training)
-{
-    const Analysis analysis = analyse(model);
-    const Examination examination{.model = model, .analysis = analysis, .facts = facts};
-    const DataOptions options = dataRequest(model, "train").options;
-    const DataCheck check(examination, training.data, options);
-    if (!check.faults.empty() && check.faults.front().mismatch.kind == Kind::Shape &&
-        isInput(check.faults.front().feed))
-        if (auto tidier =
-                embedding(examination, check.faults.front()) ? std::nullopt : ignoringIdle(examination, training.data))
-            return std::move(tidier->model);
-    for (const DataFault& fault : check.faults)
-        if (fault.mismatch.kind != Kind::BadValues)
-            for (Proposal& proposal : proposeForData(examination, fault))
-                if ((proposal.automatic || fault.mismatch.kind != Kind::ClassRange) &&
-                    !analyse(proposal.model).hasErrors())
-                    return std::move(proposal.model);
-
-    for (std::size_t index = 0; index < check.bound.size(); ++index) {
-        const Feed& feed = check.feeds[index];
-        if (const FieldCoding& first = check.preprocessing.feeds[index].fields.front(); first.asWords) {
-            const std::int64_t size = vocabularyNeeded(*training.data.find(first.field), check.bound[index].splitsWords,
-                                                       options.leastWordCount);
-            if (Proposals larger = proposeVocabulary(examination, index, size); !larger.empty())
-                return std::move(larger.front().model);
-        }
-        if (feed.kind != Feed::Kind::ClassTarget)
-            continue;
-        const std::int64_t shown =
-            options.classes.empty() ? classesIn(check.bound[index]) : std::ssize(options.classes);
-        if (shown >= 2 && shown < feed.classes)
-            return resizing(examination, analysis.indexOf.at(analysis.find(feed.layer)->layer->id), shown).model;
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 DataCheck::DataCheck(const Examination& examination, const SourceSummary& source, DataOptions options,
@@ -451,6 +399,59 @@ DataCheck::DataCheck(const Examination& examination, const SourceSummary& source
     faults.insert(faults.begin(), std::move(first));
 }
 
+const SizeOrigin* widthSetting(const Examination& examination, LayerIndex loss)
+{
+    const OpGraph& graph = examination.analysis.graph;
+    const OriginId id = graph.values[examination.layer(examination.layer(loss).inputs.front()).value].origin('C');
+    const SizeOrigin* origin = id == none ? nullptr : &graph.origins[id];
+    if (!origin || origin->kind != SizeOrigin::Kind::Setting ||
+        !examination.layer(origin->layer).settings()[origin->attribute].isNumber())
+        return nullptr;
+    return origin;
+}
+
+Proposal resizing(const Examination& examination, LayerIndex loss, std::int64_t width)
+{
+    if (const SizeOrigin* origin = widthSetting(examination, loss))
+        return examination.setting(origin->layer, origin->attribute, width);
+    return examination.insertion(NL_TR_N("Fixes", "Insert a Dense of %n unit(s) before {layer}").counted(width), loss,
+                                 0, "Dense", Value::object({{"units", width}}));
+}
+
+std::int64_t classesIn(const BoundFeed& bound)
+{
+    const FieldSummary& labels = bound.content;
+    if (bound.classesFirst)
+        return bound.oneHotWidth();
+    if (labels.isText())
+        return std::ssize(labels.names);
+    if (labels.oneHot && labels.sizes.back() > 1)
+        return labels.sizes.back();
+    return labels.whole ? std::int64_t(labels.most) + 1 : 0;
+}
+
+std::optional<Proposal> embedding(const Examination& examination, const DataFault& fault)
+{
+    constexpr std::int64_t widest = 128;
+    const std::vector<FieldSummary>& fields = fault.source->fields;
+    auto words = std::ranges::find(fields, FieldSummary::Meaning::Tokens, &FieldSummary::meaning);
+    if (words == fields.end() && !fault.source->isSequenceTable() && !fault.source->hasWindows())
+        words = std::ranges::find(fields, FieldSummary::Meaning::Prose, &FieldSummary::meaning);
+    if (words == fields.end() || !fault.feed.shape.has('T') || fault.feed.kind != Feed::Kind::Values)
+        return std::nullopt;
+    const LayerId input = examination.id(fault.layer);
+    const std::int64_t size = vocabularyNeeded(*words, words->meaning == FieldSummary::Meaning::Prose, 1);
+    const Model model =
+        setAttribute(declaring(examination, fault, {{varyingSize}, "T"}).model, input, "dtype", "index");
+    const Layer lookUp{
+        .name = freeName(model.root, "embedding", false),
+        .type = "Embedding",
+        .attributes = Value::object({{"vocabulary", size}, {"width", std::min(fault.feed.shape.size('C'), widest)}})};
+    return Proposal{.label = NL_TR("Fixes", "Give {layer} the ids of words, and insert an Embedding")
+                                 .withName("layer", fault.feed.layer),
+                    .model = insertAfter(model, input, lookUp)};
+}
+
 LayerIndex causeOf(const Examination& examination, const DataFault& fault)
 {
     if (fault.mismatch.kind == Kind::Vocabulary)
@@ -463,7 +464,13 @@ LayerIndex causeOf(const Examination& examination, const DataFault& fault)
     const bool aboutSizes =
         fault.mismatch.kind == Kind::Shape || (fault.mismatch.kind == Kind::ClassRange && hasClasses(fault.feed));
     const SizeOrigin* origin = aboutSizes && fault.feed.isTarget() ? widthSetting(examination, fault.layer) : nullptr;
-    return origin ? origin->layer : fault.layer;
+    const bool hasSparePositions = origin && fault.mismatch.kind == Kind::Shape && fault.steps == 0 &&
+                                   !squeezed(fault.feed.shape.without('C').sizes).empty() &&
+                                   squeezed(fault.mismatch.offered).size() <= 1;
+    if (!hasSparePositions)
+        return origin ? origin->layer : fault.layer;
+    const LayerIndex recurrent = recurrentBefore(examination, origin->layer);
+    return recurrent != none ? recurrent : startOfHead(examination, origin->layer);
 }
 
 Proposal declaring(const Examination& examination, const DataFault& fault, const Shape& shape)
@@ -502,7 +509,7 @@ Proposals proposeVocabulary(const Examination& examination, std::size_t feed, st
         return {};
     Proposal proposal = examination.setting(layers.front(), "vocabulary", size);
     for (const LayerIndex layer : layers)
-        proposal.model = setAttribute(proposal.model, examination.id(layer), "vocabulary", size);
+        proposal.model = examination.changed(proposal.model, layer, "vocabulary", size);
     return {proposal};
 }
 
@@ -524,51 +531,6 @@ Proposals proposeForData(const Examination& examination, const DataFault& fault)
         break;
     }
     return proposeIgnoring(examination, fault);
-}
-
-Model fittedToData(Model model, const Facts& facts)
-{
-    const FileFact* training = facts.source(model, "train");
-    if (!training || !training->failure.empty())
-        return model;
-    // Each feed needs a field, columns to ignore, a shape, an open length, a vocabulary and a number of classes at the
-    // most.
-    for (std::size_t round = 6 * analyse(model).graph.feeds.size(); round > 0; --round) {
-        auto next = nextFit(model, facts, *training);
-        if (!next)
-            break;
-        model = std::move(*next);
-    }
-    return model;
-}
-
-Model fittedToImages(const Model& model, const Facts& facts)
-{
-    const FileFact* training = facts.source(model, "train");
-    if (!training || !training->failure.empty())
-        return model;
-    const Analysis analysis = analyse(model);
-    const Examination examination{.model = model, .analysis = analysis, .facts = facts};
-    const std::vector<Feed> feeds = feedsOf(analysis.graph);
-    const Binding binding = bindFields(training->data, feeds, dataRequest(model, "train").options);
-    for (std::size_t index = 0; index < feeds.size(); ++index) {
-        const Feed& feed = feeds[index];
-        const FieldSummary& images = binding.feeds[index].content;
-        if (feed.kind != Feed::Kind::Values || !takesImages(feed) || !images.isImage() || images.sizes.size() != 3)
-            continue;
-        const DataFault place{.feed = feed, .layer = analysis.indexOf.at(analysis.find(feed.layer)->layer->id)};
-        const Shape coloured = feed.shape.with('C', images.sizes.back());
-        const auto sized = [&](std::int64_t unit) {
-            const auto [height, width] =
-                workingSize(images, std::max(feed.shape.size('H'), feed.shape.size('W')), unit);
-            return coloured.with('H', height).with('W', width);
-        };
-        // A network that halves its maps and joins them again needs sides that divide.
-        for (const Shape& shape : {sized(1), sized(8), coloured})
-            if (Model fitted = declaring(examination, place, shape).model; !analyse(fitted).hasErrors())
-                return fitted;
-    }
-    return model;
 }
 
 } // namespace netloom

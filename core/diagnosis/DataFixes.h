@@ -31,6 +31,15 @@ struct DataCheck {
     std::vector<DataFault> faults;
 };
 
+/// The setting that decides how many channels a loss gets, if a single number does.
+const SizeOrigin* widthSetting(const Examination& examination, LayerIndex loss);
+/// Gives a loss that many channels.
+Proposal resizing(const Examination& examination, LayerIndex loss, std::int64_t width);
+/// The outputs that a target's labels need. 0 if they are no classes.
+std::int64_t classesIn(const BoundFeed& bound);
+/// For an Input of vectors that meets words.
+std::optional<Proposal> embedding(const Examination& examination, const DataFault& fault);
+
 /// The layer to change: for a target, the one that decided how many values the loss gets.
 LayerIndex causeOf(const Examination& examination, const DataFault& fault);
 /// Gives the fault's Input another shape.

@@ -58,25 +58,25 @@ void reportUnused(Examination& examination, const std::string& option, const Mes
                        none, none);
 }
 
-std::string codeOf(Notice::Kind kind)
+std::string_view codeOf(Notice::Kind kind)
 {
     using enum Notice::Kind;
     switch (kind) {
     case Imputed:
-        return "missing-values";
+        return code::missingValues;
     case MissingTargets:
-        return "missing-targets";
+        return code::missingTargets;
     case Unread:
     case Idle:
-        return "idle-columns";
+        return code::idleColumns;
     case SmallVocabulary:
-        return "small-vocabulary";
+        return code::smallVocabulary;
     case Reading:
     case Unseen:
     case CutTexts:
         break;
     }
-    return "data-reading";
+    return code::dataReading;
 }
 
 } // namespace
@@ -116,8 +116,9 @@ void checkOptionsAgainst(Examination& examination, const DataCheck& check, const
         }
     }
     if (Message fault = splitFault(source, splitOptions(examination.model)); !fault.empty())
-        examination.report({.code = "bad-split", .attribute = "data.split_by", .message = std::move(fault)}, none,
-                           none);
+        examination.report(
+            {.code = std::string(code::badSplit), .attribute = "data.split_by", .message = std::move(fault)}, none,
+            none);
     const bool hasImages = std::ranges::any_of(
         check.feeds, [](const Feed& feed) { return isInput(feed) && feed.shape.has('H') && feed.shape.has('W'); });
     if ((request.augmentation.moves() || request.augmentation.brightness > 0) && !hasImages &&
@@ -139,9 +140,8 @@ void reportNotices(Examination& examination, const DataCheck& check, const Sourc
     for (const Notice& notice :
          noticesOf(source, check.feeds, binding, dataRequest(examination.model, split).options, split != "train")) {
         const Analysis& analysis = examination.analysis;
-        const LayerIndex layer =
-            notice.feed ? analysis.indexOf.at(analysis.find(check.feeds[*notice.feed].layer)->layer->id) : none;
-        const Diagnostic diagnostic{.code = codeOf(notice.kind),
+        const LayerIndex layer = notice.feed ? analysis.indexAt(check.feeds[*notice.feed].layer) : none;
+        const Diagnostic diagnostic{.code = std::string(codeOf(notice.kind)),
                                     .severity = notice.kind == Notice::Kind::MissingTargets ? Severity::Warning
                                                                                             : Severity::Note,
                                     .attribute = notice.option.empty() || layer != none ? "" : "data." + notice.option,

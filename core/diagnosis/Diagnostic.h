@@ -1,9 +1,14 @@
 #pragma once
 
+#include "diagnosis/Codes.h"
 #include "graph/Model.h"
-#include "layers/Problem.h"
 
 namespace netloom {
+
+struct ShapeChange {
+    std::string path;
+    Shape shape;
+};
 
 /// A repair that was tried on a copy and removed its problem.
 struct Fix {
@@ -12,6 +17,8 @@ struct Fix {
     Model model;
     /// What the layer with the problem gives afterwards, if that is known.
     std::optional<Shape> shape;
+    /// Every shape that is new or different afterwards, in the order of the layers.
+    std::vector<ShapeChange> shapes;
     std::int64_t parameters = 0;
     /// The errors left in the whole model.
     int errorsLeft = 0;
@@ -23,6 +30,7 @@ struct Fix {
 struct SizeStep {
     LayerId layer = LayerId::None;
     std::string path;
+    LayerIndex index = none;
     char role = 0;
     /// Absent where the layer sets the size outright.
     std::optional<std::int64_t> before;
@@ -33,15 +41,20 @@ struct SizeStep {
     Message settings;
 };
 
+/// An id names a layer of the model, which may lie in a block. A path and an index name its copy in the analysis.
 struct Diagnostic {
     std::string code;
     Severity severity = Severity::Error;
     /// Where it shows. None and empty for the model as a whole.
     LayerId layerId = LayerId::None;
     std::string layer;
+    LayerIndex layerIndex = none;
+    /// For a layer in a block, what stands before its name in that path.
+    std::string scope;
     /// The layer to change.
     LayerId causeId = LayerId::None;
     std::string cause;
+    LayerIndex causeIndex = none;
     /// The attribute or dotted setting at fault, if it is one.
     std::string attribute;
     /// One sentence that stands alone.

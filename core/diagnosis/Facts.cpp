@@ -1,6 +1,7 @@
 #include "diagnosis/Facts.h"
 
 #include "analysis/Analysis.h"
+#include "data/Limits.h"
 #include "layers/Catalogue.h"
 #include "layers/ModelSchema.h"
 #include "storage/Locations.h"
@@ -64,7 +65,8 @@ std::string weightsLocation(const Model& model)
 /// How many classes the first loss that has any finds in the source; 0 if there is no such loss.
 std::int64_t classesShown(const Model& model, const SourceSummary& source, const Binding& binding)
 {
-    for (const auto& layer : model.root.layers) {
+    const Expansion expansion = expand(model);
+    for (const auto& layer : expansion.graph.layers) {
         const LayerType* type = findLayerType(layer->type);
         if (!type || !findAttribute(type->attributes, "class_weights"))
             continue;
@@ -124,7 +126,7 @@ Message Facts::describe(const Model& model, const std::string& split) const
 
 Facts gatherFacts(const Model& model, const Facts& known, const std::stop_token& stop)
 {
-    Facts facts;
+    Facts facts{.memoryBytes = memoryLimit()};
     for (const char* split : dataSplits) {
         const DataRequest request = dataRequest(model, split);
         if (request.location.empty() || findSource(facts, request))

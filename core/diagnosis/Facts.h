@@ -36,6 +36,8 @@ struct FileFact {
 struct Facts {
     std::vector<std::shared_ptr<const FileFact>> sources;
     std::shared_ptr<const FileFact> weights;
+    /// What this machine has. 0 if that is not known.
+    std::int64_t memoryBytes = 0;
 
     /// Null unless the source that the model now names for `split` has been read.
     const FileFact* source(const Model& model, const std::string& split) const;

@@ -11,23 +11,23 @@
 namespace netloom {
 namespace {
 
-std::string codeOf(Mismatch::Kind kind)
+std::string_view codeOf(Mismatch::Kind kind)
 {
     switch (kind) {
     case Mismatch::Kind::MissingField:
-        return "missing-field";
+        return code::missingField;
     case Mismatch::Kind::Shape:
-        return "data-shape";
+        return code::dataShape;
     case Mismatch::Kind::FixedLength:
-        return "fixed-length";
+        return code::fixedLength;
     case Mismatch::Kind::Vocabulary:
-        return "index-range";
+        return code::indexRange;
     case Mismatch::Kind::ClassRange:
-        return "label-range";
+        return code::labelRange;
     case Mismatch::Kind::BadValues:
         break;
     }
-    return "bad-data";
+    return code::badData;
 }
 
 /// Training does not read the test data, so its faults do not stand in the way.
@@ -39,7 +39,8 @@ Severity severityFor(std::string_view split)
 void reportFault(Examination& examination, const DataFault& fault, const std::string& split)
 {
     const Mismatch& mismatch = fault.mismatch;
-    Diagnostic diagnostic{.code = codeOf(mismatch.kind), .severity = severityFor(split), .message = mismatch.message};
+    Diagnostic diagnostic{
+        .code = std::string(codeOf(mismatch.kind)), .severity = severityFor(split), .message = mismatch.message};
     if (!mismatch.hint.empty())
         diagnostic.details = {mismatch.hint};
     if (mismatch.kind == (fault.feed.isTarget() ? Mismatch::Kind::MissingField : Mismatch::Kind::Shape))
@@ -56,6 +57,8 @@ void reportFault(Examination& examination, const DataFault& fault, const std::st
             whole.model = fittedToData(whole.model, examination.facts);
             proposals.push_back(std::move(whole));
         }
+        for (Proposal& proposal : proposals)
+            proposal.likely = true;
         return proposals;
     };
 }
@@ -74,7 +77,7 @@ void checkSampleLengths(Examination& examination, const DataCheck& check, const 
         for (const std::int32_t length : feed.lengths)
             longest = std::max<std::int64_t>(longest, length);
     const LayerIndex layer = examination.analysis.indexOf.at(failing->layer->id);
-    const Diagnostic diagnostic{.code = "sequence-length",
+    const Diagnostic diagnostic{.code = std::string(code::sequenceLength),
                                 .severity = severityFor(split),
                                 .message = misfit->message,
                                 .details = {misfit->place}};
@@ -91,7 +94,7 @@ void checkClassWeights(Examination& examination, LayerIndex loss, const std::vec
             continue;
         const auto nearest = nearestName(weight.key, classes);
         const Diagnostic diagnostic{
-            .code = "unknown-class",
+            .code = std::string(code::unknownClass),
             .attribute = "class_weights",
             .message =
                 NL_TR("Diagnosis", "{layer} gives a weight to \"{name}\", which is not one of the data's classes.")
@@ -119,16 +122,42 @@ void checkClassNames(Examination& examination, const Preprocessing& preprocessin
             checkClassWeights(examination, head.layer, preprocessing.feeds[head.targetFeed].classes);
 }
 
+/// `shown` has, for each feed, the classes that any source needs.
+void checkClassCounts(Examination& examination, const Sizes& shown)
+{
+    const OpGraph& graph = examination.analysis.graph;
+    for (const Head& head : graph.heads) {
+        if (head.targetFeed == none || graph.feeds[head.targetFeed].feed.kind != Feed::Kind::ClassTarget)
+            continue;
+        const std::int64_t needed = shown[head.targetFeed];
+        const std::int64_t given = graph.feeds[head.targetFeed].feed.classes;
+        if (needed < 2 || needed >= given || examination.shows(head.layer))
+            continue;
+        const ValueInfo& logits = graph.values[graph.ops[head.op].inputs.front()];
+        const Diagnostic diagnostic{
+            .code = std::string(code::classCount),
+            .severity = Severity::Warning,
+            .message = NL_TR("Diagnosis", "{layer} gets scores for {given} classes, but the data has only {needed}.")
+                           .with("given", given)
+                           .with("needed", needed),
+            .trail = explainSize(examination.analysis, logits.origin('C'))};
+        const SizeOrigin* width = widthSetting(examination, head.layer);
+        examination.report(diagnostic, head.layer, width ? width->layer : head.layer).propose =
+            [&examination, &head, needed] { return Proposals{resizing(examination, head.layer, needed)}; };
+    }
+}
+
 void checkData(Examination& examination)
 {
     std::optional<DataCheck> training;
+    Sizes classesShown(examination.analysis.graph.feeds.size());
     for (const std::string split : dataSplits) {
         checkSourceOptions(examination, split);
         const FileFact* fact = examination.facts.source(examination.model, split);
         if (!fact)
             continue;
         if (!fact->failure.empty()) {
-            examination.report({.code = "unreadable-file",
+            examination.report({.code = std::string(code::unreadableFile),
                                 .severity = severityFor(split),
                                 .attribute = "data." + split,
                                 .message = fact->failure},
@@ -144,12 +173,17 @@ void checkData(Examination& examination)
             reportFault(examination, fault, split);
         checkSampleLengths(examination, check, fact->data, split);
         reportNotices(examination, check, fact->data, split);
+        for (std::size_t feed = 0; feed < check.bound.size(); ++feed)
+            classesShown[feed] =
+                std::max({classesShown[feed], classesIn(check.bound[feed]), std::int64_t(options.classes.size())});
         if (split == "train") {
             checkOptionsAgainst(examination, check, fact->data);
             checkClassNames(examination, check.preprocessing);
             training = std::move(check);
         }
     }
+    if (training && training->faults.empty())
+        checkClassCounts(examination, classesShown);
 }
 
 Proposals proposeForWeights(const Examination& examination, const WeightsMisfit& misfit)
@@ -176,7 +210,8 @@ void checkWeights(Examination& examination)
     if (!fact)
         return;
     if (!fact->failure.empty()) {
-        examination.report({.code = "unreadable-file", .attribute = "weights", .message = fact->failure}, none, none);
+        examination.report(
+            {.code = std::string(code::unreadableFile), .attribute = "weights", .message = fact->failure}, none, none);
         return;
     }
     const std::vector<Parameter>& parameters = examination.analysis.graph.parameters;
@@ -187,12 +222,12 @@ void checkWeights(Examination& examination)
         if (owner == reported || examination.layer(owner).state != AnalysedLayer::State::Sound)
             continue;
         reported = owner;
-        examination.report({.code = "weights-mismatch", .message = misfit.message}, owner, owner).propose =
-            [&examination, misfit] { return proposeForWeights(examination, misfit); };
+        examination.report({.code = std::string(code::weightsMismatch), .message = misfit.message}, owner, owner)
+            .propose = [&examination, misfit] { return proposeForWeights(examination, misfit); };
     }
     if (fit.spare.empty() || examination.analysis.hasErrors())
         return;
-    examination.report({.code = "spare-weights",
+    examination.report({.code = std::string(code::spareWeights),
                         .severity = Severity::Note,
                         .attribute = "weights",
                         .message = NL_TR_N("Diagnosis", "{file} holds %n tensor(s) that no layer uses: {names}.")

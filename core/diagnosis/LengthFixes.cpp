@@ -31,7 +31,7 @@ Proposals proposeOpenLength(const Examination& examination, const DataFault& fau
             {.label = NL_TR("Fixes", "{first}, and make {layer} a GlobalAvgPool")
                           .with("first", open.label)
                           .withName("layer", layer.path),
-             .model = changeLayer(open.model, layer.layer->id, [](Layer& flatten) { flatten.type = "GlobalAvgPool"; }),
+             .model = changeLayer(open.model, layer.source, [](Layer& flatten) { flatten.type = "GlobalAvgPool"; }),
              .alternatives = open.alternatives});
     }
     return proposals;
@@ -67,9 +67,9 @@ Proposals proposeRoomForLengths(const Examination& examination, LayerIndex layer
     Proposal everywhere{.label = NL_TR("Fixes", "Set padding to same in every window along T"),
                         .model = examination.model,
                         .alternatives = "padding"};
-    for (const AnalysedLayer& other : examination.analysis.layers)
-        if (canPad(examination, other))
-            everywhere.model = setAttribute(everywhere.model, other.layer->id, "padding", "same");
+    for (LayerIndex other = 0; other < std::ssize(examination.analysis.layers); ++other)
+        if (canPad(examination, examination.layer(other)))
+            everywhere.model = examination.changed(everywhere.model, other, "padding", "same");
     Proposals proposals{examination.setting(layer, "padding", "same"), everywhere};
     proposals.front().alternatives = everywhere.alternatives;
     return proposals;

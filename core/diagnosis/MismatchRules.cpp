@@ -38,6 +38,9 @@ void proposeAdapter(const Examination& examination, const Problem& problem, std:
     const std::string rank = std::to_string(space.rank()) + "D";
     const std::int64_t stride =
         space.rank() == 0 ? 1 : std::llround(double(space.sizes[0]) / double(want.size(space.axes[0])));
+    if (space.rank() == 0)
+        proposals.push_back(examination.insertion(NL_TR("Fixes", "Project {source} with a Dense"), problem.layer, port,
+                                                  "Dense", Value::object({{"units", want.size('C')}})));
     if (stride < 1 || !findLayerType("Conv" + rank))
         return;
     Value pool = Value::object({{"kernel", stride}});
@@ -50,6 +53,27 @@ void proposeAdapter(const Examination& examination, const Problem& problem, std:
         NL_TR("Fixes", "Project {source} with a 1×1 convolution"), problem.layer, port, "Conv" + rank,
         Value::object({{"filters", want.size('C')}, {"kernel", 1}, {"stride", stride}})));
     proposals.back().alternatives = "projection";
+
+    // Windows without padding leave the other path a few cells short of any stride.
+    const std::int64_t within = space.sizes[0] / want.size(space.axes[0]);
+    if (within < 1 || space.ordered(want.axes).rank() < space.rank())
+        return;
+    const AnalysedLayer& merge = examination.layer(problem.layer);
+    Proposal cropped = examination.insertion(
+        NL_TR("Fixes", "Project {source} with a 1×1 convolution, and crop it to {other}")
+            .withName("other", examination.layer(merge.inputs[otherPort]).path),
+        problem.layer, port, "Conv" + rank,
+        Value::object({{"filters", want.size('C')}, {"kernel", 1}, {"stride", std::max(within, stride)}}));
+    const LayerId crop = nextId(cropped.model);
+    cropped.model = insertBefore(cropped.model, merge.source, port,
+                                 {.name = freeName(examination.graphOf(problem.layer), "crop"), .type = "Crop"});
+    cropped.model = examination.wired(cropped.model, merge.inputs[otherPort], problem.layer, crop, 1);
+    cropped.alternatives = "projection";
+    proposals.push_back(cropped);
+    if (within < stride) {
+        cropped.model = setAttribute(cropped.model, nextId(examination.model), "stride", within);
+        proposals.push_back(std::move(cropped));
+    }
 }
 
 /// The window that dropped a remainder, if the size was enlarged again after it and so came back a little short.
@@ -80,7 +104,8 @@ void proposeTrimming(const Examination& examination, const Problem& problem, std
                                           std::pair("Crop", NL_TR("Fixes", "Crop {source} to the size of {other}"))}) {
             Proposal proposal = examination.insertion(label.withName("other", examination.layer(other).path),
                                                       problem.layer, changed, type);
-            proposal.model = connect(std::move(proposal.model), examination.id(other), nextId(examination.model), 1);
+            proposal.model =
+                examination.wired(std::move(proposal.model), other, problem.layer, nextId(examination.model), 1);
             proposal.alternatives = "trimming";
             proposals.push_back(std::move(proposal));
         }
@@ -189,7 +214,7 @@ void explainLengths(Examination& examination, const Problem& problem, Diagnostic
             proposeEnlarging(examination, problem, index, port, proposals);
             if (!findAttribute(examination.layer(index).type->attributes, "padding"))
                 continue;
-            padded = setAttribute(std::move(padded), examination.id(index), "padding", "same");
+            padded = examination.changed(std::move(padded), index, "padding", "same");
             Proposal proposal = examination.setting(index, "padding", "same");
             if (index != changers.front())
                 proposal = {.label = NL_TR("Fixes", "Give same padding to the layers from {first} to {last}")

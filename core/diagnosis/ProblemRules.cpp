@@ -23,7 +23,7 @@ void proposeForUnknownType(const Examination& examination, const Problem& proble
 void proposeForUnknownKey(const Examination& examination, const Problem& problem, Proposals& proposals)
 {
     const bool isSetting = problem.layer == none;
-    const Layer* layer = isSetting ? nullptr : examination.layer(problem.layer).layer.get();
+    const Layer* layer = isSetting ? nullptr : examination.model.find(examination.id(problem.layer));
     const Value value = isSetting ? examination.model.setting(problem.attribute)
                                   : attributeOf(examination.model, *layer, problem.attribute);
     if (isSetting && (value.isNull() || problem.attribute.empty()))
@@ -35,11 +35,14 @@ void proposeForUnknownKey(const Examination& examination, const Problem& problem
     const std::string key =
         problem.attribute.substr(0, isNested ? problem.attribute.rfind('.') + 1 : 0) + problem.nearest;
     const bool vacant = (isSetting ? examination.model.setting(key) : layer->attributes.at(key)).isNull();
+    const std::string block = isSetting ? "" : examination.model.blockOf(layer->id);
+    const std::string wires =
+        (block.empty() ? "" : "blocks." + block + ".") + "layers." + (layer ? layer->name : "") + ".inputs";
     if (!problem.nearest.empty() && vacant)
         proposals.push_back(
             {.label = NL_TR("Fixes", "Rename {old} to {new}").with("old", problem.attribute).with("new", key),
              .model = isSetting         ? setByPath(removal.model, key, value)
-                      : key == "inputs" ? setByPath(removal.model, "layers." + layer->name + ".inputs", value)
+                      : key == "inputs" ? setByPath(removal.model, wires, value)
                                         : setAttribute(removal.model, layer->id, key, value)});
     proposals.push_back(std::move(removal));
 }
@@ -54,33 +57,40 @@ void proposeLooseEnds(const Examination& examination, const Problem& problem, Pr
         ends, {}, [&](LayerIndex end) { return std::pair(end > problem.layer, std::abs(end - problem.layer)); });
     ends.resize(std::min(ends.size(), mostTried));
     for (const LayerIndex end : ends)
-        if (!wouldLoop(examination.model.root, examination.id(end), examination.id(problem.layer)))
-            proposals.push_back(examination.wiring(end, problem.layer, port));
+        proposals.push_back(examination.wiring(end, problem.layer, port));
 }
 
 Proposal unwiring(const Examination& examination, LayerIndex consumer, std::size_t port)
 {
     const AnalysedLayer& layer = examination.layer(consumer);
     return {.label = NL_TR("Fixes", "Disconnect {source} from {layer}")
-                         .withName("source", examination.model.root.nameOf(layer.layer->inputs[port]))
+                         .withName("source", examination.graphOf(consumer).nameOf(
+                                                 examination.model.find(layer.source)->inputs[port]))
                          .withName("layer", layer.path),
-            .model = disconnect(examination.model, layer.layer->id, port)};
+            .model = disconnect(examination.model, layer.source, port)};
 }
 
 void proposeForDanglingName(const Examination& examination, const Problem& problem, Proposals& proposals)
 {
-    const AnalysedLayer* nearest = problem.nearest.empty() ? nullptr : examination.analysis.find(problem.nearest);
+    const Graph& graph = problem.layer == none ? examination.model.root : examination.graphOf(problem.layer);
+    const Layer* nearest = problem.nearest.empty() ? nullptr : graph.find(problem.nearest);
     if (problem.port != none) {
-        if (nearest && !wouldLoop(examination.model.root, nearest->layer->id, examination.id(problem.layer)))
+        if (nearest && !wouldLoop(graph, nearest->id, examination.id(problem.layer)))
             proposals.push_back(
-                examination.wiring(examination.analysis.indexOf.at(nearest->layer->id), problem.layer, problem.port));
+                {.label = NL_TR("Fixes", "Connect {source} to {layer}")
+                              .withName("source", nearest->name)
+                              .withName("layer", examination.layer(problem.layer).path),
+                 .model = connect(examination.model, nearest->id, examination.id(problem.layer), problem.port)});
         else
             proposeLooseEnds(examination, problem, proposals);
     } else if (nearest && problem.layer != none) {
         proposals.push_back(examination.setting(problem.layer, problem.attribute, problem.nearest));
     } else if (nearest) {
         Model model = examination.model;
-        *std::ranges::find(model.root.outputs, LayerId::None, &Link::id) = {.id = nearest->layer->id};
+        const auto dangling = std::ranges::find(model.root.outputs, LayerId::None, &Link::id);
+        if (dangling == model.root.outputs.end())
+            return;
+        *dangling = {.id = nearest->id};
         proposals.push_back(
             {.label = NL_TR("Fixes", "List {name} instead").withName("name", problem.nearest), .model = model});
     }
@@ -89,29 +99,31 @@ void proposeForDanglingName(const Examination& examination, const Problem& probl
 void proposeNewName(const Examination& examination, const Problem& problem, Proposals& proposals)
 {
     const AnalysedLayer& layer = examination.layer(problem.layer);
-    std::string stem = layer.path.substr(0, layer.path.find_last_not_of("0123456789") + 1);
+    const std::string& old = examination.model.find(layer.source)->name;
+    std::string stem = old.substr(0, old.find_last_not_of("0123456789") + 1);
     if (stem.empty())
         stem = layer.type ? layer.type->stem : "layer";
     // A dot could make it a part of another layer, as far as a weights file can tell.
     std::ranges::replace(stem, '.', '_');
-    const std::string name = freeName(examination.model.root, stem);
+    const std::string name = freeName(examination.graphOf(problem.layer), stem);
     proposals.push_back({.label = NL_TR("Fixes", "Call it {name}").withName("name", name),
-                         .model = renameLayer(examination.model, layer.layer->id, name)});
+                         .model = renameLayer(examination.model, layer.source, name)});
 }
 
 void proposeMerging(const Examination& examination, const Problem& problem, Proposals& proposals)
 {
-    const Layer& layer = *examination.layer(problem.layer).layer;
+    const Layer& layer = *examination.model.find(examination.id(problem.layer));
     for (const char* name : {"Add", "Concat"}) {
         const LayerType& type = *findLayerType(name);
-        Layer merge = newLayer(examination.model.root, type);
+        Layer merge = newLayer(examination.graphOf(problem.layer), type);
         merge.inputs = layer.inputs;
         const Link merged{.id = nextId(examination.model)};
-        proposals.push_back({.label = NL_TR("Fixes", "Merge the inputs of {layer} with {type}")
-                                          .withName("layer", layer.name)
-                                          .with("type", type.name),
-                             .model = changeLayer(addLayer(examination.model, merge), layer.id,
-                                                  [&](Layer& changed) { changed.inputs = {merged}; })});
+        proposals.push_back(
+            {.label = NL_TR("Fixes", "Merge the inputs of {layer} with {type}")
+                          .withName("layer", layer.name)
+                          .with("type", type.name),
+             .model = changeLayer(addLayer(examination.model, merge, examination.model.blockOf(layer.id)), layer.id,
+                                  [&](Layer& changed) { changed.inputs = {merged}; })});
     }
 }
 
@@ -123,11 +135,11 @@ void proposeOwnLayer(const Examination& examination, const Problem& problem, Pro
     const auto type = std::ranges::find(catalogue(), typed, [](const LayerType& one) { return lowerCase(one.name); });
     if (type == catalogue().end() || type->family != Family::Activation)
         return;
-    const Layer added = newLayer(examination.model.root, *type);
-    Model model = insertAfter(setAttribute(examination.model, layer.layer->id, problem.attribute, Value()),
-                              layer.layer->id, added);
+    const Layer added = newLayer(examination.graphOf(problem.layer), *type);
+    Model model =
+        insertAfter(setAttribute(examination.model, layer.source, problem.attribute, Value()), layer.source, added);
     if (layer.type->listedBy == problem.attribute)
-        model = bypassLayer(std::move(model), layer.layer->id);
+        model = bypassLayer(std::move(model), layer.source);
     proposals.push_back(
         {.label = NL_TR("Fixes", "Use a {type} layer instead").with("type", type->name), .model = std::move(model)});
 }
@@ -170,6 +182,8 @@ Proposals proposeLocally(const Examination& examination, const Problem& problem)
 
     if (problem.code == code::unknownType) {
         proposeForUnknownType(examination, problem, proposals);
+    } else if (problem.code == code::unknownBlock || problem.code == code::badBlock) {
+        proposals = proposeForBlock(examination, problem);
     } else if (problem.code == code::unknownAttribute) {
         proposeForUnknownKey(examination, problem, proposals);
     } else if (problem.code == code::danglingName) {
@@ -183,7 +197,7 @@ Proposals proposeLocally(const Examination& examination, const Problem& problem)
         proposals.push_back(unwiring(examination, problem.layer, problem.port));
     } else if (problem.code == code::extraInput) {
         const AnalysedLayer& layer = examination.layer(problem.layer);
-        if (layer.type->mostInputs == 1)
+        if (layer.type->mostInputs == 1 || isUse(*layer.layer))
             proposeMerging(examination, problem, proposals);
         proposals.push_back(unwiring(examination, problem.layer, layer.inputs.size() - 1));
         proposals.back().automatic = layer.type->mostInputs == 0;
@@ -199,6 +213,9 @@ Proposals proposeLocally(const Examination& examination, const Problem& problem)
         proposals.push_back(examination.setting(problem.layer, problem.attribute, Value()));
         proposals.back().automatic = false;
     }
+    // These mend what the user wrote, and come in the order of what was likeliest meant.
+    for (Proposal& proposal : proposals)
+        proposal.likely = true;
     return proposals;
 }
 

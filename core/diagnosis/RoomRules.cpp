@@ -1,25 +1,9 @@
 #include "diagnosis/ShapeRules.h"
 
-#include "graph/Edits.h"
-
 #include <algorithm>
 
 namespace netloom {
 namespace {
-
-/// The likelier axes of an image with many "channels" at one end and only a few cells at the other.
-std::optional<std::string> likelierAxes(const AnalysedLayer& layer)
-{
-    constexpr std::int64_t mostColours = 4;
-    if (layer.type->family != Family::Input || layer.shape->rank() != 3 || layer.shape->size('C') <= mostColours ||
-        layer.shape->sizes[1] <= mostColours)
-        return std::nullopt;
-    if (layer.shape->axes == "CHW" && layer.shape->size('W') <= mostColours)
-        return "HWC";
-    if (layer.shape->axes == "HWC" && layer.shape->size('H') <= mostColours)
-        return "CHW";
-    return std::nullopt;
-}
 
 Proposals proposeRoom(const Examination& examination, const Problem& problem)
 {
@@ -30,6 +14,8 @@ Proposals proposeRoom(const Examination& examination, const Problem& problem)
     Proposals proposals;
     if (const auto axes = likelierAxes(examination.layer(trail.front()->layer)))
         proposals.push_back(rereading(examination, trail.front()->layer, *axes));
+    for (Proposal& proposal : proposals)
+        proposal.likely = true;
 
     const auto nearest = std::span(windows).last(std::min(windows.size(), nearestPadded));
     for (std::int64_t padding = 1; padding <= mostPadding; ++padding) {
@@ -59,6 +45,7 @@ Proposals proposeRoom(const Examination& examination, const Problem& problem)
             (room - 1) / cramped.window.dilation + 1;
     }
     proposals.push_back(examination.setting(problem.layer, "kernel", Value::arrayOf(kernel)));
+    proposals.push_back(examination.removal(problem.layer));
     return proposals;
 }
 
@@ -88,15 +75,7 @@ void explainNoRoom(Examination& examination, const Problem& problem, Diagnostic 
     const AnalysedLayer& start = examination.layer(trail.front()->layer);
     if (const auto axes = likelierAxes(start)) {
         cause = trail.front()->layer;
-        const Message misread =
-            axes == "HWC"
-                ? NL_TR("Diagnosis", "{input} is declared as {channels} channels of {map}, which looks like a "
-                                     "channels-last image.")
-                : NL_TR("Diagnosis", "{input} is declared as {channels} channels of {map}, which looks like a "
-                                     "channels-first image.");
-        diagnostic.details.push_back(misread.withName("input", start.path)
-                                         .with("channels", start.shape->size('C'))
-                                         .with("map", start.shape->without('C').sizesText()));
+        diagnostic.details.push_back(misreading(start, *axes));
     }
     const SizeOrigin& failure = *trail.back();
     diagnostic.details.push_back(NL_TR("Diagnosis", "The {axis} here would be {arithmetic} {size}.")

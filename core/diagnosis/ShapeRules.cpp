@@ -29,7 +29,7 @@ void proposeSamePadding(const Examination& examination, const Origins& windows, 
     std::vector<LayerIndex> changed;
     for (const SizeOrigin* step : windows) {
         if (step->window.stride == 1) {
-            padded = setAttribute(std::move(padded), examination.id(step->layer), "padding", "same");
+            padded = examination.changed(std::move(padded), step->layer, "padding", "same");
             changed.push_back(step->layer);
         }
     }
@@ -49,6 +49,40 @@ Proposal retyping(const Examination& examination, LayerIndex layer, const std::s
                          .with("type", shown),
             .model =
                 changeLayer(examination.model, examination.id(layer), [&](Layer& changed) { changed.type = type; })};
+}
+
+std::optional<std::string> likelierAxes(const AnalysedLayer& layer)
+{
+    constexpr std::int64_t mostColours = 4;
+    if ((layer.type->family != Family::Input && layer.type->name != "Reshape") || layer.shape->rank() < 2 ||
+        layer.shape->varies())
+        return std::nullopt;
+    const Shape& shape = *layer.shape;
+    const std::string spatial = shape.without('C').axes;
+    const bool isFirst = shape.axes.starts_with('C');
+    if (!isFirst && !shape.axes.ends_with('C'))
+        return std::nullopt;
+    const Shape others = shape.without(isFirst ? spatial.back() : spatial.front());
+    if (shape.size(isFirst ? spatial.back() : spatial.front()) > mostColours ||
+        std::ranges::min(others.sizes) <= mostColours)
+        return std::nullopt;
+    return isFirst ? spatial + "C" : "C" + spatial;
+}
+
+Message misreading(const AnalysedLayer& input, const std::string& likelier)
+{
+    Message message = NL_TR("Diagnosis", "{input} is declared as {channels} channels of {map}, which looks like data "
+                                         "with the axes {axes}.");
+    if (likelier == "HWC")
+        message = NL_TR("Diagnosis", "{input} is declared as {channels} channels of {map}, which looks like a "
+                                     "channels-last image.");
+    else if (likelier == "CHW")
+        message = NL_TR("Diagnosis", "{input} is declared as {channels} channels of {map}, which looks like a "
+                                     "channels-first image.");
+    return message.withName("input", input.path)
+        .with("channels", input.shape->size('C'))
+        .with("map", input.shape->without('C').sizesText())
+        .with("axes", likelier);
 }
 
 Proposal rereading(const Examination& examination, LayerIndex input, const std::string& axes)

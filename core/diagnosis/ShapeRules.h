@@ -9,6 +9,11 @@ void explainNoRoom(Examination& examination, const Problem& problem, Diagnostic 
 void explainMismatch(Examination& examination, const Problem& problem, Diagnostic diagnostic);
 void explainWrongAxes(Examination& examination, const Problem& problem, Diagnostic diagnostic);
 
+/// The likelier axes of an Input or a Reshape with many "channels" at one end and only a few cells at the other.
+std::optional<std::string> likelierAxes(const AnalysedLayer& layer);
+/// Says why those axes are likelier.
+Message misreading(const AnalysedLayer& input, const std::string& likelier);
+
 /// Declares an Input's axes anew: "Read data as height, width, channels".
 Proposal rereading(const Examination& examination, LayerIndex input, const std::string& axes);
 

@@ -1,5 +1,5 @@
-#include "diagnosis/ShapeRules.h"
-#include "graph/Edits.h"
+#include "diagnosis/SilentMistakes.h"
+
 #include "layers/ModelSchema.h"
 #include "storage/ModelData.h"
 
@@ -7,169 +7,6 @@
 
 namespace netloom {
 namespace {
-
-Sizes wideSizes(const Shape& shape)
-{
-    Sizes sizes = shape.sizes;
-    std::erase(sizes, 1);
-    return sizes;
-}
-
-/// The roles that `wanted` gives its sizes, in the order in which `found` has those sizes.
-std::string rolesBySize(const Shape& found, Shape wanted)
-{
-    std::string axes;
-    for (const std::int64_t size : found.sizes) {
-        const auto match = std::ranges::find(wanted.sizes, size);
-        if (match == wanted.sizes.end())
-            return {};
-        axes += wanted.axes[match - wanted.sizes.begin()];
-        wanted = wanted.without(axes.back());
-    }
-    return axes;
-}
-
-Proposals proposeUnscrambling(const Examination& examination, LayerIndex reshape)
-{
-    const LayerIndex source = examination.layer(reshape).inputs.front();
-    const Shape& found = *examination.layer(source).shape;
-    const std::string axes = rolesBySize(found, *examination.layer(reshape).shape);
-    const LayerId id = examination.id(reshape);
-    const std::string& path = examination.layer(reshape).path;
-
-    Proposals proposals;
-    if (axes == found.axes) {
-        proposals.push_back(examination.removal(reshape));
-    } else if (!axes.empty()) {
-        if (examination.layer(source).type->family == Family::Input) {
-            const Proposal reread = rereading(examination, source, axes);
-            proposals.push_back(
-                {.label =
-                     NL_TR("Fixes", "{first}, and remove {layer}").with("first", reread.label).withName("layer", path),
-                 .model = bypassLayer(reread.model, id)});
-        }
-        proposals.push_back({.label = NL_TR("Fixes", "Make {layer} only rename the axes to {axes}")
-                                          .withName("layer", path)
-                                          .with("axes", axes),
-                             .model = setAttribute(setAttribute(examination.model, id, "axes", axes), id, "shape",
-                                                   Value::arrayOf(found.sizes))});
-    }
-    return proposals;
-}
-
-/// A reshape to the same sizes in another order was almost surely meant as a transpose.
-void findScrambling(Examination& examination, const Op& reorder)
-{
-    const OpGraph& graph = examination.analysis.graph;
-    const Shape& from = graph.values[reorder.inputs.front()].shape;
-    const Shape& to = graph.values[reorder.output].shape;
-    if (wideSizes(from) == wideSizes(to) || !std::ranges::is_permutation(wideSizes(from), wideSizes(to)))
-        return;
-    const Diagnostic diagnostic{
-        .code = std::string(code::scramblingReshape),
-        .severity = Severity::Warning,
-        .attribute = "shape",
-        .message =
-            NL_TR("Diagnosis", "{layer} scrambles every sample: a reshape from {from} to {to} does not move axes.")
-                .with("from", from.sizesText())
-                .with("to", to.sizesText()),
-        .details = {NL_TR("Diagnosis",
-                          "It keeps the values in their order and only cuts them up anew. Layers find their "
-                          "axes by role, so it is enough to name the roles rightly.")}};
-    examination.report(diagnostic, reorder.layer, reorder.layer).propose = [&examination, &reorder] {
-        return proposeUnscrambling(examination, reorder.layer);
-    };
-}
-
-/// Both cross-entropies apply their own softmax or sigmoid.
-void findSharesBeforeLoss(Examination& examination, const Head& head)
-{
-    const OpGraph& graph = examination.analysis.graph;
-    const ValueInfo& prediction = graph.values[graph.ops[head.op].inputs.front()];
-    if (prediction.source != ValueInfo::Source::Op)
-        return;
-    const Op& producer = graph.ops[prediction.index];
-    const auto* softmax = std::get_if<op::Softmax>(&producer.kind);
-    const auto* activation = std::get_if<op::Activation>(&producer.kind);
-    const bool isBinary = graph.loss(head).kind == op::LossKind::BinaryCrossEntropy;
-    if (isBinary ? !activation || activation->function != op::Function::Sigmoid
-                 : graph.loss(head).kind != op::LossKind::CrossEntropy || !softmax || softmax->log)
-        return;
-    const Diagnostic diagnostic{
-        .code = std::string(isBinary ? code::sigmoidBeforeLoss : code::softmaxBeforeLoss),
-        .severity = Severity::Warning,
-        .message = NL_TR("Diagnosis", "{layer} wants logits, but gets shares from {cause}.")
-                       .withName("cause", examination.layer(producer.layer).path),
-        .details = {NL_TR("Diagnosis",
-                          "The loss applies a {function} itself. A second one flattens the gradients, so the "
-                          "network learns slowly.")
-                        .with("function", isBinary ? "sigmoid" : "softmax")}};
-    examination.report(diagnostic, head.layer, producer.layer).propose = [&examination, &head, cause = producer.layer] {
-        if (examination.layer(cause).type->family != Family::Activation)
-            return Proposals{examination.setting(cause, "activation", Value())};
-        const Graph& root = examination.model.root;
-        const LayerId id = examination.id(cause);
-        if (root.consumers(id).size() == 1 && std::ranges::count(root.outputs, id, &Link::id) == 0)
-            return Proposals{examination.removal(cause)};
-        return Proposals{examination.wiring(examination.layer(cause).inputs.front(), head.layer, 0)};
-    };
-}
-
-/// An error often leaves a loose end behind, so these are only sought once there is none.
-void findDeadEnds(Examination& examination)
-{
-    const Analysis& analysis = examination.analysis;
-    if (analysis.hasErrors() || analysis.graph.heads.empty())
-        return;
-    for (const LayerIndex end : analysis.looseEnds()) {
-        if (std::ranges::count(analysis.outputs, end) > 0)
-            continue;
-        const Diagnostic diagnostic{
-            .code = std::string(code::deadEnd),
-            .severity = Severity::Warning,
-            .message = NL_TR("Diagnosis", "{layer} feeds no loss and is no output, so it has no effect.")};
-        examination.report(diagnostic, end, end).propose = [&examination, end] {
-            Proposal removal = examination.removal(end);
-            removal.automatic = false;
-            return Proposals{removal};
-        };
-    }
-}
-
-Proposals proposeLosses(const Examination& examination, LayerIndex end)
-{
-    const AnalysedLayer& last = examination.layer(end);
-    Proposals proposals;
-    // One value cannot choose between classes.
-    const bool single = last.shape && last.shape->size('C') == 1;
-    for (const char* name : {single ? "MSELoss" : "CrossEntropyLoss", single ? "BinaryCrossEntropyLoss" : "MSELoss"}) {
-        const LayerType& type = *findLayerType(name);
-        Layer loss = newLayer(examination.model.root, type);
-        loss.inputs = {{.id = last.layer->id}};
-        proposals.push_back(
-            {.label = NL_TR("Fixes", "Add {type} after {layer}").with("type", type.name).withName("layer", last.path),
-             .model = addLayer(examination.model, loss)});
-    }
-    return proposals;
-}
-
-void findMissingLoss(Examination& examination)
-{
-    const Analysis& analysis = examination.analysis;
-    // A layer of unknown type may be a misspelt loss.
-    if (std::ranges::any_of(analysis.layers,
-                            [](const AnalysedLayer& layer) { return !layer.type || layer.type->isLoss(); }))
-        return;
-    const LayerIndex end = analysis.outputs.empty() ? none : analysis.outputs.back();
-    Finding& finding = examination.report(
-        {.code = std::string(code::noLoss),
-         .severity = Severity::Note,
-         .message = analysis.layers.empty() ? NL_TR("Diagnosis", "The network has no layers yet.")
-                                            : NL_TR("Diagnosis", "The network has no loss, so it cannot be trained.")},
-        none, end);
-    if (end != none)
-        finding.propose = [&examination, end] { return proposeLosses(examination, end); };
-}
 
 /// The samples that training will see, if the facts tell.
 std::optional<std::int64_t> trainingSamples(const Examination& examination)
@@ -229,16 +66,39 @@ Message batchOfOneMessage(std::int64_t samples, std::int64_t batchSize)
         .with("size", batchSize);
 }
 
+Flow::Flow(const OpGraph& graph) : m_graph(graph), m_readers(graph.values.size())
+{
+    for (const Op& op : graph.ops)
+        for (const ValueId input : op.inputs)
+            if (graph.values[input].batched)
+                m_readers[input].push_back(&op);
+}
+
+const Op* Flow::producer(ValueId value) const
+{
+    const ValueInfo& info = m_graph.values[value];
+    return info.source == ValueInfo::Source::Op ? &m_graph.ops[info.index] : nullptr;
+}
+
+bool Flow::isOutput(ValueId value) const
+{
+    return std::ranges::count(m_graph.outputs, value, &GraphOutput::value) > 0;
+}
+
+ValueId Flow::beforeNoise(ValueId value) const
+{
+    while (producer(value) && isAnyOf<op::Dropout, op::Noise>(*producer(value)))
+        value = producer(value)->inputs.front();
+    return value;
+}
+
 void findSilentMistakes(Examination& examination)
 {
-    for (const Op& op : examination.analysis.graph.ops)
-        if (std::holds_alternative<op::Reorder>(op.kind))
-            findScrambling(examination, op);
-    for (const Head& head : examination.analysis.graph.heads)
-        findSharesBeforeLoss(examination, head);
-    findBatchOfOne(examination);
-    findDeadEnds(examination);
-    findMissingLoss(examination);
+    const Flow flow(examination.analysis.graph);
+    for (const auto rule : {findSwappedAxes, findScrambling, findSpoiledLogits, findStackedLinear, findZeroWeights})
+        rule(examination, flow);
+    for (const auto rule : {findBatchOfOne, findDeadEnds, findWantOfMemory, findMissingLoss})
+        rule(examination);
 }
 
 } // namespace netloom

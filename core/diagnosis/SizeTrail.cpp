@@ -49,7 +49,8 @@ std::vector<SizeStep> explainSize(const Analysis& analysis, OriginId origin)
     for (const OriginId id : analysis.graph.trail(origin)) {
         const SizeOrigin& link = analysis.graph.origins[id];
         const AnalysedLayer& layer = analysis.layers[link.layer];
-        SizeStep step{.layer = layer.layer->id, .path = layer.path, .role = link.role, .size = link.size};
+        SizeStep step{
+            .layer = layer.source, .path = layer.path, .index = link.layer, .role = link.role, .size = link.size};
         std::vector<std::string> parts;
         parts.reserve(link.from.size());
         for (const OriginId part : link.from)

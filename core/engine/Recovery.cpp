@@ -111,8 +111,7 @@ std::optional<std::size_t> Engine::bytesNeeded(SpaceIndex space, std::int64_t sa
     key.samples = samples;
     try {
         const Plan plan = makePlan(SizedGraph(m_graph, key, m_options.precision), placement, m_update);
-        const int planes = key.mode != Mode::Train ? 1 : (key.parts > 1 ? 3 : 2) + m_update.stateCount();
-        return plan.arenaBytes[space] + planes * m_store.planeBytes();
+        return plan.arenaBytes[space] + planesOf(key, m_update) * m_store.planeBytes();
     } catch (const Fault&) {
         return std::nullopt;
     }

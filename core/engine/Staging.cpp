@@ -205,6 +205,11 @@ double StagedBatch::summedWeights(int feed, const std::vector<double>& weights) 
     return sum;
 }
 
+Sizes paddedLengthsFor(const OpGraph& graph, std::int64_t longest)
+{
+    return lengthsFrom(graph, roundedUp(longest));
+}
+
 Batch randomBatch(const OpGraph& graph, std::int64_t samples, std::uint64_t seed, std::int64_t longest,
                   std::optional<std::int64_t> shortest)
 {

@@ -49,6 +49,9 @@ private:
     std::vector<std::vector<std::byte>> m_copies;
 };
 
+/// The `paddedLengths` of a batch in which each feed's longest sample has this length.
+Sizes paddedLengthsFor(const OpGraph& graph, std::int64_t longest);
+
 /// Normal values and uniform indices, for timing and testing. Where T varies, the first sample has `longest` steps and
 /// the others at least `shortest`, which by default is the same.
 Batch randomBatch(const OpGraph& graph, std::int64_t samples, std::uint64_t seed, std::int64_t longest = 7,

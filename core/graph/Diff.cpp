@@ -1,6 +1,7 @@
 #include "graph/Diff.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace netloom {
 namespace {
@@ -10,27 +11,16 @@ bool sameSettings(const Graph& first, const Graph& second)
     return first.outputs == second.outputs && first.properties == second.properties;
 }
 
-bool sameBlocks(const Model& before, const Model& after)
+void compareLayers(const Graph& before, const Graph& after, ModelDiff& result)
 {
-    return std::ranges::equal(before.blocks, after.blocks, [](const auto& first, const auto& second) {
-        return first.first == second.first && sameSettings(first.second, second.second) &&
-               std::ranges::equal(first.second.layers, second.second.layers,
-                                  [](const auto& one, const auto& other) { return *one == *other; });
-    });
-}
-
-} // namespace
-
-ModelDiff diff(const Model& before, const Model& after)
-{
-    ModelDiff result;
-    result.settingsChanged =
-        before.folder != after.folder || !sameSettings(before.root, after.root) || !sameBlocks(before, after);
-
-    std::map<LayerId, const Layer*> unmatched;
-    for (const auto& layer : before.root.layers)
+    // Most edits leave most layers shared and in their places.
+    const auto [oldStart, newStart] = std::ranges::mismatch(before.layers, after.layers);
+    const auto [oldEnd, newEnd] = std::mismatch(before.layers.rbegin(), std::make_reverse_iterator(oldStart),
+                                                after.layers.rbegin(), std::make_reverse_iterator(newStart));
+    std::unordered_map<LayerId, const Layer*> unmatched;
+    for (const auto& layer : std::span(oldStart, oldEnd.base()))
         unmatched[layer->id] = layer.get();
-    for (const auto& layer : after.root.layers) {
+    for (const auto& layer : std::span(newStart, newEnd.base())) {
         const auto old = unmatched.extract(layer->id);
         if (!old) {
             result.added.push_back(layer->id);
@@ -43,8 +33,24 @@ ModelDiff diff(const Model& before, const Model& after)
                 result.changed.push_back(layer->id);
         }
     }
-    for (const auto& [id, layer] : unmatched)
-        result.removed.push_back(id);
+    for (const auto& layer : std::span(oldStart, oldEnd.base()))
+        if (unmatched.contains(layer->id))
+            result.removed.push_back(layer->id);
+}
+
+} // namespace
+
+ModelDiff diff(const Model& before, const Model& after)
+{
+    ModelDiff result;
+    result.settingsChanged = before.folder != after.folder || !sameSettings(before.root, after.root) ||
+                             !std::ranges::equal(before.blocks, after.blocks, [](const auto& one, const auto& other) {
+                                 return one.first == other.first && sameSettings(one.second, other.second);
+                             });
+    compareLayers(before.root, after.root, result);
+    for (const auto& [name, block] : after.blocks)
+        if (const auto old = before.blocks.find(name); old != before.blocks.end())
+            compareLayers(old->second, block, result);
     return result;
 }
 

@@ -4,14 +4,15 @@
 
 namespace netloom {
 
-/// What views must follow to get from one model to another. The ids are those of the root graph.
+/// What views must follow to get from one model to another. The ids are those of the root and of the
+/// blocks that both have.
 struct ModelDiff {
     std::vector<LayerId> added;
     std::vector<LayerId> removed;
     /// Anything but the position differs.
     std::vector<LayerId> changed;
     std::vector<LayerId> moved;
-    /// Anything outside the root's layers differs.
+    /// Anything outside those layers differs.
     bool settingsChanged = false;
 
     /// False if nodes only moved, which leaves shapes and diagnostics as they were.

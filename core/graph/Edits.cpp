@@ -6,10 +6,12 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace netloom {
 namespace {
+
+constexpr std::string_view layerPrefix = "layers.";
+constexpr std::string_view blockPrefix = "blocks.";
 
 Graph& graphOf(Model& model, LayerId id)
 {
@@ -20,9 +22,12 @@ Graph& graphOf(Model& model, LayerId id)
 }
 
 /// Copies only the layers that really change, so that the others stay shared.
-void changeEach(Graph& graph, const std::function<void(Layer&)>& change)
+void changeEach(Graph& graph, const std::function<bool(const Layer&)>& isConcerned,
+                const std::function<void(Layer&)>& change)
 {
     for (auto& layer : graph.layers) {
+        if (!isConcerned(*layer))
+            continue;
         Layer changed = *layer;
         change(changed);
         if (changed != *layer)
@@ -30,20 +35,21 @@ void changeEach(Graph& graph, const std::function<void(Layer&)>& change)
     }
 }
 
+bool refersTo(const Layer& layer, const Link& link)
+{
+    return layer.share == link || std::ranges::find(layer.inputs, link) != layer.inputs.end();
+}
+
 void redirect(Graph& graph, const Link& from, const Link& to, bool sharesToo)
 {
     std::ranges::replace(graph.outputs, from, to);
-    changeEach(graph, [&](Layer& layer) {
-        std::ranges::replace(layer.inputs, from, to);
-        if (sharesToo && layer.share == from)
-            layer.share = to;
-    });
-}
-
-/// A saved file would join these links to the layer, so the open model does too.
-void adoptDangling(Graph& graph, LayerId id, const std::string& name)
-{
-    redirect(graph, {.danglingName = name}, {.id = id}, true);
+    changeEach(
+        graph, [&](const Layer& layer) { return refersTo(layer, from); },
+        [&](Layer& layer) {
+            std::ranges::replace(layer.inputs, from, to);
+            if (sharesToo && layer.share == from)
+                layer.share = to;
+        });
 }
 
 Link linkTo(const Graph& graph, const Value& name)
@@ -61,18 +67,19 @@ std::vector<Link> linksTo(const Graph& graph, const Value& names)
     return links;
 }
 
-Model setLayerByPath(Model model, std::string_view path, const Value& value)
+Model setLayerByPath(Model model, const std::string& block, std::string_view path, const Value& value)
 {
+    const Graph& graph = model.graph(block);
     const Layer* match = nullptr;
     std::vector<std::string> names;
-    for (const auto& layer : model.root.layers) {
+    for (const auto& layer : graph.layers) {
         names.push_back(layer->name);
         if (path.starts_with(layer->name + ".") && (!match || layer->name.size() > match->name.size()))
             match = layer.get();
     }
     if (!match) {
         const std::string_view typed = path.substr(0, path.rfind('.'));
-        if (model.root.find(path))
+        if (graph.find(path))
             throw Error(
                 NL_TR("Edits", "Name an attribute of {layer}, as in layers.{layer}.KEY.").withName("layer", path));
         if (const auto nearest = nearestName(typed, names))
@@ -88,14 +95,95 @@ Model setLayerByPath(Model model, std::string_view path, const Value& value)
         return renameLayer(std::move(model), id, text);
     if (key == "type")
         return changeLayer(std::move(model), id, [&](Layer& layer) { layer.type = text; });
+    if (key == "bypass" && (value.isBool() || value.isNull()))
+        return changeLayer(std::move(model), id, [&](Layer& layer) {
+            layer.bypassed = value.flag();
+            layer.attributes.erase(key);
+        });
     if (key == "inputs") {
-        const std::vector<Link> links = linksTo(model.root, value);
+        const std::vector<Link> links = linksTo(graph, value);
         return changeLayer(std::move(model), id, [&](Layer& layer) { layer.inputs = links; });
     }
     return setAttribute(std::move(model), id, key, value);
 }
 
+Model setInBlockByPath(Model model, std::string_view path, const Value& value)
+{
+    std::string block;
+    for (const auto& [name, graph] : model.blocks)
+        if (path.starts_with(name + ".") && name.size() > block.size())
+            block = name;
+    if (block.empty())
+        throw Error(
+            NL_TR("Edits", "There is no block called {name}.").withName("name", path.substr(0, path.find('.'))));
+    const std::string_view rest = path.substr(block.size() + 1);
+    Graph& graph = model.graph(block);
+    if (rest.starts_with(layerPrefix))
+        return setLayerByPath(std::move(model), block, rest.substr(layerPrefix.size()), value);
+    if (rest == "outputs")
+        graph.outputs = linksTo(graph, value);
+    else if (!rest.starts_with("settings."))
+        throw Error(NL_TR("Edits", "\"{path}\" is not a setting.").with("path", std::string(blockPrefix).append(path)));
+    else if (value.isNull())
+        graph.properties.eraseAt(rest);
+    else
+        graph.properties.setAt(rest, value);
+    return model;
+}
+
 } // namespace
+
+FreeNames::FreeNames(const Graph& graph)
+{
+    for (const auto& layer : graph.layers)
+        m_taken.insert(layer->name);
+}
+
+std::string FreeNames::like(const std::string& name)
+{
+    const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+    int& number = m_lastNumber.emplace(stem, 1).first->second;
+    std::string free = name;
+    while (free.empty() || !m_taken.insert(free).second)
+        free = stem + std::to_string(++number);
+    return free;
+}
+
+Layer relinked(Layer layer, const std::map<LayerId, Link>& links)
+{
+    const auto relink = [&](Link& link) {
+        if (const auto found = links.find(link.id); found != links.end())
+            link = found->second;
+    };
+    if (const auto own = links.find(layer.id); own != links.end())
+        layer.id = own->second.id;
+    std::ranges::for_each(layer.inputs, relink);
+    if (layer.share)
+        relink(*layer.share);
+    return layer;
+}
+
+Graph renumbered(Graph graph, const std::function<LayerId(const Layer&)>& idFor)
+{
+    std::map<LayerId, Link> links;
+    for (const auto& layer : graph.layers)
+        links[layer->id] = {.id = idFor(*layer)};
+    for (auto& layer : graph.layers)
+        layer = std::make_shared<const Layer>(relinked(*layer, links));
+    for (Link& output : graph.outputs)
+        output = links.contains(output.id) ? links[output.id] : output;
+    return graph;
+}
+
+void redirectWires(Graph& graph, const Link& from, const Link& to)
+{
+    redirect(graph, from, to, false);
+}
+
+void adoptDangling(Graph& graph, LayerId id, const std::string& name)
+{
+    redirect(graph, {.danglingName = name}, {.id = id}, true);
+}
 
 std::string freeName(const Graph& graph, std::string_view stem, bool numbered)
 {
@@ -113,11 +201,12 @@ LayerId nextId(const Model& model)
     return LayerId(model.lastId + 1);
 }
 
-Model addLayer(Model model, Layer layer)
+Model addLayer(Model model, Layer layer, const std::string& block)
 {
     layer.id = LayerId(++model.lastId);
-    adoptDangling(model.root, layer.id, layer.name);
-    model.root.layers.push_back(std::make_shared<const Layer>(std::move(layer)));
+    Graph& graph = model.graph(block);
+    adoptDangling(graph, layer.id, layer.name);
+    graph.layers.push_back(std::make_shared<const Layer>(std::move(layer)));
     return model;
 }
 
@@ -128,8 +217,10 @@ Model insertBefore(Model model, LayerId consumer, std::size_t port, Layer layer)
         return model;
     const LayerId id = layer.id = LayerId(++model.lastId);
     layer.inputs = {target->inputs[port]};
-    auto& layers = graphOf(model, consumer).layers;
-    layers.insert(std::ranges::find(layers, consumer, &Layer::id), std::make_shared<const Layer>(std::move(layer)));
+    Graph& graph = graphOf(model, consumer);
+    adoptDangling(graph, id, layer.name);
+    graph.layers.insert(std::ranges::find(graph.layers, consumer, &Layer::id),
+                        std::make_shared<const Layer>(std::move(layer)));
     return connect(std::move(model), id, consumer, port);
 }
 
@@ -140,7 +231,8 @@ Model insertAfter(Model model, LayerId source, Layer layer)
     layer.id = LayerId(++model.lastId);
     layer.inputs = {{.id = source}};
     Graph& graph = graphOf(model, source);
-    redirect(graph, {.id = source}, {.id = layer.id}, false);
+    redirectWires(graph, {.id = source}, {.id = layer.id});
+    adoptDangling(graph, layer.id, layer.name);
     graph.layers.insert(std::ranges::find(graph.layers, source, &Layer::id) + 1,
                         std::make_shared<const Layer>(std::move(layer)));
     return model;
@@ -152,18 +244,20 @@ Model removeLayer(Model model, LayerId id)
     const Link link{.id = id};
     std::erase_if(graph.layers, [&](const auto& layer) { return layer->id == id; });
     std::erase(graph.outputs, link);
-    changeEach(graph, [&](Layer& layer) {
-        std::erase(layer.inputs, link);
-        if (layer.share == link)
-            layer.share.reset();
-    });
+    changeEach(
+        graph, [&](const Layer& layer) { return refersTo(layer, link); },
+        [&](Layer& layer) {
+            std::erase(layer.inputs, link);
+            if (layer.share == link)
+                layer.share.reset();
+        });
     return model;
 }
 
 Model bypassLayer(Model model, LayerId id)
 {
     if (const Layer* layer = model.find(id); layer && !layer->inputs.empty())
-        redirect(graphOf(model, id), {.id = id}, Link(layer->inputs.front()), false);
+        redirectWires(graphOf(model, id), {.id = id}, Link(layer->inputs.front()));
     return removeLayer(std::move(model), id);
 }
 
@@ -192,15 +286,23 @@ Model renameLayer(Model model, LayerId id, const std::string& name)
     return changeLayer(std::move(model), id, [&](Layer& layer) { layer.name = name; });
 }
 
+Model setSilenced(Model model, LayerId id, const std::string& code, bool silenced)
+{
+    return changeLayer(std::move(model), id, [&](Layer& layer) {
+        if (!silenced)
+            std::erase(layer.silenced, code);
+        else if (std::ranges::count(layer.silenced, code) == 0)
+            layer.silenced.push_back(code);
+    });
+}
+
 Model moveLayers(Model model, const std::map<LayerId, Position>& positions)
 {
-    const auto move = [&](Layer& layer) {
-        if (const auto found = positions.find(layer.id); found != positions.end())
-            layer.position = found->second;
-    };
-    changeEach(model.root, move);
+    const auto isListed = [&](const Layer& layer) { return positions.contains(layer.id); };
+    const auto move = [&](Layer& layer) { layer.position = positions.at(layer.id); };
+    changeEach(model.root, isListed, move);
     for (auto& [name, block] : model.blocks)
-        changeEach(block, move);
+        changeEach(block, isListed, move);
     return model;
 }
 
@@ -230,7 +332,7 @@ Model setAttribute(Model model, LayerId id, std::string_view key, const Value& v
 
 Model connect(Model model, LayerId source, LayerId consumer, std::size_t port)
 {
-    if (!model.find(source))
+    if (!graphOf(model, consumer).find(source))
         return model;
     return changeLayer(std::move(model), consumer, [&](Layer& layer) {
         (port < layer.inputs.size() ? layer.inputs[port] : layer.inputs.emplace_back()) = {.id = source};
@@ -264,11 +366,12 @@ bool wouldLoop(const Graph& graph, LayerId source, LayerId consumer)
 
 Model setByPath(Model model, std::string_view path, const Value& value)
 {
-    constexpr std::string_view layerPrefix = "layers.";
     constexpr std::ptrdiff_t deepestPath = 32;
     const std::string_view first = path.substr(0, path.find('.'));
     if (std::ranges::count(path, '.') < deepestPath && path.starts_with(layerPrefix))
-        return setLayerByPath(std::move(model), path.substr(layerPrefix.size()), value);
+        return setLayerByPath(std::move(model), {}, path.substr(layerPrefix.size()), value);
+    if (std::ranges::count(path, '.') < deepestPath && path.starts_with(blockPrefix))
+        return setInBlockByPath(std::move(model), path.substr(blockPrefix.size()), value);
     // A source that is only a path keeps it when it is given an option.
     const std::string_view source = path.substr(0, path.find('.', first.size() + 1));
     if (first == "data" && source != path && model.setting(source).isText() && !value.isNull())

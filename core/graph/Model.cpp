@@ -39,4 +39,24 @@ const Layer* Model::find(LayerId id) const
     return layer;
 }
 
+std::string Model::blockOf(LayerId id) const
+{
+    for (const auto& [name, block] : blocks)
+        if (block.find(id))
+            return name;
+    return {};
+}
+
+const Graph& Model::graph(const std::string& block) const
+{
+    const auto found = block.empty() ? blocks.end() : blocks.find(block);
+    return found == blocks.end() ? root : found->second;
+}
+
+Graph& Model::graph(const std::string& block)
+{
+    const auto found = block.empty() ? blocks.end() : blocks.find(block);
+    return found == blocks.end() ? root : found->second;
+}
+
 } // namespace netloom

@@ -37,8 +37,14 @@ struct Layer {
     std::optional<Link> share;
     /// As written: unknown keys and wrong values stay, for analysis to report.
     Value attributes = Value::object();
+    /// It does not run, and hands its first input on.
+    bool bypassed = false;
     std::optional<Position> position;
+    std::string note;
+    /// The codes of the warnings and notes that it is not to show.
+    std::vector<std::string> silenced;
 
+    bool isSkipped() const { return bypassed && !inputs.empty(); }
     bool operator==(const Layer&) const = default;
 };
 
@@ -72,6 +78,11 @@ struct Model {
     const Value& setting(std::string_view path) const { return root.properties.at(path); }
     /// Looks in the root and in every block.
     const Layer* find(LayerId id) const;
+    /// The name of the block that holds the layer. Empty for the root.
+    std::string blockOf(LayerId id) const;
+    /// The block of that name, or else the root.
+    const Graph& graph(const std::string& block) const;
+    Graph& graph(const std::string& block);
 };
 
 } // namespace netloom

@@ -1,9 +1,12 @@
 #include "layers/Catalogue.h"
 
+#include "graph/Blocks.h"
 #include "graph/Edits.h"
+#include "layers/BlockSchema.h"
 #include "layers/families/Families.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace netloom {
 
@@ -32,6 +35,8 @@ Message familyName(Family family)
         return NL_TR("Family", "Recurrent");
     case Family::Attention:
         return NL_TR("Family", "Attention");
+    case Family::Block:
+        return NL_TR("Family", "Blocks");
     case Family::Loss:
         break;
     }
@@ -53,8 +58,14 @@ const std::vector<LayerType>& catalogue()
 
 const LayerType* findLayerType(std::string_view name)
 {
-    const auto found = std::ranges::find(catalogue(), name, &LayerType::name);
-    return found == catalogue().end() ? nullptr : &*found;
+    static const auto byName = [] {
+        std::unordered_map<std::string_view, const LayerType*> types{{blockType().name, &blockType()}};
+        for (const LayerType& type : catalogue())
+            types.emplace(type.name, &type);
+        return types;
+    }();
+    const auto found = byName.find(name);
+    return found == byName.end() ? nullptr : found->second;
 }
 
 Layer newLayer(const Graph& graph, const LayerType& type)
@@ -64,6 +75,34 @@ Layer newLayer(const Graph& graph, const LayerType& type)
         if (!attribute.starter.isNull() && Settings(type.attributes, layer.attributes).applies(attribute))
             layer.attributes.set(attribute.key, attribute.starter);
     return layer;
+}
+
+Model changeType(Model model, LayerId id, const LayerType& type)
+{
+    const Layer* old = model.find(id);
+    if (!old || old->type == type.name)
+        return model;
+    const Layer fresh = newLayer(model.graph(model.blockOf(id)), type);
+    Value attributes = fresh.attributes;
+    for (const Attribute& attribute : type.attributes) {
+        const Value& value = old->attributes.at(attribute.key);
+        const Value::Array& items = value.items();
+        if (!value.isNull() && (accepts(attribute, value) || !settingsNamedIn(value).empty()))
+            attributes.setAt(attribute.key, value);
+        else if (attribute.kind == Attribute::Kind::PerAxis && !items.empty() && accepts(attribute, items.front()))
+            attributes.setAt(attribute.key, items.front());
+    }
+    const LayerType* oldType = findLayerType(old->type);
+    const std::string stem = old->name.substr(0, old->name.find_last_not_of("0123456789") + 1);
+    // A weights file knows the layer by its name.
+    if (oldType && oldType->stem != type.stem && model.setting("weights").isNull() &&
+        (stem == oldType->stem || stem == old->attributes[oldType->listedBy].text()))
+        model = renameLayer(std::move(model), id, fresh.name);
+    return changeLayer(std::move(model), id, [&](Layer& layer) {
+        layer.type = type.name;
+        layer.attributes = attributes;
+        layer.share.reset();
+    });
 }
 
 Layer PaletteEntry::make(const Graph& graph) const

@@ -21,7 +21,8 @@ enum class Family {
     Merge,
     Recurrent,
     Attention,
-    Loss
+    Loss,
+    Block
 };
 
 Message familyName(Family family);
@@ -49,11 +50,16 @@ struct LayerType {
     bool isLoss() const { return family == Family::Loss; }
 };
 
+/// Every type but `Block`, which analysis expands and never lowers. `findLayerType` knows that one too.
 const std::vector<LayerType>& catalogue();
 const LayerType* findLayerType(std::string_view name);
 
 /// A layer with a free name and the type's starting attributes, ready for `addLayer`.
 Layer newLayer(const Graph& graph, const LayerType& type);
+
+/// Gives a layer another type, and keeps its wires and the attributes that the new type takes. A name that was only
+/// made from the old type's stem follows the new one.
+[[nodiscard]] Model changeType(Model model, LayerId id, const LayerType& type);
 
 struct PaletteEntry {
     std::string label;

@@ -159,26 +159,4 @@ const Schema& modelSchema()
     return schema;
 }
 
-std::vector<RuleSettings> rulesOf(const Model& model)
-{
-    const Value& training = model.setting("training");
-    std::vector<RuleSettings> rules{
-        {optimizerSettings(training["optimizer"]), scheduleSettings(training["schedule"]), {}}};
-    std::vector<std::pair<Value, Value>> seen{{training["optimizer"], training["schedule"]}};
-    for (const auto& layer : model.root.layers) {
-        const auto own = [&](const char* key) -> const Value& {
-            return layer->attributes[key].isNull() || layer->share ? training[key] : layer->attributes[key];
-        };
-        const std::pair pair(own("optimizer"), own("schedule"));
-        const std::size_t index = std::ranges::find(seen, pair) - seen.begin();
-        if (index == seen.size()) {
-            seen.push_back(pair);
-            rules.push_back({optimizerSettings(own("optimizer")), scheduleSettings(own("schedule")), {}});
-        }
-        if (index > 0)
-            rules[index].layers.push_back(layer->name);
-    }
-    return rules;
-}
-
 } // namespace netloom

@@ -14,14 +14,4 @@ inline Settings modelSettings(const Model& model)
     return {modelSchema(), model.root.properties};
 }
 
-/// An optimiser and a schedule, and the layers that have them as their own.
-struct RuleSettings {
-    Settings optimizer;
-    Settings schedule;
-    std::vector<std::string> layers;
-};
-
-/// The model's own rule first, then one for each different pair that layers have. The model must outlive the result.
-std::vector<RuleSettings> rulesOf(const Model& model);
-
 } // namespace netloom

@@ -9,27 +9,23 @@ enum class Severity { Error, Warning, Note };
 
 /// Codes are part of the command line's output, so they never change.
 namespace code {
+inline constexpr std::string_view badBlock = "bad-block";
 inline constexpr std::string_view badName = "bad-name";
 inline constexpr std::string_view badValue = "bad-value";
 inline constexpr std::string_view badShare = "bad-share";
-inline constexpr std::string_view batchOfOne = "batch-of-one";
 inline constexpr std::string_view cycle = "cycle";
 inline constexpr std::string_view danglingName = "dangling-name";
-inline constexpr std::string_view deadEnd = "dead-end";
 inline constexpr std::string_view extraInput = "extra-input";
 inline constexpr std::string_view groupsDoNotDivide = "groups-do-not-divide";
 inline constexpr std::string_view lossAsInput = "loss-as-input";
 inline constexpr std::string_view missingAttribute = "missing-attribute";
 inline constexpr std::string_view missingInput = "missing-input";
-inline constexpr std::string_view noLoss = "no-loss";
 inline constexpr std::string_view noRoom = "no-room";
 inline constexpr std::string_view reshapeCount = "reshape-count";
-inline constexpr std::string_view scramblingReshape = "scrambling-reshape";
 inline constexpr std::string_view shapeMismatch = "shape-mismatch";
-inline constexpr std::string_view sigmoidBeforeLoss = "sigmoid-before-loss";
-inline constexpr std::string_view softmaxBeforeLoss = "softmax-before-loss";
 inline constexpr std::string_view tooLarge = "too-large";
 inline constexpr std::string_view unknownAttribute = "unknown-attribute";
+inline constexpr std::string_view unknownBlock = "unknown-block";
 inline constexpr std::string_view unknownType = "unknown-type";
 inline constexpr std::string_view unusedSetting = "unused-setting";
 inline constexpr std::string_view varyingLength = "varying-length";

@@ -72,6 +72,8 @@ bool accepts(const Attribute& attribute, const Value& value)
     case Kind::ClassWeights:
         return listOf(number) ||
                (value.isObject() && std::ranges::all_of(value.members(), number, &Value::Member::value));
+    case Kind::Anything:
+        return true;
     case Kind::DataSource:
         return !value.text().empty() || !value["path"].text().empty();
     case Kind::Text:
@@ -112,6 +114,8 @@ Message expectation(const Attribute& attribute)
         return NL_TR("Schema", "numbers of at least 0, as a list or by class name");
     case Kind::DataSource:
         return NL_TR("Schema", "a path, builtin:NAME, or an object with a path");
+    case Kind::Anything:
+        return NL_TR("Schema", "a value");
     case Kind::Path:
         return NL_TR("Schema", "a path");
     case Kind::Text:

@@ -24,6 +24,7 @@ struct Attribute {
         LayerName,
         Path,
         DataSource, ///< A path, `builtin:NAME`, or an object with `path`.
+        Anything,   ///< A block's setting, where only the layers that name it can judge it.
     };
 
     /// A dotted path where it lies inside an object.

@@ -135,6 +135,8 @@ struct Head {
 struct GraphOutput {
     LayerIndex layer = none;
     ValueId value = none;
+    /// The layer's path, or the name of the use of a block whose result it is.
+    std::string name;
 };
 
 /// A network as ops, inputs first. The batch size and varying lengths are left open.

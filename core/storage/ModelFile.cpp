@@ -90,6 +90,10 @@ private:
             layer.share = link(entry["share"]);
             layer.attributes.erase("share");
         }
+        if (entry["bypass"].isBool()) {
+            layer.bypassed = entry["bypass"].flag();
+            layer.attributes.erase("bypass");
+        }
         for (const char* key : {"name", "type", "inputs"})
             layer.attributes.erase(key);
         return layer;
@@ -108,18 +112,42 @@ private:
             if (point.items().size() == 2 && std::ranges::all_of(point.items(), isCoordinate))
                 positions[name] = {.x = point.items()[0].number(), .y = point.items()[1].number()};
 
+        Value notes = object.at("editor.notes");
+        Value silenced = object.at("editor.silenced");
         Graph graph{.outputs = links(object["outputs"], place + "outputs")};
         for (const Value& entry : entries) {
             Layer layer = readLayer(entry, place + "layers[" + std::to_string(graph.layers.size()) + "]");
             if (const auto position = positions.extract(layer.name))
                 layer.position = position.mapped();
+            takeRemarks(layer, notes, silenced);
             graph.layers.push_back(std::make_shared<const Layer>(std::move(layer)));
+        }
+        // What no layer took stays as it was written.
+        for (const auto& [key, left] : {std::pair("editor.notes", &notes), {"editor.silenced", &silenced}}) {
+            if (!left->members().empty())
+                object.setAt(key, *left);
+            else if (left->isObject())
+                object.eraseAt(key);
         }
         object.erase("layers");
         object.erase("outputs");
         object.eraseAt("editor.positions");
         graph.properties = std::move(object);
         return graph;
+    }
+
+    static void takeRemarks(Layer& layer, Value& notes, Value& silenced)
+    {
+        if (notes[layer.name].isText()) {
+            layer.note = notes[layer.name].text();
+            notes.erase(layer.name);
+        }
+        if (const Value& codes = silenced[layer.name];
+            codes.isArray() && std::ranges::all_of(codes.items(), &Value::isText)) {
+            for (const Value& code : codes.items())
+                layer.silenced.push_back(code.text());
+            silenced.erase(layer.name);
+        }
     }
 
     static bool isCoordinate(const Value& value) { return value.isNumber() && std::abs(value.number()) < 1e8; }
@@ -153,6 +181,8 @@ Value graphValue(const Graph& graph)
             entry.set(key, value);
         if (layer->share)
             entry.set("share", name(*layer->share));
+        if (layer->bypassed)
+            entry.set("bypass", true);
         layers.append(std::move(entry));
         if (layer->position)
             positions.emplace(layer->name, *layer->position);
@@ -163,6 +193,17 @@ Value graphValue(const Graph& graph)
         object.set("outputs", list(graph.outputs));
     for (const auto& [key, value] : graph.properties.members())
         object.set(key, value);
+    Value notes = graph.properties.at("editor.notes");
+    Value silenced = graph.properties.at("editor.silenced");
+    for (const auto& layer : graph.layers) {
+        if (!layer->note.empty())
+            notes.set(layer->name, layer->note);
+        if (!layer->silenced.empty())
+            silenced.set(layer->name, Value::arrayOf(layer->silenced));
+    }
+    for (const auto& [key, remarks] : {std::pair("editor.notes", &notes), {"editor.silenced", &silenced}})
+        if (!remarks->isNull())
+            object.setAt(key, *remarks);
     Value::Object points;
     for (const auto& [layer, position] : positions)
         points.push_back({layer, Value::array({position.x, position.y})});

@@ -1,5 +1,6 @@
 #include "training/Benchmark.h"
 
+#include "analysis/Costs.h"
 #include "layers/ModelSchema.h"
 #include "ops/Lengths.h"
 #include "training/Setup.h"
@@ -15,7 +16,6 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
     using Clock = std::chrono::steady_clock;
     constexpr int warmUpSteps = 3;
     constexpr std::int64_t mostProfiledSteps = 20;
-    constexpr std::int64_t usualLength = 64;
 
     const Ladder ladder = openBackends(options.backend, options.threads);
     Batch batch;

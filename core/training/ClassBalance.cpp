@@ -1,5 +1,6 @@
 #include "training/ClassBalance.h"
 
+#include "analysis/Analysis.h"
 #include "base/Text.h"
 #include "data/Numbers.h"
 #include "graph/Edits.h"
@@ -64,13 +65,13 @@ Model withBalancedClasses(const Model& model, const std::stop_token& stop)
     if (std::ranges::none_of(graph.heads, weighsClasses))
         throw Error(NL_TR("Training", "Only a CrossEntropyLoss that reads labels from the data has class weights."));
     const TrainingData data = loadTrainingData(model, graph, stop);
+    const Analysis analysis = analyse(model);
     Model balanced = model;
     for (const Head& head : graph.heads)
         if (weighsClasses(head))
-            balanced =
-                setAttribute(std::move(balanced), model.root.find(graph.layerPaths[head.layer])->id, "class_weights",
-                             weightsFor(countClasses(data.training, graph, head.targetFeed, stop),
-                                        data.preprocessing.feeds[head.targetFeed].classes));
+            balanced = setAttribute(std::move(balanced), analysis.layers[head.layer].source, "class_weights",
+                                    weightsFor(countClasses(data.training, graph, head.targetFeed, stop),
+                                               data.preprocessing.feeds[head.targetFeed].classes));
     return balanced;
 }
 

@@ -118,11 +118,10 @@ std::vector<PredictedOutput> runAll(Engine& engine, const Dataset& data, std::in
     for (const LengthRule& rule : graph.lengths)
         padded.push_back(rule.feed == none ? 0 : data.paddedSteps(rule.feed));
     deriveLengths(graph.lengths, padded);
-    for (const auto& [layer, value] : graph.outputs) {
+    for (const auto& [layer, value, name] : graph.outputs) {
         const ValueInfo& info = graph.values[value];
-        outputs.push_back({.layer = graph.layerPaths[layer],
-                           .shape = info.shape,
-                           .paddedSteps = info.length == none ? 0 : padded[info.length]});
+        outputs.push_back(
+            {.layer = name, .shape = info.shape, .paddedSteps = info.length == none ? 0 : padded[info.length]});
     }
     data.forEachBatch(batchSize, [&](const Batch& batch) {
         std::vector<Engine::Output> results = engine.predict(batch);

@@ -1,5 +1,6 @@
 #include "training/Setup.h"
 
+#include "analysis/LearningRules.h"
 #include "diagnosis/Diagnosis.h"
 #include "layers/ModelSchema.h"
 
@@ -58,9 +59,10 @@ void checkSlicedIndices(const OpGraph& graph, const Dataset& data)
 
 void applyClassNames(OpGraph& graph, const Model& model, const Preprocessing& preprocessing)
 {
+    const Expansion expansion = expand(model);
     for (const Head& head : graph.heads) {
         const std::string& path = graph.layerPaths[head.layer];
-        const Value& byName = model.root.find(path)->attributes["class_weights"];
+        const Value& byName = expansion.graph.find(path)->attributes["class_weights"];
         if (!byName.isObject())
             continue;
         Op& op = graph.ops[head.op];

@@ -1,5 +1,6 @@
 #include "training/Trainer.h"
 
+#include "analysis/LearningRules.h"
 #include "diagnosis/Diagnosis.h"
 #include "layers/ModelSchema.h"
 #include "storage/ModelData.h"

@@ -29,7 +29,9 @@ TEST_F(CommandLine, ExplainsWrongUsage)
 TEST_F(CommandLine, CheckGivesShapesAndParameters)
 {
     succeed("new digits --out m");
-    EXPECT_TRUE(contains(succeed("check m").out, "1,797 samples, 10 classes\n9,962 parameters, no problems"));
+    const std::string text = succeed("check m").out;
+    EXPECT_TRUE(contains(text, "1,797 samples, 10 classes\n309,248 multiply-adds for a sample\n"));
+    EXPECT_TRUE(contains(text, "\n9,962 parameters, no problems"));
     const Value report = succeed("check --set layers.conv1.filters=4 --set layers.conv1.padding=0 m --json").json();
     const Value& convolution = report["layers"].items().at(1);
     EXPECT_EQ(convolution["name"].text(), "conv1");

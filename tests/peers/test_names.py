@@ -32,3 +32,26 @@ def test_any_name_keeps_its_weights_and_its_place(tmp_path, within):
 
     end = exported.fitted(Files(tmp_path, model).export(), model, weights, data)
     within(DOUBLES_TOLERANCE, trained(model, data, weights).errors(end, rounding=0), "steps, exported")
+
+
+def test_a_repeated_block_trains_as_its_layers_written_out(tmp_path, within):
+    def unit(prefix, source, units):
+        return [
+            {"name": prefix + "fc", "type": "Dense", "inputs": [source], "units": units, "activation": "tanh", "l2": 0.1},
+            {"name": prefix + "add", "type": "Add", "inputs": [prefix + "fc", source]},
+        ]
+
+    def model_of(body, last, **more):
+        layers = [{"name": "x", "type": "Input", "shape": [3]}, *body, {"name": "loss", "type": "MSELoss", "inputs": [last]}]
+        return {"netloom": 1, "layers": layers, "training": {"epochs": 2, "batch_size": 2, "optimizer": {"type": "sgd"}}, **more}
+
+    block = {"layers": [{"name": "in", "type": "Input"}, *unit("", "in", "$units")], "outputs": ["add"], "settings": {"units": 9}}
+    use = {"name": "stage", "type": "Block", "inputs": ["x"], "block": "unit", "repeat": 2, "settings": {"units": 3}}
+    folded = model_of([use], "stage", blocks={"unit": block})
+    flat = model_of(unit("stage.0.", "x", 3) + unit("stage.1.", "stage.0.add", 3), "stage.1.add")
+    torch.manual_seed(0)
+    data = {name: Value(list(torch.randn(4, 3)), "C", False) for name in ("x", "label")}
+    weights = random_weights(prepared(flat, data))
+
+    end = exported.fitted(Files(tmp_path, folded).export(), flat, weights, data)
+    within(DOUBLES_TOLERANCE, trained(flat, data, weights).errors(end, rounding=0), "steps, exported")

@@ -61,8 +61,9 @@ public:
         for (const AnalysedLayer& layer : m_analysis.layers)
             m_names.push_back(m_identifiers.claim(layer.path));
         for (const auto& layer : subject.model.root.layers)
-            if (const LayerIndex index = m_analysis.indexOf.at(layer->id); isInput(index))
-                m_inputs.push_back(index);
+            if (const auto found = m_analysis.indexOf.find(layer->id);
+                found != m_analysis.indexOf.end() && isInput(found->second))
+                m_inputs.push_back(found->second);
         for (const AnalysedLayer& layer : m_analysis.layers)
             m_modules.push_back(attribute(layer.owner));
         const Identifiers untouched = m_identifiers;

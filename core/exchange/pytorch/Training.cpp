@@ -1,6 +1,7 @@
 #include "exchange/pytorch/Training.h"
 
 #include "analysis/Analysis.h"
+#include "analysis/LearningRules.h"
 #include "base/Text.h"
 #include "layers/ModelSchema.h"
 

@@ -5,6 +5,7 @@
 #include "reference/ReferenceBackend.h"
 #include "storage/ModelFile.h"
 #include "support/Networks.h"
+#include "support/RandomEdits.h"
 #include "support/Support.h"
 
 #include <cmath>
@@ -42,25 +43,6 @@ void expectDiagnosed(const Mistake& mistake)
 /// A model with a few random changes to its wires, types and attributes.
 Model mangled(Model model, const Draws& draws)
 {
-    const std::vector<Value> values{0,
-                                    1,
-                                    2,
-                                    3,
-                                    7,
-                                    -1,
-                                    0.5,
-                                    "same",
-                                    "relu",
-                                    "HWC",
-                                    "TC",
-                                    "T",
-                                    "index",
-                                    true,
-                                    Value(),
-                                    Value::array({2, 3}),
-                                    Value::array({Value(), 4}),
-                                    Value::array({6, 7, 3}),
-                                    "gate"};
     std::uint64_t drawn = 0;
     const auto pick = [&](const auto& list) -> const auto& { return list[draws.bits(drawn++) % list.size()]; };
     for (std::uint64_t edits = 1 + draws.bits(drawn++) % 3; edits > 0; --edits) {
@@ -75,7 +57,7 @@ Model mangled(Model model, const Draws& draws)
         else if (kind == 2)
             model = insertBefore(model, id, 0, pick(palette()).make(model.root));
         else if (const std::string& key = schema.empty() ? "spare" : pick(schema).key; kind > 2)
-            model = setAttribute(model, id, key, pick(values));
+            model = setAttribute(model, id, key, pick(attributeValues()));
     }
     return model;
 }
@@ -204,7 +186,7 @@ TEST(Diagnosis, ASoftmaxThatIsAnOutputStays)
 TEST(Diagnosis, ABypassedLayerIsPointedOut)
 {
     expectDiagnosed({R"({"name": "drop", "type": "Dropout"}, {"name": "flat", "type": "Flatten", "inputs": ["image"]})",
-                     "dead-end", "drop", "drop", "no effect", "Remove drop"});
+                     "dead-end", "drop", "drop", "no effect", "Connect drop to flat"});
 }
 
 TEST(Diagnosis, ALastBatchOfOneUnderBatchNormGetsAnotherBatchSize)

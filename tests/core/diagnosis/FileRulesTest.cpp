@@ -13,11 +13,12 @@ constexpr const char* classifier = R"({"name": "x", "type": "Input", "shape": [2
     {"name": "logits", "type": "Dense", "units": 3}, {"name": "loss", "type": "CrossEntropyLoss"})";
 
 constexpr const char* imageClassifier = R"({"name": "x", "type": "Input", "shape": [3, 6, 6], "axes": "CHW"},
-    {"name": "conv", "type": "Conv2D", "filters": 4, "kernel": 3}, {"name": "flat", "type": "Flatten"},
+    {"name": "conv", "type": "Conv2D", "filters": 4, "kernel": 3, "activation": "relu"}, {"name": "flat", "type": "Flatten"},
     {"name": "logits", "type": "Dense", "units": 2}, {"name": "loss", "type": "CrossEntropyLoss"})";
 
 constexpr const char* sequenceClassifier = R"({"name": "x", "type": "Input", "shape": [null, 3], "axes": "TC"},
-    {"name": "conv", "type": "Conv1D", "filters": 4, "kernel": 2}, {"name": "pool", "type": "GlobalAvgPool"},
+    {"name": "conv", "type": "Conv1D", "filters": 4, "kernel": 2, "activation": "relu"},
+    {"name": "pool", "type": "GlobalAvgPool"},
     {"name": "logits", "type": "Dense", "units": 2}, {"name": "loss", "type": "CrossEntropyLoss"})";
 
 class FileRules : public testing::Test {
@@ -87,7 +88,8 @@ TEST_F(FileRules, CollapsePositionsWhereTheDataHasOneAnswer)
     expectRepaired(withArrays(unflattened, {3, 6, 6}), "data-shape on loss from logits: Insert Flatten before logits");
     expectRepaired(withArrays(unflattened, {3, 6, 6}, labelArray({0, 4})),
                    "data-shape on loss from logits: Insert Flatten before logits, and give logits 5 outputs");
-    expectRepaired(withArrays(bypassLayer(unflattened, whole.root.find("logits")->id), {3, 6, 6}),
+    const Model headless = bypassLayer(unflattened, whole.root.find("logits")->id);
+    expectRepaired(withArrays(setByPath(headless, "layers.conv.activation", "none"), {3, 6, 6}),
                    "data-shape on loss from conv: Insert GlobalAvgPool before loss");
 }
 
@@ -216,9 +218,10 @@ TEST_F(FileRules, MakeRoomForTheShortestAndLongestSample)
 {
     expectRepaired(withSequences(setByPath(chainOf(sequenceClassifier), "layers.conv.kernel", 3)),
                    "sequence-length on conv from conv: Set padding of conv to same");
-    expectRepaired(withSequences(chainOf(R"({"name": "x", "type": "Input", "shape": [null, 3], "axes": "TC"},
+    expectRepaired(withSequences(chainOf(R"({"name": "x", "type": "Input", "shape": [null, 2], "axes": "TC"},
         {"name": "place", "type": "PositionalEncoding", "kind": "learned", "length": 4},
-        {"name": "pool", "type": "GlobalAvgPool"}, {"name": "loss", "type": "CrossEntropyLoss"})")),
+        {"name": "pool", "type": "GlobalAvgPool"}, {"name": "loss", "type": "CrossEntropyLoss"})"),
+                                 {5, 2}),
                    "sequence-length on place from place: Set length of place to 5");
 }
 
@@ -233,11 +236,11 @@ TEST_F(FileRules, MaskATargetThatComesThroughAnInput)
 
 TEST_F(FileRules, TakeSingleRowsWhereTheKeysAreIgnored)
 {
-    const Model model =
-        setByPath(withTable(chainOf(classifier), "sequence,time,a,b,label\nAC,noon,1,2,0\nAC,noon,2,1,1\n"),
-                  "data.ignore", Value::arrayOf(std::vector<std::string>{"sequence", "time"}));
+    const Model model = setByPath(
+        withTable(chainOf(classifier), "sequence,time,a,b,label\nAC,noon,1,2,0\nAC,noon,2,1,1\nAC,noon,2,2,2\n"),
+        "data.ignore", Value::arrayOf(std::vector<std::string>{"sequence", "time"}));
     EXPECT_EQ(problems(model), "");
-    EXPECT_EQ(gatherFacts(model).describe(model, "train").english(), "2 samples, 2 classes");
+    EXPECT_EQ(gatherFacts(model).describe(model, "train").english(), "3 samples, 3 classes");
 }
 
 TEST_F(FileRules, GrowAVocabularyToTheRealIds)
@@ -276,7 +279,7 @@ TEST_F(FileRules, LabelsForEveryInputStepAreNotCutToAShorterPrediction)
     EXPECT_EQ(problems(withSequences(halving, {5, 3}, floatArray({2, 5}, std::vector<float>(10)))),
               "bad-data on loss from loss");
     EXPECT_EQ(problems(withSequences(halving, {5, 3}, floatArray({2, 2}, std::vector<float>(4)))), "");
-    EXPECT_EQ(problems(withSequences(halving, {5, 3}, floatArray({2, 5}, {0, -1, -1, -1, -1, 0, 1, -1, -1, -1}))), "");
+    EXPECT_EQ(problems(withSequences(halving, {5, 3}, floatArray({2, 5}, {0, -1, -1, -1, -1, 2, 1, -1, -1, -1}))), "");
 }
 
 TEST_F(FileRules, TargetsFollowJoinedAndSlicedSequences)

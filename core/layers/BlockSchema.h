@@ -1,0 +1,14 @@
+#pragma once
+
+#include "layers/Catalogue.h"
+
+namespace netloom {
+
+/// The type `Block`, knowing no block in particular.
+const LayerType& blockType();
+
+/// The same for the uses of one block, under that block's name: it takes a wire for each port, and has an attribute
+/// `settings.NAME` for each setting, which is described as the first attribute that names it.
+LayerType typeOfUse(const Model& model, const std::string& block);
+
+} // namespace netloom
