@@ -128,10 +128,6 @@
         <translation>Erste &amp;Korrektur anwenden</translation>
     </message>
     <message>
-        <source>&amp;Lay out the network</source>
-        <translation>Netz &amp;anordnen</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>&amp;Lauf</translation>
     </message>
@@ -179,6 +175,134 @@
         <source>&amp;Data</source>
         <translation>D&amp;aten</translation>
     </message>
+    <message>
+        <source>Re&amp;load from disk</source>
+        <translation>Neu la&amp;den</translation>
+    </message>
+    <message>
+        <source>Recover unsaved &amp;work</source>
+        <translation>Ungespeicherte Arbeit &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete and r&amp;econnect</source>
+        <translation>Löschen und neu &amp;verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Find a layer…</source>
+        <translation>Schicht s&amp;uchen…</translation>
+    </message>
+    <message>
+        <source>Ali&amp;gn</source>
+        <translation>Ausri&amp;chten</translation>
+    </message>
+    <message>
+        <source>In a &amp;row</source>
+        <translation>In einer &amp;Zeile</translation>
+    </message>
+    <message>
+        <source>In a &amp;column</source>
+        <translation>In einer &amp;Spalte</translation>
+    </message>
+    <message>
+        <source>Evenly &amp;across</source>
+        <translation>&amp;Waagerecht verteilen</translation>
+    </message>
+    <message>
+        <source>Evenly &amp;down</source>
+        <translation>Senkrecht &amp;verteilen</translation>
+    </message>
+    <message>
+        <source>To the &amp;grid</source>
+        <translation>Am &amp;Raster</translation>
+    </message>
+    <message>
+        <source>La&amp;y out</source>
+        <translation>An&amp;ordnen</translation>
+    </message>
+    <message>
+        <source>Lay o&amp;ut again</source>
+        <translation>&amp;Neu anordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Left to right</source>
+        <translation>Von &amp;links nach rechts</translation>
+    </message>
+    <message>
+        <source>&amp;Top to bottom</source>
+        <translation>Von &amp;oben nach unten</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>Übersi&amp;chtskarte</translation>
+    </message>
+    <message>
+        <source>Command pal&amp;ette…</source>
+        <translation>Befeh&amp;lspalette…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;note</source>
+        <translation>&amp;Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change its &amp;type…</source>
+        <translation>&amp;Typ ändern…</translation>
+    </message>
+    <message>
+        <source>Connect an &amp;input…</source>
+        <translation>E&amp;ingabe verbinden…</translation>
+    </message>
+    <message>
+        <source>B&amp;ypass</source>
+        <translation>Ü&amp;berbrücken</translation>
+    </message>
+    <message>
+        <source>Use as &amp;output</source>
+        <translation>Als &amp;Ausgabe verwenden</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain the problem</source>
+        <translation>Problem e&amp;rklären</translation>
+    </message>
+    <message>
+        <source>&amp;Silence the warning</source>
+        <translation>&amp;Warnung stummschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Group into a block</source>
+        <translation>Zu einem Block &amp;gruppieren</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>Gruppierung auflö&amp;sen</translation>
+    </message>
+    <message>
+        <source>Open the &amp;block</source>
+        <translation>Bl&amp;ock öffnen</translation>
+    </message>
+    <message>
+        <source>Collapse t&amp;he block</source>
+        <translation>Block &amp;zuklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the block in the palette</source>
+        <translation>Block in der &amp;Palette behalten</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -219,10 +343,6 @@
             <numerusform>{layer} hat %n Eingabe, aber {type} nimmt höchstens {most}.</numerusform>
             <numerusform>{layer} hat %n Eingaben, aber {type} nimmt höchstens {most}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{layer} shares with {name}, but no layer has that name.</source>
-        <translation>{layer} teilt mit {name}, aber keine Schicht heißt so.</translation>
     </message>
     <message>
         <source>{layer} shares in a circle, so no layer owns its parameters.</source>
@@ -287,6 +407,42 @@
     <message>
         <source>The setting {key} is missing: it must be {wanted}.</source>
         <translation>Die Einstellung {key} fehlt. Erwartet wird: {wanted}.</translation>
+    </message>
+    <message>
+        <source>{layer} shares with {name}, but no layer of that name runs.</source>
+        <translation>{layer} teilt mit {name}, aber keine Schicht dieses Namens wird ausgeführt.</translation>
+    </message>
+    <message>
+        <source>{layer} needs &quot;block&quot;: the name of the block to run.</source>
+        <translation>{layer} braucht „block“: den Namen des Blocks, der ausgeführt werden soll.</translation>
+    </message>
+    <message>
+        <source>{layer} runs {block}, but the model has no such block.</source>
+        <translation>{layer} führt {block} aus, aber das Modell hat keinen solchen Block.</translation>
+    </message>
+    <message>
+        <source>{layer} runs {block} inside itself, which would never end.</source>
+        <translation>{layer} führt den Block {block} in ihm selbst aus, was nie enden würde.</translation>
+    </message>
+    <message>
+        <source>{layer} lies inside {most} blocks, which is the limit.</source>
+        <translation>{layer} liegt in {most} verschachtelten Blöcken, und das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>{layer} would take the network past {most} layers.</source>
+        <translation>Mit {layer} hätte das Netz mehr als {most} Schichten.</translation>
+    </message>
+    <message>
+        <source>{layer} runs {block}, which lists several outputs. A block gives one.</source>
+        <translation>{layer} führt den Block {block} aus, der mehrere Ausgaben nennt. Ein Block liefert nur eine.</translation>
+    </message>
+    <message>
+        <source>{layer} runs {block}, which has no layer to give its result.</source>
+        <translation>{layer} führt den Block {block} aus, in dem keine Schicht das Ergebnis liefert.</translation>
+    </message>
+    <message>
+        <source>{layer} runs {block}, whose output {name} is none of its layers.</source>
+        <translation>{layer} führt den Block {block} aus, dessen Ausgabe {name} keine seiner Schichten ist.</translation>
     </message>
 </context>
 <context>
@@ -421,6 +577,56 @@
     </message>
 </context>
 <context>
+    <name>BlockSection</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Block name</source>
+        <translation>Name des Blocks</translation>
+    </message>
+    <message>
+        <source>Renames the block for all its uses.</source>
+        <translation>Benennt den Block überall um, wo er verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Runs the block</source>
+        <translation>Führt diesen Block aus</translation>
+    </message>
+</context>
+<context>
+    <name>Blocks</name>
+    <message>
+        <source>A block that you keep in the palette.</source>
+        <translation>Ein Block, den Sie in der Palette behalten.</translation>
+    </message>
+    <message>
+        <source>A block of this model.</source>
+        <translation>Ein Block dieses Modells.</translation>
+    </message>
+    <message>
+        <source>Two convolutions with a shortcut round them. It keeps the shape, so it can repeat.</source>
+        <translation>Zwei Faltungen mit einer Abkürzung um sie herum. Der Block behält die Form bei und lässt sich daher wiederholen.</translation>
+    </message>
+    <message>
+        <source>A residual stage that halves the map and changes the channels, on its shortcut too.</source>
+        <translation>Eine Residualstufe, die die Karte halbiert und die Kanalzahl ändert, auch auf ihrer Abkürzung.</translation>
+    </message>
+    <message>
+        <source>Windows of 1, 3 and 5 and a pooling, side by side, with their channels joined.</source>
+        <translation>Fenster der Größen 1, 3 und 5 und ein Pooling nebeneinander, deren Kanäle verkettet werden.</translation>
+    </message>
+    <message>
+        <source>A U-Net stage that halves the map, then convolves it twice.</source>
+        <translation>Eine U-Net-Stufe, die die Karte halbiert und dann zweimal faltet.</translation>
+    </message>
+    <message>
+        <source>A U-Net stage that doubles its first input, joins the skip from its second, and convolves them twice.</source>
+        <translation>Eine U-Net-Stufe, die ihre erste Eingabe auf die doppelte Größe bringt, mit der Abkürzung aus der zweiten verkettet und beides zweimal faltet.</translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>Network</source>
@@ -499,8 +705,44 @@
         <translation>Läuft auf {backend}</translation>
     </message>
     <message>
-        <source>Drag it here from the layers on the left, or press / and type its name. Each layer that you add follows the selected one. Or drop your data here, and get a network that fits it.</source>
-        <translation>Ziehen Sie ihn aus den Schichten links hierher, oder drücken Sie / und tippen Sie den Namen. Jede neue Schicht folgt auf die ausgewählte. Oder legen Sie Ihre Daten hier ab, und Sie erhalten ein passendes Netz.</translation>
+        <source>Silence</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>Drag it here from the layers on the left, or just type its name. Each layer that you add follows the selected one. Or drop your data here, and get a network that fits it.</source>
+        <translation>Ziehen Sie ihn aus den Schichten links hierher, oder tippen Sie einfach seinen Namen. Jede Schicht, die Sie hinzufügen, folgt auf die ausgewählte. Oder legen Sie Ihre Daten hier ab, und Sie erhalten ein passendes Netz.</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Schicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>There are no layers to draw.</source>
+        <translation>Es gibt keine Schichten zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Let go to put it on this wire</source>
+        <translation>Loslassen, um sie in diese Verbindung einzufügen</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersichtskarte</translation>
+    </message>
+    <message>
+        <source>bypassed</source>
+        <translation>überbrückt</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>Let go to add a layer</source>
+        <translation>Loslassen, um eine Schicht hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>{layer} would give {shape}</source>
+        <translation>{layer} ergäbe {shape}</translation>
     </message>
 </context>
 <context>
@@ -575,6 +817,46 @@
     <message>
         <source>Click for details</source>
         <translation>Klicken für Details</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>Costs</name>
+    <message>
+        <source>whole input</source>
+        <translation>ganze Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>Crumbs</name>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Previous repeat</source>
+        <translation>Vorige Wiederholung</translation>
+    </message>
+    <message>
+        <source>Repeat {number} of {count}</source>
+        <translation>Wiederholung {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Next repeat</source>
+        <translation>Nächste Wiederholung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edits change the block {block}, which runs %n time(s)</source>
+        <translation>
+            <numerusform>Änderungen gelten für den Block {block}, der %n-mal läuft</numerusform>
+            <numerusform>Änderungen gelten für den Block {block}, der %n-mal läuft</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2256,68 @@
             <numerusform>%n Fenster</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The output {layer} reaches no loss, so {cause} keeps its random weights.</source>
+        <translation>Die Ausgabe {layer} erreicht keinen Verlust, daher behält {cause} die zufälligen Gewichte.</translation>
+    </message>
+    <message>
+        <source>{layer} gets scores for {given} classes, but the data has only {needed}.</source>
+        <translation>{layer} erhält Werte für {given} Klassen, aber die Daten haben nur {needed}.</translation>
+    </message>
+    <message>
+        <source>{layer} takes a softmax over one value, which gives the same for every sample.</source>
+        <translation>{layer} bildet ein Softmax über einen einzigen Wert, was für jedes Beispiel dasselbe ergibt.</translation>
+    </message>
+    <message>
+        <source>No gradient passes through it, so the layers before it cannot learn.</source>
+        <translation>Kein Gradient fließt hindurch, daher können die Schichten davor nicht lernen.</translation>
+    </message>
+    <message>
+        <source>{layer} chooses among one class, so it is always 0 and nothing learns.</source>
+        <translation>{layer} hat nur eine Klasse zur Wahl, daher ist der Verlust immer 0 und nichts wird gelernt.</translation>
+    </message>
+    <message>
+        <source>{layer} wants logits, but gets them through the {function} of {cause}.</source>
+        <translation>{layer} erwartet Logits, erhält sie aber über die Funktion {function} von {cause}.</translation>
+    </message>
+    <message>
+        <source>That narrows their range, so the network can never be sure of an answer, and it learns slowly or not at all.</source>
+        <translation>Das engt ihren Wertebereich ein, sodass sich das Netz einer Antwort nie sicher sein kann und langsam oder gar nicht lernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{layer} has %n parameter(s), so training needs about {needed}, but this machine has {memory}.</source>
+        <translation>
+            <numerusform>{layer} hat %n Parameter, daher braucht das Training etwa {needed}, aber dieser Rechner hat {memory}.</numerusform>
+            <numerusform>{layer} hat %n Parameter, daher braucht das Training etwa {needed}, aber dieser Rechner hat {memory}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Training in batches of {size} needs about {needed}, but this machine has {memory}. {layer} takes the most.</source>
+        <translation>Das Training in Batches zu {size} braucht etwa {needed}, aber dieser Rechner hat {memory}. {layer} belegt am meisten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cause} turns {shape} into %n value(s), and each needs a weight for every unit.</source>
+        <translation>
+            <numerusform>{cause} macht aus {shape} %n Wert, und dieser braucht ein Gewicht je Einheit.</numerusform>
+            <numerusform>{cause} macht aus {shape} %n Werte, und jeder braucht ein Gewicht je Einheit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} seems to have its axes swapped: {window} works along a {axis} of only {size}.</source>
+        <translation>Bei {layer} scheinen die Achsen vertauscht zu sein: {window} arbeitet entlang einer {axis} von nur {size}.</translation>
+    </message>
+    <message>
+        <source>{input} is declared as {channels} channels of {map}, which looks like data with the axes {axes}.</source>
+        <translation>{input} ist als {channels} Kanäle zu {map} deklariert, was nach Daten mit den Achsen {axes} aussieht.</translation>
+    </message>
+    <message>
+        <source>{layer} follows {cause} with no activation between, so the two can learn no more than one layer.</source>
+        <translation>{layer} folgt ohne Aktivierung dazwischen auf {cause}, daher können beide nicht mehr lernen als eine einzige Schicht.</translation>
+    </message>
+    <message>
+        <source>{layer} starts with all its weights at zero, so its units are all alike and may never learn.</source>
+        <translation>{layer} beginnt mit allen Gewichten auf null, daher sind alle Einheiten gleich und lernen womöglich nie.</translation>
+    </message>
 </context>
 <context>
     <name>DropZone</name>
@@ -1996,6 +2340,36 @@
     <message>
         <source>Choose a folder…</source>
         <translation>Ordner wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>EditCommands</name>
+    <message>
+        <source>Find a layer by name, type or note</source>
+        <translation>Schicht nach Name, Typ oder Notiz suchen</translation>
+    </message>
+    <message>
+        <source>Change the type of {layer} to…</source>
+        <translation>Den Typ von {layer} ändern in…</translation>
+    </message>
+    <message>
+        <source>Feed {layer} from…</source>
+        <translation>{layer} speisen aus…</translation>
+    </message>
+    <message>
+        <source>{block} is now in the palette of every model.</source>
+        <translation>{block} steht jetzt in der Palette jedes Modells.</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Befehl eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>Editing</name>
+    <message>
+        <source>The clipboard holds no layers. Copy some in a Netloom window, or from a model file.</source>
+        <translation>Die Zwischenablage enthält keine Schichten. Kopieren Sie welche in einem Netloom-Fenster oder aus einer Modelldatei.</translation>
     </message>
 </context>
 <context>
@@ -2023,6 +2397,54 @@
     <message>
         <source>&quot;{path}&quot; is not a setting.</source>
         <translation>„{path}“ ist keine Einstellung.</translation>
+    </message>
+    <message>
+        <source>A block needs a name.</source>
+        <translation>Ein Block braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Another block is already called {name}.</source>
+        <translation>Ein anderer Block heißt bereits {name}.</translation>
+    </message>
+    <message>
+        <source>The block {name} is still used by {layer}.</source>
+        <translation>Der Block {name} wird noch von {layer} verwendet.</translation>
+    </message>
+    <message>
+        <source>A setting needs a name, with no dot in it.</source>
+        <translation>Eine Einstellung braucht einen Namen, der keinen Punkt enthält.</translation>
+    </message>
+    <message>
+        <source>There is no block called {name}.</source>
+        <translation>Es gibt keinen Block namens {name}.</translation>
+    </message>
+    <message>
+        <source>The blocks lie too deep inside one another.</source>
+        <translation>Die Blöcke sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The block {name} cannot hold itself.</source>
+        <translation>Der Block {name} kann sich nicht selbst enthalten.</translation>
+    </message>
+    <message>
+        <source>{layer} shares parameters with {owner}, so a block must hold both or neither.</source>
+        <translation>{layer} teilt Parameter mit {owner}, daher muss ein Block beide enthalten oder keine von beiden.</translation>
+    </message>
+    <message>
+        <source>A block gives one result, but both {first} and {second} are used outside it.</source>
+        <translation>Ein Block liefert nur ein Ergebnis, aber sowohl {first} als auch {second} werden außerhalb verwendet.</translation>
+    </message>
+    <message>
+        <source>Select the layers that the block is to hold. An Input stays outside.</source>
+        <translation>Wählen Sie die Schichten aus, die der Block enthalten soll. Ein Input bleibt außerhalb.</translation>
+    </message>
+    <message>
+        <source>{layer} lies between the selected layers, so the block must hold it too.</source>
+        <translation>{layer} liegt zwischen den ausgewählten Schichten und muss daher mit in den Block.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot be ungrouped until it has a block with an output, a wire into each port, and a plain number of repeats.</source>
+        <translation>Die Gruppierung von {layer} lässt sich erst auflösen, wenn der Block existiert und eine Ausgabe hat, in jeden Anschluss eine Verbindung führt und die Wiederholungen als einfache Zahl angegeben sind.</translation>
     </message>
 </context>
 <context>
@@ -2222,6 +2644,657 @@
     </message>
 </context>
 <context>
+    <name>Explanations</name>
+    <message>
+        <source>An activation before a loss that wants logits</source>
+        <translation>Eine Aktivierung vor einem Verlust, der Logits erwartet</translation>
+    </message>
+    <message>
+        <source>Both cross-entropies take raw scores, called logits, which may be as large or as far below zero as the network needs. An activation narrows that range, so the network can never be sure of an answer, and a ReLU stops the gradient of every score below zero.</source>
+        <translation>Beide Kreuzentropien nehmen rohe Werte, Logits genannt, die so groß sein oder so weit unter null liegen dürfen, wie das Netz es braucht. Eine Aktivierung engt diesen Bereich ein, sodass sich das Netz einer Antwort nie sicher sein kann, und eine ReLU stoppt den Gradienten jedes Werts unter null.</translation>
+    </message>
+    <message>
+        <source>Leave the last layer without an activation. Predictions are turned into probabilities for you.</source>
+        <translation>Lassen Sie die letzte Schicht ohne Aktivierung. Vorhersagen werden automatisch in Wahrscheinlichkeiten umgerechnet.</translation>
+    </message>
+    <message>
+        <source>A block that cannot run</source>
+        <translation>Ein Block, der sich nicht ausführen lässt</translation>
+    </message>
+    <message>
+        <source>A block needs exactly one output, which must be one of its own layers. It cannot run itself, directly or through other blocks, and blocks lie at most 16 deep.</source>
+        <translation>Ein Block braucht genau eine Ausgabe, und sie muss eine seiner eigenen Schichten sein. Er kann sich nicht selbst ausführen, weder direkt noch über andere Blöcke, und Blöcke lassen sich höchstens 16 Ebenen tief verschachteln.</translation>
+    </message>
+    <message>
+        <source>Name one output, or remove the use that leads back to the block.</source>
+        <translation>Nennen Sie genau eine Ausgabe, oder entfernen Sie die Verwendung, die zum Block zurückführt.</translation>
+    </message>
+    <message>
+        <source>A value that cannot be used</source>
+        <translation>Ein unbrauchbarer Wert</translation>
+    </message>
+    <message>
+        <source>A field that the network reads holds something that is not a finite number, a damaged image, or a label that is not one of the classes. One such value would spoil every weight.</source>
+        <translation>Ein Feld, das vom Netz gelesen wird, enthält etwas, das keine endliche Zahl ist, ein beschädigtes Bild oder ein Label, das keine der Klassen ist. Ein einziger solcher Wert würde alle Gewichte verderben.</translation>
+    </message>
+    <message>
+        <source>Mend the value at the place that the message names, say what kind the column is, or ignore the field.</source>
+        <translation>Korrigieren Sie den Wert an der Stelle, die die Meldung nennt, geben Sie die Art der Spalte an, oder ignorieren Sie das Feld.</translation>
+    </message>
+    <message>
+        <source>A missing or repeated name</source>
+        <translation>Ein fehlender oder doppelter Name</translation>
+    </message>
+    <message>
+        <source>Wires, weights and events all find a layer by its name, so each layer needs one of its own.</source>
+        <translation>Verbindungen, Gewichte und Ereignisse finden eine Schicht über ihren Namen, daher braucht jede Schicht einen eigenen.</translation>
+    </message>
+    <message>
+        <source>Rename the layer.</source>
+        <translation>Benennen Sie die Schicht um.</translation>
+    </message>
+    <message>
+        <source>Parameters that cannot be shared</source>
+        <translation>Parameter, die sich nicht teilen lassen</translation>
+    </message>
+    <message>
+        <source>Layers can use the same parameters only if they are of one type and need tensors of the same sizes.</source>
+        <translation>Schichten können nur dann dieselben Parameter verwenden, wenn sie denselben Typ haben und Tensoren derselben Größen brauchen.</translation>
+    </message>
+    <message>
+        <source>Give both the same settings and inputs with the same channels, or stop sharing.</source>
+        <translation>Geben Sie beiden dieselben Einstellungen und Eingaben mit derselben Kanalzahl, oder verzichten Sie auf das Teilen.</translation>
+    </message>
+    <message>
+        <source>A split that cannot be made</source>
+        <translation>Eine Aufteilung, die nicht möglich ist</translation>
+    </message>
+    <message>
+        <source>A split by group or by time needs a column that has a value in every row, and more than one value.</source>
+        <translation>Eine Aufteilung nach Gruppen oder nach der Zeit braucht eine Spalte, die in jeder Zeile einen Wert hat, und nicht überall denselben.</translation>
+    </message>
+    <message>
+        <source>Name another column in split_by, or choose another kind of split.</source>
+        <translation>Nennen Sie in split_by eine andere Spalte, oder wählen Sie eine andere Art der Aufteilung.</translation>
+    </message>
+    <message>
+        <source>A setting out of range</source>
+        <translation>Eine Einstellung mit unzulässigem Wert</translation>
+    </message>
+    <message>
+        <source>The value is of the wrong kind, or outside what the setting takes. The message says what it takes.</source>
+        <translation>Der Wert ist von der falschen Art oder liegt außerhalb dessen, was die Einstellung erlaubt. Die Meldung sagt, was erlaubt ist.</translation>
+    </message>
+    <message>
+        <source>Give a value that fits, or remove the setting to get its default.</source>
+        <translation>Geben Sie einen passenden Wert an, oder entfernen Sie die Einstellung, damit ihr Standardwert gilt.</translation>
+    </message>
+    <message>
+        <source>A batch of one under batch norm</source>
+        <translation>Ein Batch aus einem Beispiel bei BatchNorm</translation>
+    </message>
+    <message>
+        <source>Batch norm divides by the spread of each channel over the batch. One value has no spread, and the last batch of an epoch holds whatever samples are left over.</source>
+        <translation>BatchNorm teilt durch die Streuung jedes Kanals über den Batch. Ein einzelner Wert hat keine Streuung, und der letzte Batch einer Epoche enthält nur die Beispiele, die übrig bleiben.</translation>
+    </message>
+    <message>
+        <source>Choose a batch size that leaves more than one sample, or use LayerNorm, which looks at each sample alone.</source>
+        <translation>Wählen Sie eine Batchgröße, bei der mehr als ein Beispiel übrig bleibt, oder verwenden Sie LayerNorm, das jedes Beispiel für sich betrachtet.</translation>
+    </message>
+    <message>
+        <source>More outputs than classes</source>
+        <translation>Mehr Ausgaben als Klassen</translation>
+    </message>
+    <message>
+        <source>The last layer gives scores for classes that the data never shows. The network trains, but may answer with a class that does not exist.</source>
+        <translation>Die letzte Schicht liefert Werte für Klassen, die in den Daten nie vorkommen. Das Netz lässt sich trainieren, antwortet aber womöglich mit einer Klasse, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Give the last layer one output for each class. If the other classes are real, list them all in the data&apos;s classes, or silence this.</source>
+        <translation>Geben Sie der letzten Schicht eine Ausgabe je Klasse. Falls es die anderen Klassen wirklich gibt, zählen Sie alle in den Klassen der Daten auf, oder schalten Sie diese Warnung stumm.</translation>
+    </message>
+    <message>
+        <source>A cycle</source>
+        <translation>Ein Kreis</translation>
+    </message>
+    <message>
+        <source>A layer takes its own result as an input, so there is no layer to start with.</source>
+        <translation>Eine Schicht nimmt ihr eigenes Ergebnis als Eingabe, daher gibt es keine Schicht, mit der sich beginnen ließe.</translation>
+    </message>
+    <message>
+        <source>Remove one wire of the cycle. For a loop over time, use a recurrent layer; to run layers several times, repeat a block.</source>
+        <translation>Entfernen Sie eine Verbindung des Kreises. Für eine Schleife über die Zeit verwenden Sie eine rekurrente Schicht; um Schichten mehrmals auszuführen, wiederholen Sie einen Block.</translation>
+    </message>
+    <message>
+        <source>A name that matches no layer</source>
+        <translation>Ein Name, der zu keiner Schicht passt</translation>
+    </message>
+    <message>
+        <source>A wire, a “Share with” setting or an output names a layer that is not there. Names are case-sensitive, and those inside a block are not seen from outside it.</source>
+        <translation>Eine Verbindung, die Einstellung „Teilen mit“ oder eine Ausgabe nennt eine Schicht, die es nicht gibt. Bei Namen zählt die Groß- und Kleinschreibung, und die Namen in einem Block sind von außen nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or connect another layer.</source>
+        <translation>Korrigieren Sie den Namen, oder verbinden Sie eine andere Schicht.</translation>
+    </message>
+    <message>
+        <source>A guess about the data</source>
+        <translation>Eine Vermutung über die Daten</translation>
+    </message>
+    <message>
+        <source>The file could be read in more than one way, or some of it was left out.</source>
+        <translation>Die Datei ließ sich auf mehr als eine Weise lesen, oder ein Teil davon wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>If the guess is wrong, set the option that the message names.</source>
+        <translation>Falls die Vermutung falsch ist, setzen Sie die Einstellung, die die Meldung nennt.</translation>
+    </message>
+    <message>
+        <source>Data that does not fit</source>
+        <translation>Daten, die nicht passen</translation>
+    </message>
+    <message>
+        <source>A sample has another shape than its Input declares, or a target has another shape than its loss receives. Dense works at every position, so after a convolution it gives one answer a pixel unless Flatten or a global pool comes first.</source>
+        <translation>Ein Beispiel hat eine andere Form, als sein Input deklariert, oder ein Ziel hat eine andere Form, als sein Verlust erhält. Dense arbeitet an jeder Position und liefert daher nach einer Faltung eine Antwort je Pixel, sofern nicht Flatten oder ein globales Pooling davor steht.</translation>
+    </message>
+    <message>
+        <source>Declare the Input as the data is, or change the last layers to give what the target holds.</source>
+        <translation>Deklarieren Sie den Input so, wie die Daten sind, oder ändern Sie die letzten Schichten so, dass sie liefern, was das Ziel enthält.</translation>
+    </message>
+    <message>
+        <source>A branch that reaches no loss</source>
+        <translation>Ein Zweig, der keinen Verlust erreicht</translation>
+    </message>
+    <message>
+        <source>Gradients start at the losses and flow backwards. Layers that lead to no loss never learn, and unless they are an output they change no result. Often the next layer is still wired to the one before the branch.</source>
+        <translation>Gradienten beginnen bei den Verlusten und fließen rückwärts. Schichten, die zu keinem Verlust führen, lernen nie, und sofern sie keine Ausgabe sind, ändern sie kein Ergebnis. Oft ist die nächste Schicht noch mit der Schicht vor dem Zweig verbunden.</translation>
+    </message>
+    <message>
+        <source>Wire the branch into the network, give it a loss, or remove it.</source>
+        <translation>Verbinden Sie den Zweig mit dem Netz, geben Sie ihm einen Verlust, oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Too many inputs</source>
+        <translation>Zu viele Eingaben</translation>
+    </message>
+    <message>
+        <source>The layer has more wires coming in than it takes. Only merges take any number.</source>
+        <translation>In die Schicht führen mehr Verbindungen, als sie annimmt. Nur Vereinigungen nehmen beliebig viele.</translation>
+    </message>
+    <message>
+        <source>Join the wires with Add or Concat first, or remove one.</source>
+        <translation>Vereinigen Sie die Verbindungen zuerst mit Add oder Concat, oder entfernen Sie eine.</translation>
+    </message>
+    <message>
+        <source>A fixed length for samples that vary</source>
+        <translation>Eine feste Länge für verschieden lange Beispiele</translation>
+    </message>
+    <message>
+        <source>The samples have lengths of their own, but the Input gives T a number. The padding after a short sample would be read as data.</source>
+        <translation>Jedes Beispiel hat seine eigene Länge, aber der Input gibt für T eine Zahl an. Die Füllwerte nach einem kurzen Beispiel würden als Daten gelesen.</translation>
+    </message>
+    <message>
+        <source>Make the Input&apos;s T null. A Flatten then has to become a global pool.</source>
+        <translation>Geben Sie im Input für T „null“ statt einer Zahl an. Ein Flatten muss dann zu einem globalen Pooling werden.</translation>
+    </message>
+    <message>
+        <source>Groups that do not divide</source>
+        <translation>Gruppen, die nicht aufgehen</translation>
+    </message>
+    <message>
+        <source>Groups and attention heads each take an equal share of the channels. In a convolution, both the channels that come in and the filters must be a multiple of the groups.</source>
+        <translation>Gruppen und Attention-Köpfe erhalten jeweils einen gleich großen Anteil der Kanäle. Bei einer Faltung muss sowohl die Zahl der Eingabekanäle als auch die der Filter ein Vielfaches der Gruppenzahl sein.</translation>
+    </message>
+    <message>
+        <source>Choose a number of groups that divides both, or change the filters of this layer or the one before.</source>
+        <translation>Wählen Sie eine Gruppenzahl, durch die beide teilbar sind, oder ändern Sie die Filter dieser oder der vorigen Schicht.</translation>
+    </message>
+    <message>
+        <source>Columns that teach nothing</source>
+        <translation>Spalten, aus denen sich nichts lernen lässt</translation>
+    </message>
+    <message>
+        <source>An id or a free text differs in every row, so the network can only learn it by heart. In a sorted file, an id even gives the answer away.</source>
+        <translation>Eine ID oder ein Freitext ist in jeder Zeile anders, daher kann das Netz sie nur auswendig lernen. In einer sortierten Datei verrät eine ID sogar die Antwort.</translation>
+    </message>
+    <message>
+        <source>Ignore those columns.</source>
+        <translation>Ignorieren Sie diese Spalten.</translation>
+    </message>
+    <message>
+        <source>An id beyond the vocabulary</source>
+        <translation>Eine ID außerhalb des Vokabulars</translation>
+    </message>
+    <message>
+        <source>An Embedding has one row for each id from 0 to its vocabulary less one. The data holds an id that has no row.</source>
+        <translation>Ein Embedding hat eine Zeile für jede ID von 0 bis zur Größe seines Vokabulars minus eins. Die Daten enthalten eine ID, für die es keine Zeile gibt.</translation>
+    </message>
+    <message>
+        <source>Raise the vocabulary to the largest id plus one.</source>
+        <translation>Vergrößern Sie das Vokabular auf die größte ID plus eins.</translation>
+    </message>
+    <message>
+        <source>A label out of range</source>
+        <translation>Ein Label außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>Class numbers count from 0, so three outputs serve the labels 0, 1 and 2. Labels that start at 1 need one output more. A binary target must lie between 0 and 1.</source>
+        <translation>Klassennummern zählen ab 0, daher reichen drei Ausgaben für die Labels 0, 1 und 2. Labels, die bei 1 beginnen, brauchen eine Ausgabe mehr. Ein binäres Ziel muss zwischen 0 und 1 liegen.</translation>
+    </message>
+    <message>
+        <source>Resize the last layer, or have the labels read as names. They are never renumbered unasked.</source>
+        <translation>Ändern Sie die Größe der letzten Schicht, oder lassen Sie die Labels als Namen lesen. Sie werden nie ungefragt neu nummeriert.</translation>
+    </message>
+    <message>
+        <source>A layer after a loss</source>
+        <translation>Eine Schicht nach einem Verlust</translation>
+    </message>
+    <message>
+        <source>A loss gives one number for the whole batch, and is the end of its path. Several losses are summed automatically.</source>
+        <translation>Ein Verlust liefert eine Zahl für den ganzen Batch und ist das Ende seines Pfads. Mehrere Verluste werden automatisch addiert.</translation>
+    </message>
+    <message>
+        <source>Take the input from the layer before the loss.</source>
+        <translation>Nehmen Sie die Eingabe von der Schicht vor dem Verlust.</translation>
+    </message>
+    <message>
+        <source>A missing setting</source>
+        <translation>Eine fehlende Einstellung</translation>
+    </message>
+    <message>
+        <source>The layer has a setting with no default, such as the units of a Dense.</source>
+        <translation>Die Schicht hat eine Einstellung ohne Standardwert, etwa die Einheiten bei Dense.</translation>
+    </message>
+    <message>
+        <source>Give it a value.</source>
+        <translation>Geben Sie einen Wert dafür an.</translation>
+    </message>
+    <message>
+        <source>A field that the data lacks</source>
+        <translation>Ein Feld, das in den Daten fehlt</translation>
+    </message>
+    <message>
+        <source>An Input reads the field of its own name, and a loss the field that its target names. The data has no such field.</source>
+        <translation>Ein Input liest das gleichnamige Feld und ein Verlust das Feld, das als sein Ziel genannt ist. Die Daten haben kein solches Feld.</translation>
+    </message>
+    <message>
+        <source>Name one of the data&apos;s fields as the target, or rename the Input.</source>
+        <translation>Nennen Sie ein Feld der Daten als Ziel, oder benennen Sie den Input um.</translation>
+    </message>
+    <message>
+        <source>Too few inputs</source>
+        <translation>Zu wenige Eingaben</translation>
+    </message>
+    <message>
+        <source>The layer has fewer wires coming in than it needs. A merge needs two, and a block one for each port.</source>
+        <translation>In die Schicht führen weniger Verbindungen, als sie braucht. Eine Vereinigung braucht zwei, ein Block eine je Anschluss.</translation>
+    </message>
+    <message>
+        <source>Draw a wire into it.</source>
+        <translation>Ziehen Sie eine Verbindung zu ihr.</translation>
+    </message>
+    <message>
+        <source>Samples with no target</source>
+        <translation>Beispiele ohne Ziel</translation>
+    </message>
+    <message>
+        <source>A sample with no target has nothing to teach, so it is left out.</source>
+        <translation>Aus einem Beispiel ohne Ziel lässt sich nichts lernen, daher wird es weggelassen.</translation>
+    </message>
+    <message>
+        <source>Fill the targets in, or check that the right column is the target.</source>
+        <translation>Ergänzen Sie die Ziele, oder prüfen Sie, ob die richtige Spalte das Ziel ist.</translation>
+    </message>
+    <message>
+        <source>Missing values</source>
+        <translation>Fehlende Werte</translation>
+    </message>
+    <message>
+        <source>Some cells are empty. They are filled in with what the training split teaches.</source>
+        <translation>Manche Zellen sind leer. Sie werden anhand der Trainingsdaten ergänzt.</translation>
+    </message>
+    <message>
+        <source>Nothing needs doing, unless the gaps are a fault of the file.</source>
+        <translation>Es ist nichts zu tun, sofern die Lücken kein Fehler der Datei sind.</translation>
+    </message>
+    <message>
+        <source>No training data</source>
+        <translation>Keine Trainingsdaten</translation>
+    </message>
+    <message>
+        <source>Training needs samples to learn from.</source>
+        <translation>Das Training braucht Beispiele, aus denen das Netz lernt.</translation>
+    </message>
+    <message>
+        <source>Drop a file or folder on the window, or give --data.</source>
+        <translation>Legen Sie eine Datei oder einen Ordner auf dem Fenster ab, oder geben Sie --data an.</translation>
+    </message>
+    <message>
+        <source>No loss</source>
+        <translation>Kein Verlust</translation>
+    </message>
+    <message>
+        <source>A loss measures how wrong the network is, and training makes it smaller. Without one, the network can be checked and exported but not trained.</source>
+        <translation>Ein Verlust misst, wie falsch das Netz liegt, und das Training verkleinert ihn. Ohne Verlust lässt sich das Netz prüfen und exportieren, aber nicht trainieren.</translation>
+    </message>
+    <message>
+        <source>Add CrossEntropyLoss to choose among classes, or MSELoss to predict numbers.</source>
+        <translation>Fügen Sie CrossEntropyLoss hinzu, um unter Klassen zu wählen, oder MSELoss, um Zahlen vorherzusagen.</translation>
+    </message>
+    <message>
+        <source>A window with no room</source>
+        <translation>Ein Fenster ohne Platz</translation>
+    </message>
+    <message>
+        <source>Each convolution without padding takes a few cells off its map, and each stride or pooling divides it. Here less is left than the window covers. The cause often lies earlier: too many stages for a small input, or channels declared at the wrong end.</source>
+        <translation>Jede Faltung ohne Rand nimmt ihrer Karte einige Zellen, und jede Schrittweite und jedes Pooling teilt ihre Größe. Hier bleibt weniger übrig, als das Fenster abdeckt. Die Ursache liegt oft weiter vorn: zu viele Stufen für eine kleine Eingabe oder Kanäle, die am falschen Ende deklariert sind.</translation>
+    </message>
+    <message>
+        <source>Follow the arithmetic back to where the size became too small. Declare the axes rightly, pad, or drop a stage.</source>
+        <translation>Verfolgen Sie die Rechnung zurück bis dorthin, wo die Größe zu klein wurde. Deklarieren Sie die Achsen richtig, füllen Sie den Rand auf, oder lassen Sie eine Stufe weg.</translation>
+    </message>
+    <message>
+        <source>Too large for this machine</source>
+        <translation>Zu groß für diesen Rechner</translation>
+    </message>
+    <message>
+        <source>Training holds the weights, their gradients, the optimiser&apos;s state and the values of a whole batch at once. Flatten before Dense is the usual cause, since it needs a weight for every pixel of every channel.</source>
+        <translation>Das Training hält die Gewichte, ihre Gradienten, den Zustand des Optimierers und die Werte eines ganzen Batches zugleich im Speicher. Meist ist ein Flatten vor Dense die Ursache, denn dann braucht jedes Pixel jedes Kanals ein Gewicht.</translation>
+    </message>
+    <message>
+        <source>If the weights are too many, pool before the Dense or give it fewer units. Otherwise lower the batch size. If it is to train on a larger machine, silence this.</source>
+        <translation>Sind es zu viele Gewichte, poolen Sie vor der Dense-Schicht, oder geben Sie ihr weniger Einheiten. Senken Sie andernfalls die Batchgröße. Soll das Netz auf einem größeren Rechner trainiert werden, schalten Sie diese Warnung stumm.</translation>
+    </message>
+    <message>
+        <source>A reshape to another count</source>
+        <translation>Ein Umformen auf eine andere Anzahl</translation>
+    </message>
+    <message>
+        <source>A Reshape only cuts the same values up anew, so its sizes must multiply to the number that comes in. They leave out the batch.</source>
+        <translation>Ein Reshape teilt dieselben Werte nur neu auf, daher muss das Produkt seiner Größen die Zahl der ankommenden Werte ergeben. Der Batch zählt nicht zu den Größen.</translation>
+    </message>
+    <message>
+        <source>Write -1 for one size, and it takes whatever is left.</source>
+        <translation>Schreiben Sie für eine Größe -1, dann erhält sie, was übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>A reshape that scrambles</source>
+        <translation>Ein Umformen, das verwürfelt</translation>
+    </message>
+    <message>
+        <source>A Reshape keeps the values in their order and moves no axis. Where the sizes change places, neighbouring values end up in different channels or steps. It runs, and the network learns from shuffled samples.</source>
+        <translation>Ein Reshape behält die Reihenfolge der Werte bei und verschiebt keine Achse. Wo die Größen die Plätze tauschen, landen benachbarte Werte in verschiedenen Kanälen oder Schritten. Das Netz läuft, lernt aber aus verwürfelten Beispielen.</translation>
+    </message>
+    <message>
+        <source>Layers find their axes by role, so it is usually enough to name the roles rightly. To join axes that are not neighbours, put a Permute first.</source>
+        <translation>Schichten finden ihre Achsen über die Rolle, daher genügt es meist, die Rollen richtig zu benennen. Um Achsen zusammenzufassen, die nicht benachbart sind, setzen Sie ein Permute davor.</translation>
+    </message>
+    <message>
+        <source>A sample of the wrong length</source>
+        <translation>Ein Beispiel mit falscher Länge</translation>
+    </message>
+    <message>
+        <source>Each sample passes through the network at its own length. One of them is too short for a window, too long for a table of positions, or has fields of different lengths.</source>
+        <translation>Jedes Beispiel läuft mit seiner eigenen Länge durch das Netz. Eines ist zu kurz für ein Fenster, zu lang für eine Positionstabelle oder hat Felder verschiedener Länge.</translation>
+    </message>
+    <message>
+        <source>Pad the windows, lengthen the table, or mend the sample that the message names.</source>
+        <translation>Geben Sie den Fenstern einen Rand, verlängern Sie die Tabelle, oder korrigieren Sie das Beispiel, das die Meldung nennt.</translation>
+    </message>
+    <message>
+        <source>Inputs that do not match</source>
+        <translation>Eingaben, die nicht zusammenpassen</translation>
+    </message>
+    <message>
+        <source>A merge needs the same size along each axis, unless one of them is 1 or it is the axis of a Concat. Usually one path was pooled or widened and its shortcut was not, or an odd size was halved and cannot be doubled back.</source>
+        <translation>Eine Vereinigung braucht entlang jeder Achse dieselbe Größe, außer wenn eine der Größen 1 ist oder es die Achse eines Concat ist. Meist wurde ein Pfad gepoolt oder verbreitert und seine Abkürzung nicht, oder eine ungerade Größe wurde halbiert und lässt sich durch Verdoppeln nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Pool or project the shortcut, change the filters, or pad one input to the size of the other.</source>
+        <translation>Poolen oder projizieren Sie die Abkürzung, ändern Sie die Filter, oder füllen Sie eine Eingabe auf die Größe der anderen auf.</translation>
+    </message>
+    <message>
+        <source>A sigmoid before a loss that wants logits</source>
+        <translation>Ein Sigmoid vor einem Verlust, der Logits erwartet</translation>
+    </message>
+    <message>
+        <source>The cross-entropies turn scores into probabilities themselves. After a second sigmoid, a binary loss sees only probabilities between 0.5 and 0.73, so it cannot fall far.</source>
+        <translation>Die Kreuzentropien rechnen Werte selbst in Wahrscheinlichkeiten um. Nach einem zweiten Sigmoid sieht ein binärer Verlust nur Wahrscheinlichkeiten zwischen 0,5 und 0,73 und kann daher nicht weit fallen.</translation>
+    </message>
+    <message>
+        <source>Remove the sigmoid. Predictions are turned into probabilities for you.</source>
+        <translation>Entfernen Sie das Sigmoid. Vorhersagen werden automatisch in Wahrscheinlichkeiten umgerechnet.</translation>
+    </message>
+    <message>
+        <source>A small vocabulary</source>
+        <translation>Ein kleines Vokabular</translation>
+    </message>
+    <message>
+        <source>The training texts have more words than the Embedding has rows, so the rarest count as unknown.</source>
+        <translation>Die Trainingstexte haben mehr Wörter, als das Embedding Zeilen hat, daher gelten die seltensten als unbekannt.</translation>
+    </message>
+    <message>
+        <source>Raise the vocabulary, or leave it: words seen once or twice teach little.</source>
+        <translation>Vergrößern Sie das Vokabular, oder lassen Sie es so: Aus Wörtern, die nur ein- oder zweimal vorkommen, lässt sich wenig lernen.</translation>
+    </message>
+    <message>
+        <source>A softmax before a loss that wants logits</source>
+        <translation>Ein Softmax vor einem Verlust, der Logits erwartet</translation>
+    </message>
+    <message>
+        <source>Cross-entropy applies a softmax itself. After a second one, even a sure answer looks unsure, so the loss stays high and the gradients are small.</source>
+        <translation>Die Kreuzentropie wendet selbst ein Softmax an. Nach einem zweiten wirkt sogar eine sichere Antwort unsicher, daher bleibt der Verlust hoch und die Gradienten sind klein.</translation>
+    </message>
+    <message>
+        <source>Remove the Softmax, or wire the loss to the layer before it and keep the Softmax as an output.</source>
+        <translation>Entfernen Sie das Softmax, oder verbinden Sie den Verlust mit der Schicht davor und behalten Sie das Softmax als Ausgabe.</translation>
+    </message>
+    <message>
+        <source>A softmax over one value</source>
+        <translation>Ein Softmax über einen einzigen Wert</translation>
+    </message>
+    <message>
+        <source>A softmax makes the channels add up to 1. With a single channel the answer is always 1, so nothing before it gets a gradient. Cross-entropy over one score has the same fault.</source>
+        <translation>Ein Softmax sorgt dafür, dass die Kanäle zusammen 1 ergeben. Bei einem einzigen Kanal ist die Antwort immer 1, daher erhält nichts davor einen Gradienten. Die Kreuzentropie über einen einzigen Wert hat denselben Fehler.</translation>
+    </message>
+    <message>
+        <source>For yes or no, use one output with BinaryCrossEntropyLoss, or two with CrossEntropyLoss.</source>
+        <translation>Verwenden Sie für Ja oder Nein eine Ausgabe mit BinaryCrossEntropyLoss oder zwei mit CrossEntropyLoss.</translation>
+    </message>
+    <message>
+        <source>Spare weights</source>
+        <translation>Überzählige Gewichte</translation>
+    </message>
+    <message>
+        <source>The weights file holds tensors that no layer uses, as it does when a layer was removed or renamed.</source>
+        <translation>Die Gewichtsdatei enthält Tensoren, die keine Schicht verwendet, etwa weil eine Schicht entfernt oder umbenannt wurde.</translation>
+    </message>
+    <message>
+        <source>Nothing needs doing, unless a layer was meant to have them.</source>
+        <translation>Es ist nichts zu tun, sofern sie nicht für eine Schicht gedacht waren.</translation>
+    </message>
+    <message>
+        <source>Linear layers with nothing between</source>
+        <translation>Lineare Schichten ohne etwas dazwischen</translation>
+    </message>
+    <message>
+        <source>Two linear maps in a row are one linear map. The second layer adds weights and time, but nothing that the first could not learn alone. A narrow layer between wider ones is not reported, since it saves weights.</source>
+        <translation>Zwei lineare Abbildungen hintereinander sind eine einzige lineare Abbildung. Die zweite Schicht kostet Gewichte und Zeit, bringt aber nichts, was die erste nicht allein lernen könnte. Eine schmale Schicht zwischen breiteren wird nicht gemeldet, da sie Gewichte spart.</translation>
+    </message>
+    <message>
+        <source>Give the first layer an activation, or remove that layer.</source>
+        <translation>Geben Sie der ersten Schicht eine Aktivierung, oder entfernen Sie die Schicht.</translation>
+    </message>
+    <message>
+        <source>Swapped axes</source>
+        <translation>Vertauschte Achsen</translation>
+    </message>
+    <message>
+        <source>The Input has many channels and only a few cells along another axis, as data does when its channels are declared at the wrong end. It runs, but the windows slide across the colours instead of the picture.</source>
+        <translation>Der Input hat viele Kanäle und entlang einer anderen Achse nur wenige Zellen, wie bei Daten, deren Kanäle am falschen Ende deklariert sind. Das Netz läuft, aber die Fenster gleiten über die Farben statt über das Bild.</translation>
+    </message>
+    <message>
+        <source>Declare the axes in the order that the data has. If the sizes are as meant, silence this.</source>
+        <translation>Deklarieren Sie die Achsen in der Reihenfolge, die die Daten haben. Falls die Größen so gewollt sind, schalten Sie diese Warnung stumm.</translation>
+    </message>
+    <message>
+        <source>Past the limits</source>
+        <translation>Jenseits der Grenzen</translation>
+    </message>
+    <message>
+        <source>A value or a weight would have more than 2⁴⁰ numbers, or blocks would make more than 100,000 layers. No machine could train that.</source>
+        <translation>Ein Wert oder ein Gewicht hätte mehr als 2⁴⁰ Zahlen, oder Blöcke ergäben mehr als 100.000 Schichten. Kein Rechner könnte das trainieren.</translation>
+    </message>
+    <message>
+        <source>Look for a size with too many digits, or for a Flatten of a large map.</source>
+        <translation>Suchen Sie nach einer Größe mit zu vielen Ziffern oder nach einem Flatten auf einer großen Karte.</translation>
+    </message>
+    <message>
+        <source>An unknown setting</source>
+        <translation>Eine unbekannte Einstellung</translation>
+    </message>
+    <message>
+        <source>The layer or the model has no setting of that name. It is kept in the file, but would have no effect.</source>
+        <translation>Die Schicht oder das Modell hat keine Einstellung dieses Namens. Sie bleibt in der Datei erhalten, hätte aber keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Correct its name, or remove it.</source>
+        <translation>Korrigieren Sie ihren Namen, oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>An unknown block</source>
+        <translation>Ein unbekannter Block</translation>
+    </message>
+    <message>
+        <source>A Block layer runs one of the graphs under the model&apos;s blocks, and the model has none of that name.</source>
+        <translation>Eine Block-Schicht führt einen der Graphen aus, die im Modell unter „blocks“ stehen, und das Modell hat keinen dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or add the block from the palette.</source>
+        <translation>Korrigieren Sie den Namen, oder fügen Sie den Block aus der Palette hinzu.</translation>
+    </message>
+    <message>
+        <source>A weight for an unknown class</source>
+        <translation>Ein Gewicht für eine unbekannte Klasse</translation>
+    </message>
+    <message>
+        <source>The loss weighs a class by a name that the data does not have.</source>
+        <translation>Der Verlust gewichtet eine Klasse, deren Name in den Daten nicht vorkommt.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or remove the weight.</source>
+        <translation>Korrigieren Sie den Namen, oder entfernen Sie das Gewicht.</translation>
+    </message>
+    <message>
+        <source>An unknown type</source>
+        <translation>Ein unbekannter Typ</translation>
+    </message>
+    <message>
+        <source>The catalogue has no layer of that type. The layer and its settings are kept in the file.</source>
+        <translation>Der Katalog hat keine Schicht dieses Typs. Die Schicht und ihre Einstellungen bleiben in der Datei erhalten.</translation>
+    </message>
+    <message>
+        <source>Choose one of the catalogue&apos;s types. Many names from other frameworks are offered as a fix.</source>
+        <translation>Wählen Sie einen Typ aus dem Katalog. Für viele Namen aus anderen Frameworks wird eine Korrektur angeboten.</translation>
+    </message>
+    <message>
+        <source>A file that cannot be read</source>
+        <translation>Eine Datei, die sich nicht lesen lässt</translation>
+    </message>
+    <message>
+        <source>A data or weights file is missing, damaged or of another format. Relative paths start from the model&apos;s folder.</source>
+        <translation>Eine Daten- oder Gewichtsdatei fehlt, ist beschädigt oder hat ein anderes Format. Relative Pfade gehen vom Ordner des Modells aus.</translation>
+    </message>
+    <message>
+        <source>Correct the path, or mend the file at the place that the message names.</source>
+        <translation>Korrigieren Sie den Pfad, oder berichtigen Sie die Datei an der Stelle, die die Meldung nennt.</translation>
+    </message>
+    <message>
+        <source>A file that is no model</source>
+        <translation>Eine Datei, die kein Modell ist</translation>
+    </message>
+    <message>
+        <source>The file is not JSON, lacks the list of layers, or comes from a newer Netloom.</source>
+        <translation>Die Datei ist kein JSON, hat keine Liste der Schichten oder stammt aus einem neueren Netloom.</translation>
+    </message>
+    <message>
+        <source>Mend it at the place that the message names.</source>
+        <translation>Korrigieren Sie sie an der Stelle, die die Meldung nennt.</translation>
+    </message>
+    <message>
+        <source>A setting with no effect</source>
+        <translation>Eine Einstellung ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>The setting counts only together with another choice, which is not made.</source>
+        <translation>Die Einstellung wirkt nur zusammen mit einer anderen Wahl, die nicht getroffen wurde.</translation>
+    </message>
+    <message>
+        <source>Make that choice, or remove the setting.</source>
+        <translation>Treffen Sie diese Wahl, oder entfernen Sie die Einstellung.</translation>
+    </message>
+    <message>
+        <source>A length that varies</source>
+        <translation>Eine Länge, die variiert</translation>
+    </message>
+    <message>
+        <source>The layer needs to know all its sizes ahead, but T is known only from each sample. After a Flatten, the number of weights would depend on it.</source>
+        <translation>Die Schicht muss alle ihre Größen im Voraus kennen, aber T ergibt sich erst aus dem jeweiligen Beispiel. Nach einem Flatten hinge die Zahl der Gewichte davon ab.</translation>
+    </message>
+    <message>
+        <source>Pool over the length, take a recurrent layer&apos;s last state, or give T a fixed size.</source>
+        <translation>Poolen Sie über die Länge, nehmen Sie den Endzustand einer rekurrenten Schicht, oder geben Sie T eine feste Größe.</translation>
+    </message>
+    <message>
+        <source>Weights that do not fit</source>
+        <translation>Gewichte, die nicht passen</translation>
+    </message>
+    <message>
+        <source>The weights file lacks a tensor that a layer needs, or has it in another shape. Tensors are found by the layer&apos;s name.</source>
+        <translation>In der Gewichtsdatei fehlt ein Tensor, den eine Schicht braucht, oder er hat dort eine andere Form. Tensoren werden über den Namen der Schicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Give the layer the name and size that it has in the file, or start without the file.</source>
+        <translation>Geben Sie der Schicht den Namen und die Größe, die sie in der Datei hat, oder beginnen Sie ohne die Datei.</translation>
+    </message>
+    <message>
+        <source>A missing axis</source>
+        <translation>Eine fehlende Achse</translation>
+    </message>
+    <message>
+        <source>Layers find their axes by role: Conv2D needs H and W, and a recurrent layer needs T. An earlier layer took that axis away, or the Input never declared it.</source>
+        <translation>Schichten finden ihre Achsen über die Rolle: Conv2D braucht H und W, und eine rekurrente Schicht braucht T. Eine frühere Schicht hat diese Achse entfernt, oder der Input hat sie nie deklariert.</translation>
+    </message>
+    <message>
+        <source>Keep the axis, for example by having a recurrent layer give its whole sequence, or use the layer type that suits the axes.</source>
+        <translation>Behalten Sie die Achse, etwa indem Sie eine rekurrente Schicht ihre ganze Sequenz liefern lassen, oder verwenden Sie den Schichttyp, der zu den Achsen passt.</translation>
+    </message>
+    <message>
+        <source>Indices where numbers are needed</source>
+        <translation>Indizes, wo Zahlen gebraucht werden</translation>
+    </message>
+    <message>
+        <source>Token ids only name rows, and mean nothing as amounts. An Embedding turns them into vectors, and takes nothing else.</source>
+        <translation>Token-IDs benennen nur Zeilen und bedeuten als Zahlenwerte nichts. Ein Embedding macht aus ihnen Vektoren und nimmt nichts anderes an.</translation>
+    </message>
+    <message>
+        <source>Put an Embedding after the Input, or change the Input&apos;s dtype.</source>
+        <translation>Setzen Sie ein Embedding hinter den Input, oder ändern Sie dtype des Inputs.</translation>
+    </message>
+    <message>
+        <source>Weights that start at zero</source>
+        <translation>Gewichte, die bei null beginnen</translation>
+    </message>
+    <message>
+        <source>A hidden layer whose weights are all zero gives the same for every sample, and passes no gradient back. Followed by a ReLU or another such layer, it gets none either, and never learns. Zeros are harmless in a last layer, or at the end of a residual branch.</source>
+        <translation>Eine verborgene Schicht, deren Gewichte alle null sind, liefert für jedes Beispiel dasselbe und gibt keinen Gradienten zurück. Folgt ihr eine ReLU oder eine weitere solche Schicht, erhält sie auch keinen und lernt nie. In einer letzten Schicht oder am Ende eines Residualzweigs sind Nullen harmlos.</translation>
+    </message>
+    <message>
+        <source>Use the default initialisation.</source>
+        <translation>Verwenden Sie die voreingestellten Startwerte.</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>A network with errors cannot be exported. {problem}</source>
@@ -2289,6 +3362,10 @@
     <message>
         <source>Attention</source>
         <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
     </message>
 </context>
 <context>
@@ -2588,6 +3665,57 @@
         <source>{first}, and declare {layer} as {shape}</source>
         <translation>{first} und {layer} als {shape} deklarieren</translation>
     </message>
+    <message>
+        <source>Add Netloom&apos;s own block {name}</source>
+        <translation>Netlooms eigenen Block {name} hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make {layer} the output of {block}</source>
+        <translation>{layer} zur Ausgabe von {block} machen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {layer} and the %n layer(s) before it</source>
+        <translation>
+            <numerusform>{layer} und %n Schicht davor entfernen</numerusform>
+            <numerusform>{layer} und die %n Schichten davor entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first}, and make {layer} a CrossEntropyLoss</source>
+        <translation>{first} und {layer} zu einem CrossEntropyLoss machen</translation>
+    </message>
+    <message>
+        <source>{first}, in a copy of its block</source>
+        <translation>{first}, in einer Kopie des Blocks</translation>
+    </message>
+    <message>
+        <source>Make {layer} a sigmoid</source>
+        <translation>{layer} zu einem Sigmoid machen</translation>
+    </message>
+    <message>
+        <source>{first}. {second}</source>
+        <translation>{first}. {second}</translation>
+    </message>
+    <message>
+        <source>Project {source} with a Dense</source>
+        <translation>{source} mit einer Dense-Schicht projizieren</translation>
+    </message>
+    <message>
+        <source>Project {source} with a 1×1 convolution, and crop it to {other}</source>
+        <translation>{source} mit einer 1×1-Faltung projizieren und auf {other} zuschneiden</translation>
+    </message>
+    <message>
+        <source>Permute {source} to {axes} before {layer}</source>
+        <translation>{source} vor {layer} zu {axes} umordnen</translation>
+    </message>
+    <message>
+        <source>Make {layer} give {shape}</source>
+        <translation>{layer} die Form {shape} ausgeben lassen</translation>
+    </message>
+    <message>
+        <source>Start {layer} with random weights</source>
+        <translation>{layer} mit zufälligen Gewichten beginnen lassen</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -2846,6 +3974,73 @@
     </message>
 </context>
 <context>
+    <name>LayerFacts</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Multiply-adds, T = {length}</source>
+        <translation>Multiply-Adds, T = {length}</translation>
+    </message>
+    <message>
+        <source>Multiply-adds</source>
+        <translation>Multiply-Adds</translation>
+    </message>
+    <message>
+        <source>unknown until fixed</source>
+        <translation>erst nach Korrektur</translation>
+    </message>
+    <message>
+        <source>needs a loss</source>
+        <translation>braucht Verlust</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>Eingabe %1</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Trace a size</source>
+        <translation>Größe verfolgen</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Receptive field</source>
+        <translation>Rezeptives Feld</translation>
+    </message>
+    <message>
+        <source>Memory in training</source>
+        <translation>Speicher im Training</translation>
+    </message>
+    <message>
+        <source>The whole network</source>
+        <translation>Das ganze Netz</translation>
+    </message>
+    <message>
+        <source>On the CPU, in batches of {size}. The data comes on top.</source>
+        <translation>Auf der CPU, in Batches zu {size}. Die Daten kommen noch hinzu.</translation>
+    </message>
+</context>
+<context>
     <name>LayerPage</name>
     <message>
         <source>Layer name</source>
@@ -2860,51 +4055,12 @@
         <translation>Wählen Sie eine Schicht aus, um ihre Einstellungen zu sehen und zu ändern.</translation>
     </message>
     <message>
-        <source>A wire is selected. Delete removes it.</source>
-        <translation>Eine Verbindung ist ausgewählt. Entf entfernt sie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n layer(s) (is|are) selected. Drag to move, or press Delete.</source>
-        <translation>
-            <numerusform>%n Schicht ist ausgewählt. Ziehen verschiebt, Entf löscht.</numerusform>
-            <numerusform>%n Schichten sind ausgewählt. Ziehen verschiebt, Entf löscht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Aufwand</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>Parameter</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
         <source>Back end</source>
         <translation>Backend</translation>
     </message>
     <message>
         <source>left at step %1</source>
         <translation>bis Schritt %1</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>In</source>
-        <translation>Ein</translation>
-    </message>
-    <message>
-        <source>In %1</source>
-        <translation>Ein %1</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Aus</translation>
     </message>
     <message>
         <source>Why the {axis} is {size}</source>
@@ -2917,6 +4073,33 @@
     <message>
         <source>{layer} of {step}</source>
         <translation>{layer} von {step}</translation>
+    </message>
+    <message>
+        <source>Trace the {axis}</source>
+        <translation>Die {axis} zurückverfolgen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Add a note to this layer</source>
+        <translation>Notiz zu dieser Schicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>A wire is selected. Delete removes it, and a layer that you type goes on it.</source>
+        <translation>Eine Verbindung ist ausgewählt. Entf entfernt sie, und eine Schicht, deren Namen Sie tippen, wird dort eingefügt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) (is|are) selected. Ctrl+G makes them a block.</source>
+        <translation>
+            <numerusform>%n Schicht ist ausgewählt. Strg+G macht daraus einen Block.</numerusform>
+            <numerusform>%n Schichten sind ausgewählt. Strg+G macht daraus einen Block.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Wieder zeigen</translation>
     </message>
 </context>
 <context>
@@ -4127,6 +5310,34 @@
         <source>{layer} and {other} would both call a tensor {parameter}.</source>
         <translation>{layer} und {other} würden beide einen Tensor {parameter} nennen.</translation>
     </message>
+    <message>
+        <source>once</source>
+        <translation>einmal</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Runs a group of layers that is drawn once. Each use and repeat has its own weights.</source>
+        <translation>Führt eine Gruppe von Schichten aus, die nur einmal gezeichnet wird. Jede Verwendung und jede Wiederholung hat eigene Gewichte.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>The name of one of the model&apos;s blocks.</source>
+        <translation>Der Name eines Blocks des Modells.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Runs it so many times in a row, each on the result of the last.</source>
+        <translation>Führt den Block so oft hintereinander aus, jeweils mit dem vorigen Ergebnis.</translation>
+    </message>
 </context>
 <context>
     <name>Lengths</name>
@@ -4285,6 +5496,46 @@
         <source>Open its settings</source>
         <translation>Einstellungen dazu öffnen</translation>
     </message>
+    <message>
+        <source>Unsaved work cannot be kept safe from a crash. {reason}</source>
+        <translation>Ungespeicherte Arbeit lässt sich nicht gegen einen Absturz sichern. {reason}</translation>
+    </message>
+    <message>
+        <source>Diagram as %1…</source>
+        <translation>Netzdiagramm als %1…</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Netzdiagramm</translation>
+    </message>
+    <message>
+        <source>Netloom ended with unsaved changes to {name}.</source>
+        <translation>Netloom wurde mit ungespeicherten Änderungen an {name} beendet.</translation>
+    </message>
+    <message>
+        <source>Recover them</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>{file} has been moved or deleted, so this window may have the only copy.</source>
+        <translation>{file} wurde verschoben oder gelöscht, daher hat dieses Fenster womöglich die einzige Kopie.</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>{file} has changed on disk. Reloading it can be undone.</source>
+        <translation>{file} wurde außerhalb dieses Fensters geändert. Das Neuladen lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -4341,6 +5592,18 @@
     <message>
         <source>No layer has that name.</source>
         <translation>Keine Schicht heißt so.</translation>
+    </message>
+    <message>
+        <source>Remove from the palette</source>
+        <translation>Aus der Palette entfernen</translation>
+    </message>
+    <message>
+        <source>Remove from this model</source>
+        <translation>Aus diesem Modell entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the palette? Models that use it keep their copy.</source>
+        <translation>%1 aus der Palette entfernen? Modelle, die den Block verwenden, behalten ihre Kopie.</translation>
     </message>
 </context>
 <context>
@@ -4401,6 +5664,18 @@
     <message>
         <source>Fix %1</source>
         <translation>Korrektur %1</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
     </message>
 </context>
 <context>
@@ -4532,6 +5807,10 @@
         <source>text</source>
         <translation>Text</translation>
     </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
 </context>
 <context>
     <name>SchemaForm</name>
@@ -4558,6 +5837,10 @@
     <message>
         <source>Choose a folder…</source>
         <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Let each use choose: %1</source>
+        <translation>Je Verwendung wählbar machen: %1</translation>
     </message>
 </context>
 <context>

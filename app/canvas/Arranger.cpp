@@ -2,17 +2,19 @@
 
 namespace netloom::gui {
 
-void Arranger::start(const Analysis& analysis, std::function<double()> width, Done done)
+void Arranger::start(const AnalysedLayers& analysis, Direction direction, std::function<double()> width, Done done)
 {
     cancel();
     m_process = std::make_unique<QProcess>();
     QProcess* process = m_process.get();
-    const auto finish = [this, process, analysis, width = std::move(width), done = std::move(done)] {
+    const auto finish = [this, process, analysis, direction, width = std::move(width), done = std::move(done)] {
         if (m_process.get() != process)
             return;
         m_process.release()->deleteLater();
         const auto ranking = dotRanking(analysis, process->isOpen() ? process->readAll().toStdString() : "");
-        done(wrapRanks(analysis, ranking ? *ranking : simpleRanking(analysis), width()), ranking.has_value());
+        const Ranking ranks = ranking ? *ranking : simpleRanking(analysis);
+        done(direction == Direction::Down ? stackRanks(analysis, ranks) : wrapRanks(analysis, ranks, width()),
+             ranking.has_value());
     };
     QObject::connect(process, &QProcess::finished, process, finish, Qt::QueuedConnection);
     QObject::connect(

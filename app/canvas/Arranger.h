@@ -15,7 +15,7 @@ public:
     ~Arranger() { cancel(); }
 
     /// Cancels the layout before it. `width` is asked for at the end, by when a new window has its size.
-    void start(const Analysis& analysis, std::function<double()> width, Done done);
+    void start(const AnalysedLayers& analysis, Direction direction, std::function<double()> width, Done done);
     void cancel();
     bool busy() const { return bool(m_process); }
 

@@ -1,1 +1,1 @@
-netloom_library(canvas USES theme document worker)
+netloom_library(canvas USES theme document worker PRIVATE Qt6::Svg)

@@ -1,5 +1,6 @@
 #include "canvas/Callout.h"
 
+#include "document/Editing.h"
 #include "theme/Widgets.h"
 
 #include <QPainter>
@@ -53,10 +54,20 @@ void Callout::setDiagnostic(const Diagnostic& diagnostic)
 
     QBoxLayout* line = nullptr;
     int used = 0;
-    for (std::size_t index = 0; index < std::min(diagnostic.fixes.size(), mostButtons); ++index) {
-        const Fix& fix = diagnostic.fixes[index];
-        auto* button = new Button(translated(fix.label), index == 0 ? Button::Kind::Primary : Button::Kind::Outlined);
-        connect(button, &Button::clicked, this, [this, fix] { m_document.apply(fix); });
+    std::vector<Button*> buttons;
+    for (const Fix& fix : std::span(diagnostic.fixes).first(std::min(diagnostic.fixes.size(), mostButtons))) {
+        auto* button =
+            new Button(translated(fix.label), buttons.empty() ? Button::Kind::Primary : Button::Kind::Outlined);
+        const auto kept = std::make_shared<const Fix>(fix);
+        connect(button, &Button::clicked, this, [this, kept] { m_document.apply(*kept); });
+        whilePointedAt(button, [this, kept](bool pointed) { m_document.preview(pointed ? kept.get() : nullptr); });
+        buttons.push_back(button);
+    }
+    if (canBeSilenced(diagnostic)) {
+        buttons.push_back(new Button(RichText(NL_TR("Canvas", "Silence"), type::secondary), Button::Kind::Flat));
+        connect(buttons.back(), &Button::clicked, this, [this, diagnostic] { silence(m_document, diagnostic); });
+    }
+    for (Button* button : buttons) {
         const int width = button->sizeHint().width();
         if (!line || used + 8 + width > widestText) {
             line = indentedLine(line ? 0 : 5);

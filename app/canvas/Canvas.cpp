@@ -1,19 +1,20 @@
 #include "canvas/Canvas.h"
 
 #include "canvas/Callout.h"
-#include "document/Editing.h"
+#include "canvas/Crumbs.h"
+#include "canvas/Minimap.h"
 #include "graph/Edits.h"
+#include "theme/Chooser.h"
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
 #include "worker/Worker.h"
 
-#include <QApplication>
-#include <QMimeData>
-#include <QMouseEvent>
+#include <QHelpEvent>
 #include <QPixmapCache>
 #include <QToolTip>
 
 #include <algorithm>
+#include <utility>
 
 namespace netloom::gui {
 
@@ -24,16 +25,12 @@ constexpr double readableZoom = 0.5;
 /// The bottom leaves room for the controls.
 constexpr QMargins fitMargins(6, 12, 6, 48);
 
-QPointF directionOf(int key)
-{
-    return {double(int(key == Qt::Key_Right) - int(key == Qt::Key_Left)),
-            double(int(key == Qt::Key_Down) - int(key == Qt::Key_Up))};
-}
-
 } // namespace
 
 Canvas::Canvas(Document& document, const Worker& worker, std::function<void(const Message&)> tell)
-    : m_document(document), m_tell(std::move(tell)), m_scene(document, worker), m_callout(new Callout(document, this))
+    : m_document(document), m_tell(std::move(tell)), m_scene(document, worker), m_callout(new Callout(document, this)),
+      m_minimap(new Minimap(
+          m_scene, [this](QPointF centre) { panBy(viewport()->rect().center() - mapFromScene(centre)); }, this))
 {
     // Every node in sight is a cached pixmap.
     QPixmapCache::setCacheLimit(96 * 1024);
@@ -42,22 +39,29 @@ Canvas::Canvas(Document& document, const Worker& worker, std::function<void(cons
     setAccessibleName(tr("Network"));
     buildControls();
 
-    connect(&document, &Document::replaced, this, [this] {
-        m_arranger.cancel();
-        m_gesture.reset();
-        m_calloutDismissed = false;
-        m_scene.sync();
-        fit(readableZoom);
-    });
+    makeCrumbs(document, this);
+
+    connect(&document, &Document::replaced, this, &Canvas::startAfresh);
+    connect(&document, &Document::levelChanged, this, &Canvas::startAfresh);
+    connect(&document, &Document::previewChanged, this, [this] { m_scene.sync(); });
     connect(&document, &Document::modelChanged, this, &Canvas::followModel);
     connect(&document, &Document::diagnosticsChanged, this, &Canvas::followProblem);
     connect(&document, &Document::selectionChanged, this, [this] {
-        const AnalysedLayer* layer = m_document.analysis().find(m_document.selection().only());
+        const AnalysedLayer* layer = m_document.level().find(m_document.selection().only());
         setAccessibleDescription(layer ? qt(layer->path + ", " + layer->layer->type) : QString());
         followProblem();
     });
     connect(&document, &Document::layerRevealed, this, &Canvas::bringIntoView);
-    connect(&worker, &Worker::seatsChanged, this, [this] { m_scene.sync(); });
+    connect(&worker, &Worker::seatsChanged, this, [this] { m_scene.sync(true); });
+}
+
+void Canvas::startAfresh()
+{
+    m_arranger.cancel();
+    m_calloutDismissed = false;
+    m_scene.sync();
+    endGesture();
+    fit(readableZoom);
 }
 
 void Canvas::buildControls()
@@ -75,7 +79,7 @@ void Canvas::buildControls()
     add(new Button(Icon::Plus, tr("Zoom in")), [this] { zoomStep(1); });
     buttons->addWidget(verticalRule(16));
     add(new Button(Icon::Fit, tr("Zoom to fit")), [this] { zoomToFit(); });
-    add(new Button(Icon::Arrange, tr("Lay out")), [this] { arrange(); });
+    add(new Button(Icon::Arrange, tr("Lay out")), [this] { arrange(m_scene.direction()); });
 
     m_controls = new QWidget(this);
     QBoxLayout* panels = row(m_controls, {}, 8);
@@ -96,20 +100,26 @@ QRect Canvas::nodeRect(LayerId id) const
 
 void Canvas::followModel()
 {
-    const auto& layers = m_document.model().root.layers;
+    const auto& layers = m_document.graph().layers;
     const auto unplaced =
         std::size_t(std::ranges::count_if(layers, [](const auto& layer) { return !layer->position; }));
     m_hoveredPort.reset();
+    // Both were made for the model as it was.
+    if (std::exchange(m_followedModel, m_document.analysisVersion()) != m_document.analysisVersion()) {
+        m_arranger.cancel();
+        Chooser::closeAll(*this);
+    }
     if (unplaced > 1 && 2 * unplaced > layers.size()) {
-        layOut(false);
+        layOut(directionOf(m_document.graph()), false);
     } else if (unplaced > 0) {
         // This signals again.
-        m_document.place(placeNewLayers(m_document.model(), m_document.analysis(), rowWidth()));
+        m_document.place(placeNewLayers(m_document.graph(), m_document.level(), rowWidth()));
         if (m_fitting)
             fit(*m_fitting);
         return;
     }
     m_scene.sync();
+    placeMinimap();
     placeCallout();
     viewport()->update();
 }
@@ -124,16 +134,43 @@ void Canvas::followProblem()
     placeCallout();
 }
 
-void Canvas::placeCallout()
+LayerId Canvas::problemNode() const
 {
     const Diagnostic* diagnostic = m_document.leadingDiagnostic();
-    const QRect node = diagnostic ? nodeRect(diagnostic->layerId) : QRect();
+    return diagnostic ? m_document.level().holderOf(diagnostic->layerIndex) : LayerId::None;
+}
+
+void Canvas::showMinimap(bool shown)
+{
+    m_wantsMinimap = shown;
+    placeMinimap();
+}
+
+void Canvas::placeMinimap()
+{
+    constexpr int leastHeight = 400;
+    m_minimap->move(width() - 12 - m_minimap->width(), height() - 12 - m_minimap->height());
+    const QRectF inSight = mapToScene(viewport()->rect()).boundingRect();
+    const QRectF covered = mapToScene(m_minimap->geometry()).boundingRect();
+    // With everything in sight it is not needed, and must not hide a node.
+    const bool isInTheWay =
+        inSight.contains(m_scene.contentRect()) &&
+        std::ranges::any_of(m_scene.nodes(), [&](const auto& node) { return node.second->body().intersects(covered); });
+    m_minimap->follow(inSight);
+    m_minimap->setVisible(m_wantsMinimap && !m_scene.nodes().empty() && !isInTheWay && height() >= leastHeight);
+}
+
+void Canvas::placeCallout()
+{
+    const QRect node = nodeRect(problemNode());
     const bool shown = !m_calloutDismissed && !m_dragging && node.intersects(viewport()->rect());
     if (shown) {
-        std::vector<QRect> obstacles{m_controls->geometry()};
+        std::vector<QRect> obstacles{m_controls->geometry(), m_minimap->isVisible() ? m_minimap->geometry() : QRect()};
         for (const auto& [id, item] : m_scene.nodes())
-            obstacles.push_back(nodeRect(id) + QMargins(12, 0, 12, item->look().caption.isEmpty() ? 0 : 28));
-        m_callout->pointAt(node, viewport()->rect(), obstacles);
+            if (const QRect body = viewportTransform().mapRect(item->body()).toRect();
+                body.intersects(viewport()->rect()))
+                obstacles.push_back(body + QMargins(12, 0, 12, item->look().caption.isEmpty() ? 0 : 28));
+        m_callout->pointAt(node, viewport()->rect().adjusted(0, fitRoom().top() - fitMargins.top(), 0, 0), obstacles);
     }
     m_callout->setVisible(shown);
 }
@@ -144,16 +181,23 @@ double Canvas::rowWidth() const
     return std::max(600, viewport()->width() - fitMargins.left() - fitMargins.right() - 48);
 }
 
-void Canvas::arrange()
+QRect Canvas::fitRoom() const
 {
-    layOut(true);
+    constexpr int crumbsHeight = 44;
+    return viewport()->rect() - fitMargins - QMargins(0, m_document.level().block.empty() ? 0 : crumbsHeight, 0, 0);
 }
 
-void Canvas::layOut(bool undoable)
+void Canvas::arrange(Direction direction)
 {
-    const auto done = [this, undoable](const Positions& positions, bool withDot) {
+    layOut(direction, true);
+}
+
+void Canvas::layOut(Direction direction, bool undoable)
+{
+    const auto done = [this, direction, undoable](const Positions& positions, bool withDot) {
         if (undoable)
-            m_document.edit(moveLayers(m_document.model(), positions));
+            m_document.edit(
+                withDirection(moveLayers(m_document.model(), positions), m_document.level().block, direction));
         else
             m_document.place(positions);
         fit(readableZoom);
@@ -161,7 +205,7 @@ void Canvas::layOut(bool undoable)
             m_tell(NL_TR("Canvas", "Graphviz’s dot could not be run, so the layout is a simple one. Install the "
                                    "graphviz package for fewer crossing wires."));
     };
-    m_arranger.start(m_document.analysis(), [this] { return rowWidth(); }, done);
+    m_arranger.start(m_document.level(), direction, [this] { return rowWidth(); }, done);
 }
 
 void Canvas::zoomToFit()
@@ -171,7 +215,7 @@ void Canvas::zoomToFit()
 
 void Canvas::fit(double leastZoom)
 {
-    const QRectF room = viewport()->rect() - fitMargins;
+    const QRectF room = fitRoom();
     const QRectF content = m_scene.contentRect();
     m_fitting = leastZoom;
     if (content.isEmpty() || room.isEmpty()) {
@@ -187,9 +231,8 @@ void Canvas::fit(double leastZoom)
         const double left = centred >= 0 ? centred : room.left();
         const double top = std::max(room.top(), room.center().y() - content.height() * zoom / 2);
         lookAt(content.topLeft(), {left, top}, zoom);
-        if (const Diagnostic* diagnostic = m_document.leadingDiagnostic();
-            diagnostic && m_scene.node(diagnostic->layerId) && !room.contains(nodeRect(diagnostic->layerId)))
-            lookAt(m_scene.node(diagnostic->layerId)->body().center(), room.center(), zoom);
+        if (const LayerId faulty = problemNode(); m_scene.node(faulty) && !room.contains(nodeRect(faulty)))
+            lookAt(m_scene.node(faulty)->body().center(), room.center(), zoom);
         return;
     }
     // A callout wants the space above the first row.
@@ -201,8 +244,10 @@ void Canvas::fit(double leastZoom)
 void Canvas::bringIntoView(LayerId id)
 {
     m_calloutDismissed = false;
-    const QRect room = viewport()->rect() - fitMargins;
-    if (m_scene.node(id) && !room.contains(nodeRect(id))) {
+    const QRect room = fitRoom();
+    const bool isInSight = viewport()->rect().adjusted(0, room.top(), 0, 0).contains(nodeRect(id)) &&
+                           !nodeRect(id).intersects(m_controls->geometry());
+    if (m_scene.node(id) && !isInSight) {
         const QRect wanted = nodeRect(id) + QMargins(64, 32, 96, 32);
         panBy({std::max(0, room.left() - wanted.left()) + std::min(0, room.right() - wanted.right()),
                std::max(0, room.top() - wanted.top()) + std::min(0, room.bottom() - wanted.bottom())});
@@ -215,6 +260,7 @@ void Canvas::viewMoved(bool byUser)
     if (byUser)
         m_fitting.reset();
     m_zoomLabel->setLabel(RichText(percentText(zoom(), 0), type::strongDetail.in(&Theme::secondary)));
+    placeMinimap();
     placeCallout();
 }
 
@@ -229,11 +275,13 @@ void Canvas::resizeEvent(QResizeEvent* event)
         fit(*m_fitting);
     else if (wasInSight && !viewport()->rect().marginsRemoved({0, 0, 0, fitMargins.bottom()}).contains(content))
         fit(readableZoom);
+    placeMinimap();
     placeCallout();
 }
 
 bool Canvas::viewportEvent(QEvent* event)
 {
+    m_pointerIsFresh = m_pointerIsFresh && event->type() != QEvent::Leave;
     if (event->type() == QEvent::PaletteChange)
         for (const auto& [id, node] : m_scene.nodes())
             node->update();
@@ -249,6 +297,8 @@ void Canvas::drawForeground(QPainter* painter, const QRectF&)
     painter->save();
     if (m_gesture)
         m_gesture->paint(*painter, zoom());
+    else if (m_dropTarget)
+        paintDropTarget(*painter, m_scene, *m_dropTarget);
     else if (m_hoveredPort)
         drawDot(*painter, m_hoveredPort->point, 5.5 / zoom(), theme().accent);
 
@@ -257,11 +307,14 @@ void Canvas::drawForeground(QPainter* painter, const QRectF&)
         paintEmpty(*painter);
     if (detailAt(zoom()) != Detail::Everything)
         for (const auto& [id, node] : m_scene.nodes())
-            node->paintMark(*painter, mapFromScene(node->body().topRight()));
-    if (const RichText hint = m_gesture ? m_gesture->hint() : RichText(); !hint.empty()) {
-        const QRectF card(m_pointer + QPoint(12, 20), QSizeF(int(hint.width()) + 22, 28));
+            if (node->look().problem || node->look().steppedDown)
+                node->paintMark(*painter, mapFromScene(node->body().topRight()));
+    if (const RichText text = hint(); !text.empty()) {
+        const int cardWidth = std::min(int(text.width()) + 22, viewport()->width() - 16);
+        const QRectF card(std::min(m_pointer.x() + 12, viewport()->width() - 8 - cardWidth), m_pointer.y() + 20,
+                          cardWidth, 28);
         drawCard(*painter, card);
-        hint.draw(*painter, card, Qt::AlignHCenter);
+        text.draw(*painter, card.adjusted(8, 0, -8, 0), Qt::AlignHCenter);
     }
     painter->restore();
 }
@@ -275,133 +328,10 @@ void Canvas::paintEmpty(QPainter& painter) const
     }
     drawTile(painter, squareAt({line.center().x(), line.top() - 28}, 32), Icon::Input, &Theme::accent);
     RichText(tr("Start with an Input"), type::title).draw(painter, line, Qt::AlignHCenter);
-    RichText(tr("Drag it here from the layers on the left, or press / and type its name. Each layer that you add "
+    RichText(tr("Drag it here from the layers on the left, or just type its name. Each layer that you add "
                 "follows the selected one. Or drop your data here, and get a network that fits it."),
              type::secondary)
         .drawWrapped(&painter, line.translated(0, 26), Qt::AlignHCenter);
-}
-
-void Canvas::mousePressEvent(QMouseEvent* event)
-{
-    if (pans(*event) || event->button() == Qt::MiddleButton || m_gesture)
-        return;
-    const QPointF point = mapToScene(event->pos());
-    const bool extend = event->modifiers() & (Qt::ShiftModifier | Qt::ControlModifier);
-    const LayerId hit = m_scene.nodeAt(point);
-    m_calloutDismissed = hit == LayerId::None;
-    m_pressedAt = event->pos();
-    m_gesture = beginGesture(m_document, m_scene, point, zoom(), extend);
-    // The right button only selects, for the menu that follows.
-    if (event->button() != Qt::LeftButton)
-        m_gesture.reset();
-    placeCallout();
-}
-
-void Canvas::mouseMoveEvent(QMouseEvent* event)
-{
-    if (pans(*event))
-        return;
-    m_pointer = event->pos();
-    if (m_gesture) {
-        m_dragging |= (m_pointer - m_pressedAt).manhattanLength() >= QApplication::startDragDistance() / 2;
-        if (m_dragging) {
-            m_fitting.reset();
-            m_callout->hide();
-            m_gesture->move(mapToScene(m_pointer));
-            viewport()->update();
-        }
-    } else if (const auto port = portAt(m_document, m_scene, mapToScene(m_pointer), zoom());
-               port != m_hoveredPort && !readyToPan()) {
-        m_hoveredPort = port;
-        viewport()->setCursor(port ? Qt::CrossCursor : Qt::ArrowCursor);
-        viewport()->update();
-    }
-}
-
-void Canvas::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (pans(*event) || !m_gesture || event->button() != Qt::LeftButton)
-        return;
-    m_gesture->release();
-    endGesture();
-}
-
-void Canvas::endGesture()
-{
-    m_gesture.reset();
-    m_dragging = false;
-    m_hoveredPort.reset();
-    viewport()->setCursor(Qt::ArrowCursor);
-    placeCallout();
-    viewport()->update();
-}
-
-void Canvas::keyPressEvent(QKeyEvent* event)
-{
-    const QPointF direction = directionOf(event->key());
-    if (event->key() == Qt::Key_Escape) {
-        if (m_gesture)
-            m_gesture->cancel();
-        else if (m_callout->isVisible())
-            m_calloutDismissed = true;
-        else
-            m_document.select({});
-        endGesture();
-    } else if (direction.isNull()) {
-        ZoomView::keyPressEvent(event);
-    } else if (event->modifiers() & Qt::ShiftModifier) {
-        m_document.edit(shifted(m_document.model(), m_document.selection(), 8 * direction), "nudge");
-    } else {
-        selectNeighbour(direction);
-    }
-}
-
-void Canvas::selectNeighbour(QPointF direction)
-{
-    const Analysis& analysis = m_document.analysis();
-    const NodeItem* from = m_scene.node(m_document.selection().only());
-    if (!from) {
-        if (!analysis.layers.empty())
-            m_document.reveal(analysis.layers.front().layer->id);
-    } else if (direction.x() != 0) {
-        // Left and right follow the flow, so they reach every layer.
-        const LayerIndex next = analysis.indexOf.at(m_document.selection().only()) + int(direction.x());
-        if (next >= 0 && next < std::ssize(analysis.layers))
-            m_document.reveal(analysis.layers[next].layer->id);
-    } else {
-        std::map<double, LayerId> byDistance;
-        for (const auto& [id, node] : m_scene.nodes())
-            if (const QPointF offset = node->pos() - from->pos(); offset.y() * direction.y() > 0)
-                byDistance.emplace(offset.manhattanLength(), id);
-        if (!byDistance.empty())
-            m_document.reveal(byDistance.begin()->second);
-    }
-}
-
-void Canvas::dragEnterEvent(QDragEnterEvent* event)
-{
-    dragMoveEvent(event);
-}
-
-void Canvas::dragMoveEvent(QDragMoveEvent* event)
-{
-    // Files are left to the window.
-    event->setAccepted(event->mimeData()->hasFormat(paletteMimeType));
-}
-
-void Canvas::dropEvent(QDropEvent* event)
-{
-    const std::size_t index = event->mimeData()->data(paletteMimeType).toULongLong();
-    event->setAccepted(event->mimeData()->hasFormat(paletteMimeType) && index < netloom::palette().size());
-    if (!event->isAccepted())
-        return;
-    const QPointF corner = snapped(mapToScene(event->position().toPoint()) - QPointF(nodeWidth, nodeHeight) / 2);
-    m_fitting.reset();
-    dropLayer(m_document, netloom::palette()[index], {.x = corner.x(), .y = corner.y()});
-    // The user knows that it has no wire yet, and needs to see its neighbours to draw one.
-    m_calloutDismissed = true;
-    placeCallout();
-    setFocus();
 }
 
 } // namespace netloom::gui

@@ -10,6 +10,7 @@ namespace netloom::gui {
 
 class Button;
 class Callout;
+class Minimap;
 
 /// The network as a drawing that can be edited.
 class Canvas : public ZoomView {
@@ -25,8 +26,15 @@ public:
     bool arranging() const { return m_arranger.busy(); }
 
     void zoomToFit();
-    /// Lays the whole network out again, as a step that can be undone.
-    void arrange();
+    /// Lays the open graph out again, as a step that can be undone.
+    void arrange(Direction direction);
+    void showMinimap(bool shown);
+    /// Where the pointer is in the scene, if it has come to empty canvas since the last layer was put there.
+    std::optional<Position> takePointedPlace();
+    /// Offers layers to add after the selection, or at the pointer.
+    void offerLayers(const QString& typed = {});
+    /// What is shown beside the pointer during a drag.
+    RichText hint() const { return m_gesture ? m_gesture->hint() : RichText(); }
     /// Puts a widget before the zoom controls.
     void addControl(QWidget* control);
 
@@ -38,18 +46,23 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
-    void dragLeaveEvent(QDragLeaveEvent*) override {}
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void buildControls();
     void followModel();
     void followProblem();
-    void layOut(bool undoable);
+    void startAfresh();
+    void layOut(Direction direction, bool undoable);
+    QRect fitRoom() const;
+    LayerId problemNode() const;
+    void placeMinimap();
+    void offerLayersFor(const Spot& spot, bool onlyFitting, const QString& typed = {});
     double rowWidth() const;
     /// Shows everything if that needs no less than `leastZoom`, and otherwise the beginning.
     void fit(double leastZoom);
@@ -64,13 +77,19 @@ private:
     Scene m_scene;
     Arranger m_arranger;
     Callout* m_callout;
+    Minimap* m_minimap;
     QWidget* m_controls = nullptr;
     Button* m_zoomLabel = nullptr;
 
     std::unique_ptr<Gesture> m_gesture;
+    std::uint64_t m_followedModel = 0;
     QPoint m_pressedAt;
     QPoint m_pointer;
+    bool m_pointerIsFresh = false;
     bool m_dragging = false;
+    bool m_wantsMinimap = true;
+    /// The wire under a layer that is being dragged in from the palette.
+    std::optional<WireId> m_dropTarget;
     std::optional<Port> m_hoveredPort;
     bool m_calloutDismissed = false;
     /// Until the user pans, zooms or drags, the view fits itself to the window. This is its least zoom.

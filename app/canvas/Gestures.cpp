@@ -1,11 +1,10 @@
 #include "canvas/Gestures.h"
 
-#include "canvas/Layout.h"
-#include "canvas/Routing.h"
 #include "graph/Edits.h"
 #include "theme/Paint.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -14,14 +13,19 @@ namespace netloom::gui {
 namespace {
 
 /// In pixels of the screen.
-constexpr double portReach = 9;
 constexpr double wireReach = 5;
+constexpr double guideReach = 6;
 
-Positions shiftedPositions(const Model& model, const Selection& selection, QPointF offset)
+QPointF snapped(QPointF point)
+{
+    return {gridPitch * std::round(point.x() / gridPitch), gridPitch * std::round(point.y() / gridPitch)};
+}
+
+Positions shiftedPositions(const Graph& graph, const Selection& selection, QPointF offset)
 {
     const std::set chosen(selection.layers.begin(), selection.layers.end());
     Positions positions;
-    for (const auto& layer : model.root.layers)
+    for (const auto& layer : graph.layers)
         if (layer->position && chosen.contains(layer->id))
             positions[layer->id] = {.x = layer->position->x + offset.x(), .y = layer->position->y + offset.y()};
     return positions;
@@ -29,8 +33,9 @@ Positions shiftedPositions(const Model& model, const Selection& selection, QPoin
 
 class MoveNodes : public Gesture {
 public:
-    MoveNodes(Document& document, LayerId held, QPointF start, bool extend)
-        : m_document(document), m_before(document.model()), m_held(held), m_start(start), m_extend(extend)
+    MoveNodes(Document& document, const Scene& scene, LayerId held, QPointF start, double zoom, bool extend)
+        : m_document(document), m_scene(scene), m_before(document.graph()), m_held(held),
+          m_corner(scene.node(held)->pos()), m_start(start), m_zoom(zoom), m_extend(extend)
     {
         document.endGesture();
     }
@@ -38,27 +43,78 @@ public:
     void move(QPointF point) override
     {
         m_moved = true;
-        // Only positions come from the old model, since a key may have edited it during the drag.
-        const Positions positions = shiftedPositions(m_before, m_document.selection(), snapped(point - m_start));
-        m_document.edit(moveLayers(m_document.model(), positions), "drag");
+        shiftBy(guided(m_corner + point - m_start) - m_corner);
+        const NodeItem* node = m_scene.node(m_document.selection().only());
+        m_target =
+            node && canBeInserted(m_document, m_held) ? wireUnderNode(m_scene, node->body().center()) : std::nullopt;
     }
 
-    void release() override
+    std::optional<Spot> release() override
     {
+        if (m_target && m_scene.wire(*m_target) && canBeInserted(m_document, m_held))
+            m_document.edit(insertedOnWire(m_document.model(), m_held, *m_target), "drag");
         m_document.endGesture();
-        if (!m_moved && !m_extend)
+        if (!m_moved && !m_extend && m_scene.node(m_held))
             m_document.select({.layers = {m_held}});
+        return std::nullopt;
     }
 
-    void cancel() override { move(m_start); }
+    void cancel() override { shiftBy({}); }
+
+    void paint(QPainter& painter, double zoom) const override
+    {
+        painter.setPen(QPen(theme().accent, 1 / zoom, Qt::DashLine));
+        for (const QLineF& guide : m_guides)
+            painter.drawLine(guide);
+        if (m_target)
+            paintDropTarget(painter, m_scene, *m_target);
+    }
+
+    RichText hint() const override
+    {
+        return m_target ? RichText(NL_TR("Canvas", "Let go to put it on this wire"), type::faded) : RichText();
+    }
 
 private:
+    void shiftBy(QPointF offset)
+    {
+        // Only positions come from the old graph, since a key may have edited the model during the drag.
+        m_document.edit(moveLayers(m_document.model(), shiftedPositions(m_before, m_document.selection(), offset)),
+                        "drag");
+    }
+
+    /// In line with the nearest node that it almost lines up with, or else a whole number of cells from its start.
+    QPointF guided(QPointF corner)
+    {
+        QPointF result = m_corner + snapped(corner - m_corner);
+        std::array<std::optional<QPointF>, 2> nearest;
+        for (const auto& [id, node] : m_scene.nodes()) {
+            const QPointF offset = node->pos() - corner;
+            for (const bool inRow : {false, true})
+                if (auto& best = nearest[int(inRow)];
+                    !node->look().selected && std::abs(inRow ? offset.y() : offset.x()) * m_zoom < guideReach &&
+                    (!best || offset.manhattanLength() < (*best - corner).manhattanLength()))
+                    best = node->pos();
+        }
+        result = {nearest[0].value_or(result).x(), nearest[1].value_or(result).y()};
+        m_guides.clear();
+        for (const auto& other : nearest)
+            if (other)
+                m_guides.emplace_back(result, *other);
+        return result;
+    }
+
     Document& m_document;
-    Model m_before;
+    const Scene& m_scene;
+    Graph m_before;
     LayerId m_held;
+    QPointF m_corner;
     QPointF m_start;
+    double m_zoom;
     bool m_extend;
     bool m_moved = false;
+    std::vector<QLineF> m_guides;
+    std::optional<WireId> m_target;
 };
 
 class SelectBox : public Gesture {
@@ -94,113 +150,12 @@ private:
     QRectF m_box;
 };
 
-class DrawWire : public Gesture {
-public:
-    DrawWire(Document& document, const Scene& scene, Port start, double zoom)
-        : m_document(document), m_scene(scene), m_start(start), m_end(start.point), m_reach(portReach / zoom)
-    {
-    }
-
-    void move(QPointF point) override
-    {
-        m_end = point;
-        m_plan = {};
-        const LayerId other = m_scene.nodeAt(point, m_reach);
-        if (other == LayerId::None || other == m_start.layer || !m_scene.node(m_start.layer))
-            return;
-        const QRectF body = m_scene.node(other)->body();
-        const bool atTop = m_start.isOutput && QLineF(point, topPort(body)).length() < 2 * m_reach;
-        m_plan = m_start.isOutput ? plan(m_start.layer, other, atTop) : plan(other, m_start.layer, false);
-        if (m_plan.wire)
-            m_end = !m_start.isOutput ? outPort(body) : atTop && m_plan.wire->port > 0 ? topPort(body) : inPort(body);
-    }
-
-    void release() override
-    {
-        if (m_plan.wire)
-            m_document.edit(connect(m_document.model(), m_plan.source, m_plan.wire->consumer, m_plan.wire->port));
-    }
-
-    void paint(QPainter& painter, double zoom) const override
-    {
-        const QColor colour = m_plan.refusal.empty() ? theme().accent : theme().error;
-        const double turn = (m_start.point.x() + m_end.x()) / 2;
-        const QPolygonF corners({m_start.point, {turn, m_start.point.y()}, {turn, m_end.y()}, m_end});
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.strokePath(roundedPath(corners, 10),
-                           QPen(colour, 2 / zoom, m_plan.wire ? Qt::SolidLine : Qt::DashLine));
-        for (const auto& [id, node] : m_scene.nodes())
-            if (m_start.isOutput && id != m_start.layer && hasOptionalPort(*m_document.analysis().find(id)))
-                drawBox(painter, squareAt(topPort(node->body()), 10),
-                        {.fill = theme().card, .border = theme().accent, .radius = 5, .borderWidth = 1.5});
-        drawDot(painter, m_start.point, 4 / zoom, colour);
-        drawDot(painter, m_end, 4 / zoom, colour);
-    }
-
-    RichText hint() const override { return {m_plan.refusal, type::medium.in(&Theme::error)}; }
-
-private:
-    struct Plan {
-        LayerId source = LayerId::None;
-        std::optional<WireId> wire;
-        Message refusal;
-    };
-
-    /// Such as a loss's target.
-    static bool hasOptionalPort(const AnalysedLayer& layer)
-    {
-        return layer.type && layer.type->mostInputs != LayerType::anyNumber &&
-               layer.inputs.size() >= layer.type->leastInputs && layer.inputs.size() < layer.type->mostInputs;
-    }
-
-    Plan plan(LayerId sourceId, LayerId consumerId, bool atTop) const
-    {
-        const AnalysedLayer& source = *m_document.analysis().find(sourceId);
-        const AnalysedLayer& consumer = *m_document.analysis().find(consumerId);
-        if (source.type && source.type->isLoss())
-            return {.refusal = NL_TR("Canvas", "Nothing can follow a loss.")};
-        if (consumer.type && consumer.type->mostInputs == 0)
-            return {.refusal = NL_TR("Canvas", "{layer} takes no input.").withName("layer", consumer.path)};
-        if (wouldLoop(m_document.model().root, sourceId, consumerId))
-            return {.refusal = NL_TR("Canvas", "This wire would close a loop.")};
-
-        // A dangling wire is mended first, then a free port is filled; otherwise the first wire is replaced.
-        std::size_t port = std::ranges::find(consumer.inputs, none) - consumer.inputs.begin();
-        const bool full = consumer.type && (port >= consumer.type->mostInputs || (hasOptionalPort(consumer) && !atTop));
-        if (port == consumer.inputs.size() && full)
-            port = atTop ? port - 1 : 0;
-        return {.source = sourceId, .wire = WireId{.consumer = consumerId, .port = port}};
-    }
-
-    Document& m_document;
-    const Scene& m_scene;
-    Port m_start;
-    QPointF m_end;
-    double m_reach;
-    Plan m_plan;
-};
-
 } // namespace
-
-std::optional<Port> portAt(const Document& document, const Scene& scene, QPointF point, double zoom)
-{
-    const LayerId id = scene.nodeAt(point, portReach / zoom);
-    if (id == LayerId::None || detailAt(zoom) < Detail::Names)
-        return std::nullopt;
-    const LayerType* type = document.analysis().find(id)->type;
-    const QRectF body = scene.node(id)->body();
-    const auto near = [&](QPointF port) { return QLineF(point, port).length() <= portReach / zoom; };
-    if (near(outPort(body)) && (!type || !type->isLoss()))
-        return Port{.layer = id, .isOutput = true, .point = outPort(body)};
-    if (near(inPort(body)) && (!type || type->mostInputs > 0))
-        return Port{.layer = id, .point = inPort(body)};
-    return std::nullopt;
-}
 
 std::unique_ptr<Gesture> beginGesture(Document& document, const Scene& scene, QPointF point, double zoom, bool extend)
 {
     if (const auto port = portAt(document, scene, point, zoom))
-        return std::make_unique<DrawWire>(document, scene, *port, zoom);
+        return beginWire(document, scene, *port, zoom);
     if (const LayerId id = scene.nodeAt(point); id != LayerId::None) {
         Selection selection{.layers = document.selection().layers};
         if (!selection.has(id) && !extend)
@@ -208,7 +163,7 @@ std::unique_ptr<Gesture> beginGesture(Document& document, const Scene& scene, QP
         else if (extend && std::erase(selection.layers, id) == 0)
             selection.layers.push_back(id);
         document.select(std::move(selection));
-        return std::make_unique<MoveNodes>(document, id, point, extend);
+        return std::make_unique<MoveNodes>(document, scene, id, point, zoom, extend);
     }
     if (const auto wire = scene.wireAt(point, wireReach / zoom)) {
         document.select({.wire = wire});
@@ -219,15 +174,27 @@ std::unique_ptr<Gesture> beginGesture(Document& document, const Scene& scene, QP
     return std::make_unique<SelectBox>(document, scene, point);
 }
 
-Model shifted(const Model& model, const Selection& selection, QPointF offset)
+std::optional<WireId> wireUnderNode(const Scene& scene, QPointF centre)
 {
-    return moveLayers(model, shiftedPositions(model, selection, offset));
+    return scene.wireAt(centre, nodeHeight / 4);
 }
 
-QPointF snapped(QPointF point)
+void paintDropTarget(QPainter& painter, const Scene& scene, WireId id)
 {
-    constexpr double grid = 8;
-    return {grid * std::round(point.x() / grid), grid * std::round(point.y() / grid)};
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (const WireItem* wire = scene.wire(id))
+        painter.strokePath(roundedPath(wire->look().corners, 10), QPen(theme().accent, 3));
+}
+
+Model shifted(const Document& document, QPointF offset)
+{
+    return moveLayers(document.model(), shiftedPositions(document.graph(), document.selection(), offset));
+}
+
+Position positionAround(QPointF centre)
+{
+    const QPointF corner = snapped(centre - QPointF(nodeWidth, nodeHeight) / 2);
+    return {.x = corner.x(), .y = corner.y()};
 }
 
 } // namespace netloom::gui

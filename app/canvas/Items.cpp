@@ -1,6 +1,5 @@
 #include "canvas/Items.h"
 
-#include "canvas/Layout.h"
 #include "canvas/Routing.h"
 #include "theme/Paint.h"
 
@@ -34,12 +33,22 @@ void paintSelection(QPainter& painter, double zoom)
     }
 }
 
+/// Under the node, and clear of a wire that leaves it there.
+QRectF areaBelow(const NodeLook& look, double width)
+{
+    const double top = nodeHeight + (look.badge.isEmpty() ? 9 : 16);
+    if (look.direction == Direction::Right)
+        return {std::round((nodeWidth - std::min(width, nodeWidth + 64)) / 2), top, std::min(width, nodeWidth + 64),
+                20};
+    const double fitting = std::ceil(std::min(width, nodeWidth + 16));
+    return {nodeWidth / 2 - 8 - fitting, top, fitting, 20};
+}
+
 void paintCaption(QPainter& painter, const NodeLook& look)
 {
     const RichText text(look.caption,
                         look.isCause ? type::strongDetail.in(look.captionInk) : type::detail.in(look.captionInk));
-    const double width = std::min(text.width() + (look.isCause ? 30 : 0), nodeWidth + 64);
-    QRectF area(std::round((nodeWidth - width) / 2), nodeHeight + (look.badge.isEmpty() ? 9 : 16), width, 20);
+    QRectF area = areaBelow(look, text.width() + (look.isCause ? 30 : 0));
     if (look.isCause) {
         drawBox(painter, area, {.fill = tint(look.captionInk, &Theme::panel)});
         drawIcon(painter, QRectF(area.left() + 5, area.top() + 3, 14, 14), Icon::Cause, theme().*look.captionInk);
@@ -68,6 +77,8 @@ void NodeItem::setLook(NodeLook look)
 {
     if (look == m_look)
         return;
+    if (look.direction != m_look.direction)
+        prepareGeometryChange();
     m_look = std::move(look);
     setZValue(m_look.selected ? 1 : 0);
     update();
@@ -80,12 +91,12 @@ QRectF NodeItem::body() const
 
 QRectF NodeItem::boundingRect() const
 {
-    return bodyRect.adjusted(-36, -10, 36, 40);
+    return bodyRect.adjusted(m_look.direction == Direction::Right ? -36 : -84, -10, 36, 40);
 }
 
 QColor NodeItem::colour(const QColor& full) const
 {
-    return m_look.waiting ? mixed(full, theme().canvas, 0.55) : full;
+    return m_look.waiting || m_look.bypassed ? mixed(full, theme().canvas, 0.55) : full;
 }
 
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
@@ -97,7 +108,7 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
         return;
     }
     painter->setRenderHint(QPainter::Antialiasing);
-    paintBody(*painter, detail == Detail::Everything ? header : nodeHeight, zoom);
+    paintBody(*painter, detail == Detail::Everything, zoom);
     if (detail == Detail::Everything)
         paintEverything(*painter);
     else if (detail == Detail::Names)
@@ -108,13 +119,23 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
         paintSelection(*painter, zoom);
 }
 
-void NodeItem::paintBody(QPainter& painter, double headerHeight, double zoom) const
+void NodeItem::paintBody(QPainter& painter, bool withHeader, double zoom) const
 {
-    drawBox(painter, bodyRect, {.fill = colour(theme().card), .radius = 6});
-    painter.save();
-    painter.setClipRect(QRectF(0, 0, nodeWidth, headerHeight));
-    drawBox(painter, bodyRect, {.fill = colour(tint(m_look.ink)), .radius = 6});
-    painter.restore();
+    if (m_look.isBlock)
+        drawBox(painter, bodyRect.adjusted(6, -4, -6, -8),
+                {.fill = colour(theme().card), .border = colour(theme().outline)});
+    drawBox(painter, bodyRect, {.fill = colour(withHeader ? theme().card : tint(m_look.ink)), .radius = 6});
+    // In two parts, because Qt's SVG writer knows no clipping.
+    if (withHeader) {
+        drawBox(painter, {0, 0, nodeWidth, header}, {.fill = colour(tint(m_look.ink)), .radius = 6});
+        painter.fillRect(QRectF(0, header / 2, nodeWidth, header / 2), colour(tint(m_look.ink)));
+    }
+    if (m_look.bypassed) {
+        painter.setPen(QPen(theme().wire, 1 / std::min(zoom, 1.0), Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(bodyRect.adjusted(0.5, 0.5, -0.5, -0.5), 5.5, 5.5);
+        return;
+    }
 
     Box outline{.border = colour(mixed(theme().*m_look.ink, theme().outline, 0.25)), .radius = 6};
     if (m_look.problem || m_look.steppedDown) {
@@ -129,7 +150,9 @@ void NodeItem::paintBody(QPainter& painter, double headerHeight, double zoom) co
 
 void NodeItem::paintEverything(QPainter& painter) const
 {
-    const auto quiet = [this](TextStyle style) { return m_look.waiting ? style.in(&Theme::faded) : style; };
+    const auto quiet = [this](TextStyle style) {
+        return m_look.waiting || m_look.bypassed ? style.in(&Theme::faded) : style;
+    };
     drawIcon(painter, QRectF(7, 6, 14, 14), m_look.icon, colour(theme().*m_look.ink));
     RichText(m_look.name, quiet(m_look.waiting ? type::medium : type::heading))
         .draw(painter, QRectF(26, 1, m_look.problem ? 63 : 80, header), Qt::AlignLeft, Qt::ElideMiddle);
@@ -150,11 +173,22 @@ void NodeItem::paintEverything(QPainter& painter) const
                   Qt::ElideMiddle);
 
     if (m_look.openInput)
-        drawBox(painter, squareAt(inPort(bodyRect), 9),
+        drawBox(painter, squareAt(inPort(bodyRect, m_look.direction), 9),
                 {.fill = theme().card, .border = theme().wire, .radius = 4.5, .borderWidth = 1.5});
-    paintBadge(painter, {nodeWidth / 2, nodeHeight + 5.5});
-    if (!m_look.caption.isEmpty())
+    paintBelow(painter);
+}
+
+void NodeItem::paintBelow(QPainter& painter) const
+{
+    paintBadge(painter, {m_look.direction == Direction::Right ? nodeWidth / 2 : nodeWidth - 14, nodeHeight + 5.5});
+    if (!m_look.caption.isEmpty()) {
         paintCaption(painter, m_look);
+    } else if (!m_look.note.isEmpty()) {
+        const RichText text(m_look.note, type::detail.in(&Theme::secondary));
+        const QRectF area = areaBelow(m_look, text.width() + 18).translated(0, -4);
+        drawIcon(painter, QRectF(area.left(), area.top() + 4, 13, 13), Icon::Comment, theme().faded);
+        text.draw(painter, area.adjusted(17, 0, 0, 0));
+    }
 }
 
 void NodeItem::paintName(QPainter& painter, double zoom) const
@@ -209,7 +243,9 @@ void WireItem::setLook(WireLook look)
     prepareGeometryChange();
     m_look = std::move(look);
     m_path = roundedPath(m_look.corners, 10);
-    m_bounds = m_look.corners.boundingRect().adjusted(-40, -22, 40, m_look.crossing.isEmpty() ? 22 : 36);
+    m_bounds = m_look.corners.boundingRect().adjusted(m_look.direction == Direction::Right ? -40 : -120, -22,
+                                                      m_look.direction == Direction::Right ? 40 : 160,
+                                                      m_look.crossing.isEmpty() ? 22 : 36);
 }
 
 bool WireItem::passes(QPointF point, double reach) const
@@ -270,8 +306,12 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
 void WireItem::paintShape(QPainter& painter) const
 {
     const Shape& shape = *m_look.shape;
-    const QLineF stretch = longestLevel(m_look.corners);
+    const QLineF stretch = longestStretch(m_look.corners, m_look.direction);
+    const bool down = m_look.direction == Direction::Down;
+    const double room = down ? nodeWidth : stretch.length();
     const auto styled = [&](std::size_t axis, TextStyle style) {
+        if (m_look.previewed)
+            return TextStyle{.ink = &Theme::accent, .size = style.size, .weight = QFont::DemiBold};
         if (shape.axes[axis] == m_look.blamedRole)
             return TextStyle{.ink = &Theme::error, .size = style.size, .weight = QFont::DemiBold};
         return m_look.waiting ? style.in(&Theme::faded) : style;
@@ -280,7 +320,7 @@ void WireItem::paintShape(QPainter& painter) const
     RichText cross;
     double width = 0;
     // A shape that has outgrown its gap is set smaller.
-    for (int size = 11; size >= 8 && (sizes.empty() || width > stretch.length() - 8); --size) {
+    for (int size = 11; size >= 8 && (sizes.empty() || width > room - 8); --size) {
         sizes.clear();
         cross = RichText(QStringLiteral("×"), {.ink = &Theme::faded, .size = size});
         width = -cross.width();
@@ -291,22 +331,29 @@ void WireItem::paintShape(QPainter& painter) const
             width += sizes.back().width() + cross.width();
         }
     }
-    if (width > stretch.length() + 8)
+    if (width > room + 8)
         return;
 
     // On the way back to a new row, the label stays near the layer that it describes.
-    const double middle = stretch.dx() < -240 ? stretch.x1() - 80 : stretch.center().x();
+    double middle = stretch.dx() < -240 ? stretch.x1() - 80 : stretch.center().x();
+    // Skips run down the left, and have their labels on their outer side.
+    if (down)
+        middle +=
+            (m_look.corners.size() > 3 && m_look.corners[1].x() < m_look.corners[0].x() ? -1 : 1) * (width / 2 + 10);
+    const double sizesTop = down ? stretch.center().y() - 14 : stretch.y1() - 18;
+    const double rolesTop = sizesTop + (down ? 14 : 22);
     RichText(m_look.crossing, type::role.in(&Theme::warning))
-        .draw(painter, QRectF(middle - 36, stretch.y1() + 19, 72, 14), Qt::AlignHCenter);
+        .draw(painter, down ? QRectF(middle + width / 2, rolesTop, 72, 14) : QRectF(middle - 36, rolesTop + 15, 72, 14),
+              Qt::AlignHCenter);
     double x = middle - width / 2;
     for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
         const double advance = sizes[axis].width();
-        sizes[axis].draw(painter, QRectF(x, stretch.y1() - 18, advance, 14));
+        sizes[axis].draw(painter, QRectF(x, sizesTop, advance, 14));
         RichText(QString(QLatin1Char(shape.axes[axis])), styled(axis, type::role))
-            .draw(painter, QRectF(x + advance / 2 - 8, stretch.y1() + 4, 16, 14), Qt::AlignHCenter);
+            .draw(painter, QRectF(x + advance / 2 - 8, rolesTop, 16, 14), Qt::AlignHCenter);
         x += advance;
         if (axis + 1 < sizes.size())
-            cross.draw(painter, QRectF(x, stretch.y1() - 18, cross.width(), 14));
+            cross.draw(painter, QRectF(x, sizesTop, cross.width(), 14));
         x += cross.width();
     }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/Shape.h"
-#include "document/Document.h"
+#include "canvas/Layout.h"
 #include "theme/Icons.h"
 #include "theme/RichText.h"
 
@@ -31,6 +30,11 @@ struct NodeLook {
     bool selected = false;
     /// It takes an input but has none.
     bool openInput = false;
+    bool bypassed = false;
+    bool isBlock = false;
+    /// The first line of its note.
+    QString note;
+    Direction direction = Direction::Right;
 
     /// Its part in the problem that is being explained.
     QString caption;
@@ -60,7 +64,8 @@ public:
 
 private:
     QColor colour(const QColor& full) const;
-    void paintBody(QPainter& painter, double headerHeight, double zoom) const;
+    void paintBody(QPainter& painter, bool withHeader, double zoom) const;
+    void paintBelow(QPainter& painter) const;
     void paintEverything(QPainter& painter) const;
     void paintName(QPainter& painter, double zoom) const;
     void paintBadge(QPainter& painter, QPointF centre) const;
@@ -82,6 +87,9 @@ struct WireLook {
     bool selected = false;
     /// It leads nowhere yet, and only shows the shape.
     bool loose = false;
+    /// The shape is the one that a fix would give.
+    bool previewed = false;
+    Direction direction = Direction::Right;
 
     bool operator==(const WireLook&) const = default;
 };

@@ -15,6 +15,9 @@ constexpr double wideGap = 96;
 constexpr double lanePitch = 120;
 constexpr double rowGap = 88;
 constexpr double skipHeight = 32;
+/// From node to node where the flow runs down: along it, and across.
+constexpr double downPitch = nodeHeight + 56;
+constexpr double sidePitch = nodeWidth + 88;
 /// In dot's inches: a node and the space beside it.
 constexpr double dotLanePitch = 2;
 
@@ -24,7 +27,7 @@ struct Edge {
 };
 
 /// Leaves out dangling wires and those that close a cycle. Sorted by consumer.
-std::vector<Edge> forwardEdges(const Analysis& analysis)
+std::vector<Edge> forwardEdges(const AnalysedLayers& analysis)
 {
     std::vector<Edge> edges;
     for (LayerIndex index = 0; index < std::ssize(analysis.layers); ++index)
@@ -39,7 +42,7 @@ struct Spine {
     std::vector<bool> holds;
 };
 
-Spine longestPath(const Analysis& analysis)
+Spine longestPath(const AnalysedLayers& analysis)
 {
     const std::size_t count = analysis.layers.size();
     Spine spine{.depths = std::vector<int>(count), .holds = std::vector<bool>(count)};
@@ -77,7 +80,7 @@ double gapAfter(const AnalysedLayer& layer, double least)
 /// The ranks as columns, and where a row may end.
 class Columns {
 public:
-    Columns(const Analysis& analysis, const Ranking& ranking, double leastGap)
+    Columns(const AnalysedLayers& analysis, const Ranking& ranking, double leastGap)
     {
         const int count = std::ranges::max(ranking, {}, &Slot::rank).rank + 1;
         std::vector<double> gaps(count, leastGap);
@@ -128,7 +131,7 @@ private:
 };
 
 /// For each rank, how many skips pass over the gap after it.
-std::vector<int> skipsOver(const Analysis& analysis, const Ranking& ranking)
+std::vector<int> skipsOver(const AnalysedLayers& analysis, const Ranking& ranking)
 {
     std::vector<int> counts(ranking.size());
     for (const auto [from, to] : forwardEdges(analysis))
@@ -138,14 +141,24 @@ std::vector<int> skipsOver(const Analysis& analysis, const Ranking& ranking)
     return counts;
 }
 
-bool overlaps(const Position& first, const Position& second)
-{
-    return std::abs(first.x - second.x) < nodeWidth + 16 && std::abs(first.y - second.y) < nodeHeight + 16;
-}
-
 } // namespace
 
-Ranking simpleRanking(const Analysis& analysis)
+Direction directionOf(const Graph& graph)
+{
+    return graph.properties.at("editor.direction").text() == "down" ? Direction::Down : Direction::Right;
+}
+
+Model withDirection(Model model, const std::string& block, Direction direction)
+{
+    Value& properties = model.graph(block).properties;
+    if (direction == Direction::Down)
+        properties.setAt("editor.direction", "down");
+    else
+        properties.eraseAt("editor.direction");
+    return model;
+}
+
+Ranking simpleRanking(const AnalysedLayers& analysis)
 {
     const Spine spine = longestPath(analysis);
     Ranking ranking(analysis.layers.size());
@@ -164,7 +177,7 @@ Ranking simpleRanking(const Analysis& analysis)
     return ranking;
 }
 
-std::string dotSource(const Analysis& analysis)
+std::string dotSource(const AnalysedLayers& analysis)
 {
     const Spine spine = longestPath(analysis);
     std::ostringstream text;
@@ -181,7 +194,7 @@ std::string dotSource(const Analysis& analysis)
     return text.str() + "}\n";
 }
 
-std::optional<Ranking> dotRanking(const Analysis& analysis, const std::string& output)
+std::optional<Ranking> dotRanking(const AnalysedLayers& analysis, const std::string& output)
 {
     std::map<std::size_t, Position> points;
     std::istringstream lines(output);
@@ -220,7 +233,7 @@ std::optional<Ranking> dotRanking(const Analysis& analysis, const std::string& o
     return ranking;
 }
 
-Positions wrapRanks(const Analysis& analysis, const Ranking& ranking, double width)
+Positions wrapRanks(const AnalysedLayers& analysis, const Ranking& ranking, double width)
 {
     if (ranking.empty())
         return {};
@@ -266,10 +279,20 @@ Positions wrapRanks(const Analysis& analysis, const Ranking& ranking, double wid
     return positions;
 }
 
-Positions placeNewLayers(const Model& model, const Analysis& analysis, double width)
+Positions stackRanks(const AnalysedLayers& analysis, const Ranking& ranking)
+{
+    Positions positions;
+    for (std::size_t index = 0; index < ranking.size(); ++index)
+        positions[analysis.layers[index].source] = {.x = ranking[index].lane * sidePitch,
+                                                    .y = ranking[index].rank * downPitch};
+    return positions;
+}
+
+Positions placeNewLayers(const Graph& graph, const AnalysedLayers& analysis, double width)
 {
     Positions placed;
-    for (const auto& layer : model.root.layers)
+    const bool down = directionOf(graph) == Direction::Down;
+    for (const auto& layer : graph.layers)
         if (layer->position)
             placed[layer->id] = *layer->position;
 
@@ -285,20 +308,36 @@ Positions placeNewLayers(const Model& model, const Analysis& analysis, double wi
         Position spot = nextRow;
         const auto source = entry.layer->inputs.empty() ? placed.end() : placed.find(entry.layer->inputs.front().id);
         if (source != placed.end()) {
-            const double pitch = nodeWidth + gapAfter(*analysis.find(source->first), wideGap);
-            spot = {.x = source->second.x + pitch, .y = source->second.y};
-            const bool inserted = !model.root.consumers(id).empty();
-            const bool branches = model.root.consumers(source->first).size() > 1;
+            const auto along = down ? &Position::y : &Position::x;
+            const auto across = down ? &Position::x : &Position::y;
+            const double pitch = down ? downPitch : nodeWidth + gapAfter(*analysis.find(source->first), wideGap);
+            const Position before = source->second;
+            spot = before;
+            spot.*along += pitch;
+            const auto isInLine = [&](const Position& position) {
+                return position.*along > before.*along &&
+                       (down || std::abs(position.*across - spot.*across) < nodeHeight);
+            };
+            const bool inserted = !graph.consumers(id).empty();
+            const std::vector<LayerId> siblings = graph.consumers(source->first);
+            // A skip from the source is no branch: it leads to a layer that comes after the new one.
+            const bool branches = std::ranges::any_of(siblings, [&](LayerId sibling) {
+                return sibling != id && placed.contains(sibling) &&
+                       (!inserted || analysis.find(sibling)->inputs.size() == 1);
+            });
             if (inserted && !branches) {
+                const bool isTaken = std::ranges::any_of(placed, [&](const auto& other) {
+                    return isInLine(other.second) && other.second.*along < spot.*along + pitch - 32;
+                });
                 for (auto& [other, position] : placed)
-                    if (std::abs(position.y - spot.y) < nodeHeight && position.x > source->second.x)
-                        position.x += pitch;
-            } else if (!branches && spot.x + nodeWidth > corner.x + width) {
+                    if (isTaken && isInLine(position))
+                        position.*along += pitch;
+            } else if (!down && !branches && spot.x + nodeWidth > corner.x + width) {
                 spot = nextRow;
             }
         }
         while (std::ranges::any_of(placed, [&](const auto& other) { return overlaps(other.second, spot); }))
-            spot.y += lanePitch;
+            (down ? spot.x : spot.y) += down ? sidePitch : lanePitch;
         placed[id] = spot;
     }
     return placed;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "canvas/Layout.h"
+
 #include <QLineF>
 #include <QPainterPath>
 #include <QPolygonF>
@@ -12,29 +14,34 @@ namespace netloom::gui {
 struct WireEnds {
     int source = 0;
     int target = 0;
+
+    bool operator==(const WireEnds&) const = default;
 };
 
 /// The corners of a right-angled path for each wire, around the nodes where it can be.
-std::vector<QPolygonF> routeWires(const std::vector<QRectF>& nodes, const std::vector<WireEnds>& wires);
+std::vector<QPolygonF> routeWires(const std::vector<QRectF>& bodies, const std::vector<WireEnds>& wires,
+                                  Direction direction);
 
 QPainterPath roundedPath(const QPolygonF& corners, double radius);
-/// The longest level stretch, where the label goes.
-QLineF longestLevel(const QPolygonF& corners);
+/// The longest stretch along the flow or against it, where the label goes.
+QLineF longestStretch(const QPolygonF& corners, Direction direction);
 
-inline QPointF inPort(const QRectF& node)
+inline QPointF inPort(const QRectF& node, Direction direction = Direction::Right)
 {
-    return {node.left(), node.center().y()};
+    return direction == Direction::Right ? QPointF(node.left(), node.center().y())
+                                         : QPointF(node.center().x(), node.top());
 }
 
-inline QPointF outPort(const QRectF& node)
+inline QPointF outPort(const QRectF& node, Direction direction = Direction::Right)
 {
-    return {node.right(), node.center().y()};
+    return 2 * node.center() - inPort(node, direction);
 }
 
 /// Where a skip or an optional second input arrives.
-inline QPointF topPort(const QRectF& node)
+inline QPointF sidePort(const QRectF& node, Direction direction = Direction::Right)
 {
-    return {node.center().x() - 6, node.top()};
+    return direction == Direction::Right ? QPointF(node.center().x() - 6, node.top())
+                                         : QPointF(node.left(), node.center().y() - 6);
 }
 
 } // namespace netloom::gui

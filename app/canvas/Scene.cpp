@@ -1,7 +1,7 @@
 #include "canvas/Scene.h"
 
-#include "canvas/Routing.h"
 #include "devices/Devices.h"
+#include "document/Wiring.h"
 #include "worker/SeatingWords.h"
 #include "worker/Worker.h"
 
@@ -19,13 +19,13 @@ using State = AnalysedLayer::State;
 constexpr std::size_t loosePort = SIZE_MAX;
 constexpr double stubLength = 80;
 
-/// Takes the item for `key` out of `old`, or makes one.
+/// Moves the item for `key` from `old` to `kept`, or makes one there.
 template <class Key, class Item>
-Item* reuse(std::map<Key, Item*>& old, const Key& key, QGraphicsScene& scene)
+Item* reuse(std::map<Key, Item*>& old, std::map<Key, Item*>& kept, const Key& key, QGraphicsScene& scene)
 {
-    if (const auto kept = old.extract(key))
-        return kept.mapped();
-    auto* item = new Item;
+    if (auto entry = old.extract(key))
+        return kept.insert(kept.end(), std::move(entry))->second;
+    Item* item = kept[key] = new Item;
     scene.addItem(item);
     return item;
 }
@@ -43,6 +43,7 @@ Message captionOf(const SizeStep& step)
 /// How the leading problem shows on the canvas.
 struct Scene::Explanation {
     const Diagnostic* diagnostic = nullptr;
+    LayerId cause = LayerId::None;
     /// The layers between the cause and the failure, both included.
     std::vector<bool> onPath;
     std::map<LayerId, Message> captions;
@@ -55,34 +56,49 @@ Scene::Scene(const Document& document, const Worker& worker) : m_document(docume
     setItemIndexMethod(NoIndex);
 }
 
-void Scene::sync()
+void Scene::sync(bool runChanged)
 {
+    if (std::exchange(m_documentVersion, m_document.version()) == m_document.version() && !runChanged)
+        return;
+    ++m_version;
+    if (std::exchange(m_direction, directionOf(m_document.graph())) != directionOf(m_document.graph()))
+        m_bodies.clear();
+    m_content = {};
     const Explanation explanation = explain();
+    findSeats();
     syncNodes(explanation);
     syncWires(explanation);
 }
 
 Scene::Explanation Scene::explain() const
 {
-    const Analysis& analysis = m_document.analysis();
+    const Level& analysis = m_document.level();
     const auto count = LayerIndex(analysis.layers.size());
     Explanation result{.diagnostic = m_document.leadingDiagnostic(),
                        .onPath = std::vector<bool>(count),
                        .roles = std::vector<char>(count)};
     const Diagnostic* diagnostic = result.diagnostic;
-    if (!diagnostic || !analysis.find(diagnostic->causeId) || !analysis.find(diagnostic->layerId))
+    result.cause = diagnostic ? analysis.holderOf(diagnostic->causeIndex) : LayerId::None;
+    if (result.cause == LayerId::None)
         return result;
+    const LayerId shown = analysis.holderOf(diagnostic->layerIndex);
 
     std::vector<bool> afterCause(count);
-    afterCause[analysis.indexOf.at(diagnostic->causeId)] = true;
+    afterCause[analysis.indexOf.at(result.cause)] = true;
+    // The steps inside a block are told as one.
+    std::map<LayerId, SizeStep> steps;
     for (const SizeStep& step : diagnostic->trail) {
-        result.captions[step.layer] = captionOf(step);
-        result.roles[analysis.indexOf.at(step.layer)] = step.role;
+        if (const LayerId holder = analysis.holderOf(step.index); holder != LayerId::None) {
+            SizeStep& whole = steps.emplace(holder, step).first->second;
+            whole.size = step.size;
+            result.captions[holder] = captionOf(whole);
+            result.roles[analysis.indexOf.at(holder)] = step.role;
+        }
     }
-    if (const auto own = result.captions.find(diagnostic->causeId); own != result.captions.end())
+    if (const auto own = result.captions.find(result.cause); own != result.captions.end())
         own->second = NL_TR("Canvas", "Cause: {size}").with("size", own->second);
-    else if (diagnostic->causeId != diagnostic->layerId)
-        result.captions[diagnostic->causeId] = NL_TR("Canvas", "Cause");
+    else if (result.cause != shown)
+        result.captions[result.cause] = NL_TR("Canvas", "Cause");
 
     for (LayerIndex index = 0; index < count; ++index) {
         for (const LayerIndex input : analysis.layers[index].inputs) {
@@ -93,7 +109,7 @@ Scene::Explanation Scene::explain() const
                 result.roles[index] = result.roles[input];
         }
     }
-    result.onPath[analysis.indexOf.at(diagnostic->layerId)] = true;
+    result.onPath[analysis.indexOf.at(shown)] = true;
     for (LayerIndex index = count - 1; index >= 0; --index)
         for (const LayerIndex input : analysis.layers[index].inputs)
             if (input != none && result.onPath[index] && afterCause[input])
@@ -101,33 +117,65 @@ Scene::Explanation Scene::explain() const
     return result;
 }
 
-NodeLook Scene::lookOf(const AnalysedLayer& layer) const
+void Scene::findSeats()
 {
-    NodeLook look{.name = qt(layer.path),
-                  .type = qt(layer.layer->type),
-                  .summary = translated(layer.summary()),
-                  .parameters = layer.parameters,
-                  .waiting = layer.state == State::Waiting};
+    const Seating& seating = m_worker.seating();
+    const Level& level = m_document.level();
+    m_seats.assign(level.layers.size(), nullptr);
+    for (std::size_t index = 0; index < level.holders.size() && !seating.seats().empty(); ++index) {
+        const AnalysedLayer& layer = m_document.analysis().layers[index];
+        const Seat* seat = layer.scope == rootScope ? seating.seatOf(layer.source) : seating.seatCalled(layer.path);
+        if (!seat || level.holders[index] == none)
+            continue;
+        if (const Seat*& shown = m_seats[level.holders[index]];
+            !shown || (seat->steppedDown() && !shown->steppedDown()))
+            shown = seat;
+    }
+}
+
+NodeLook Scene::lookOf(LayerIndex index, const NodeItem* item)
+{
+    const std::vector<AnalysedLayer>& layers = m_document.level().layers;
+    const AnalysedLayer& layer = layers[index];
+    const Layer& written = *layer.layer;
+    NodeLook look{.parameters = layer.parameters,
+                  .waiting = layer.state == State::Waiting,
+                  .openInput = layer.inputs.empty() && arityOf(m_document.model(), written).most > 0,
+                  .bypassed = written.isSkipped(),
+                  .isBlock = isUse(written),
+                  .direction = m_direction};
+    if (std::exchange(m_described[layer.source], layer.layer) == layer.layer && item) {
+        look.name = item->look().name;
+        look.type = item->look().type;
+        look.summary = item->look().summary;
+        look.note = item->look().note;
+    } else {
+        const bool isPort = layer.scope != rootScope && layer.type && layer.type->family == Family::Input;
+        look.name = qt(written.name);
+        look.type = qt(look.isBlock ? blockUsedBy(written) : written.type);
+        look.summary = translated(look.bypassed ? NL_TR("Canvas", "bypassed")
+                                  : isPort      ? NL_TR("Canvas", "port")
+                                                : layer.summary());
+        look.note = qt(written.note).trimmed().section('\n', 0, 0);
+    }
     if (layer.type) {
         look.icon = familyIcon(layer.type->family);
         look.ink = familyInk(layer.type->family);
-        look.openInput = layer.inputs.empty() && layer.type->mostInputs > 0;
     }
     const bool fed = !layer.inputs.empty() && layer.inputs.front() != none;
-    if (layer.shape && layer.shape->rank() > 0 &&
-        (!fed || m_document.analysis().layers[layer.inputs.front()].shape != layer.shape))
+    if (layer.shape && layer.shape->rank() > 0 && (!fed || layers[layer.inputs.front()].shape != layer.shape))
         look.newShape = qt(layer.shape->sizesText());
-    if (const Seat* seat = m_worker.seating().seatOf(layer.layer->id)) {
-        look.badge = translated(badgeOf(*seat));
+    if (const Seat* seat = m_seats[index]) {
+        look.badge = translated(look.isBlock ? backendWord(seat->backend) : badgeOf(*seat));
         look.steppedDown = seat->steppedDown();
     }
     return look;
 }
 
-QString Scene::crossingOf(LayerId source, LayerId target) const
+QString Scene::crossingOf(LayerIndex source, LayerIndex target) const
 {
-    const Seat* from = m_worker.seating().seatOf(source);
-    const Seat* to = m_worker.seating().seatOf(target);
+    const Seat* from = m_seats[source];
+    const Seat* to = m_seats[target];
     if (!from || !to || from->backend == to->backend || !(from->steppedDown() || to->steppedDown()))
         return {};
     return translated(NL_TR("Canvas", "to {backend}").with("backend", backendWord(to->backend)));
@@ -138,37 +186,41 @@ void Scene::syncNodes(const Explanation& explanation)
     std::map<LayerId, Severity> problems;
     for (const Diagnostic& diagnostic : m_document.diagnostics())
         if (diagnostic.severity != Severity::Note)
-            problems.emplace(diagnostic.layerId, diagnostic.severity);
+            problems.emplace(m_document.level().holderOf(diagnostic.layerIndex), diagnostic.severity);
     const std::set selected(m_document.selection().layers.begin(), m_document.selection().layers.end());
 
     std::map<LayerId, NodeItem*> old = std::exchange(m_nodes, {});
-    for (const auto& layer : m_document.model().root.layers) {
+    for (const auto& layer : m_document.graph().layers) {
         if (!layer->position)
             continue;
-        NodeLook look = lookOf(*m_document.analysis().find(layer->id));
+        const LayerIndex index = m_document.level().indexOf.at(layer->id);
+        const auto before = old.find(layer->id);
+        NodeLook look = lookOf(index, before == old.end() ? nullptr : before->second);
         look.selected = selected.contains(layer->id);
         if (const auto problem = problems.find(layer->id); problem != problems.end())
             look.problem = problem->second;
         if (const auto caption = explanation.captions.find(layer->id); caption != explanation.captions.end()) {
             look.caption = translated(caption->second);
             // Sizes from before the cause are only there for the arithmetic.
-            const bool involved = explanation.onPath[m_document.analysis().indexOf.at(layer->id)];
-            look.captionInk = involved || layer->id == explanation.diagnostic->causeId
-                                  ? severityInk(explanation.diagnostic->severity)
-                                  : &Theme::faded;
-            look.isCause = layer->id == explanation.diagnostic->causeId;
+            const bool involved = explanation.onPath[index];
+            look.captionInk = involved || layer->id == explanation.cause ? severityInk(explanation.diagnostic->severity)
+                                                                         : &Theme::faded;
+            look.isCause = layer->id == explanation.cause;
         }
-        NodeItem* item = m_nodes[layer->id] = reuse(old, layer->id, *this);
+        NodeItem* item = reuse(old, m_nodes, layer->id, *this);
         item->setPos(layer->position->x, layer->position->y);
         item->setLook(std::move(look));
+        m_content |= item->body().adjusted(0, -4, 0, 14);
     }
-    for (const auto& [id, item] : old)
+    for (const auto& [id, item] : old) {
+        m_described.erase(id);
         delete item;
+    }
 }
 
 void Scene::syncWires(const Explanation& explanation)
 {
-    const std::vector<AnalysedLayer>& layers = m_document.analysis().layers;
+    const std::vector<AnalysedLayer>& layers = m_document.level().layers;
     std::vector<const NodeItem*> items;
     std::vector<QRectF> bodies;
     for (const AnalysedLayer& layer : layers) {
@@ -187,6 +239,16 @@ void Scene::syncWires(const Explanation& explanation)
         }
     }
 
+    if (bodies != m_bodies || ends != m_ends) {
+        m_routes = routeWires(bodies, ends, m_direction);
+        m_bodies = bodies;
+        m_ends = ends;
+    }
+    const Analysis& whole = m_document.analysis();
+    std::unordered_map<std::string_view, const Shape*> previewed;
+    for (const ShapeChange& change : m_document.previewed())
+        previewed[change.path] = &change.shape;
+
     std::map<WireId, WireItem*> old = std::exchange(m_wires, {});
     const auto show = [&](WireId id, LayerIndex from, WireLook look) {
         const AnalysedLayer& source = layers[from];
@@ -194,13 +256,22 @@ void Scene::syncWires(const Explanation& explanation)
         look.waiting = source.state != State::Sound;
         if (explanation.onPath[from] && (look.lit || look.waiting))
             look.blamedRole = explanation.roles[from];
-        (m_wires[id] = reuse(old, id, *this))->setLook(std::move(look));
+        const LayerIndex carrier = previewed.empty() ? none : whole.carrierOf(source.scope, source.source);
+        if (const auto shape = carrier == none ? previewed.end() : previewed.find(whole.layers[carrier].path);
+            shape != previewed.end()) {
+            look.shape = *shape->second;
+            look.previewed = true;
+        }
+        look.direction = m_direction;
+        // Where the flow runs down, labels stand beside the wires.
+        const double aside = m_direction == Direction::Down ? 72 : 0;
+        m_content |= look.corners.boundingRect().adjusted(-aside, -18, aside, 18);
+        reuse(old, m_wires, id, *this)->setLook(std::move(look));
     };
-    const std::vector<QPolygonF> routes = routeWires(bodies, ends);
     for (std::size_t index = 0; index < ids.size(); ++index) {
         const auto [source, target] = ends[index];
-        WireLook look{.corners = routes[index],
-                      .crossing = crossingOf(layers[source].layer->id, layers[target].layer->id),
+        WireLook look{.corners = m_routes[index],
+                      .crossing = crossingOf(source, target),
                       .lit = explanation.onPath[source] && explanation.onPath[target],
                       .selected = m_document.selection().wire == ids[index]};
         if (look.lit)
@@ -209,12 +280,14 @@ void Scene::syncWires(const Explanation& explanation)
             look.highlight = &Theme::warning;
         show(ids[index], source, std::move(look));
     }
-    for (const LayerIndex index : m_document.analysis().looseEnds()) {
-        const QPointF port = outPort(bodies[index]);
+    for (const LayerIndex index : m_document.level().looseEnds()) {
+        const QPointF port = outPort(bodies[index], m_direction);
         const double length = layers[index].shape || layers[index].attempted ? stubLength : 16;
         if (items[index])
             show({.consumer = layers[index].layer->id, .port = loosePort}, index,
-                 {.corners = QPolygonF({port, port + QPointF(length, 0)}), .loose = true});
+                 {.corners = QPolygonF(
+                      {port, port + (m_direction == Direction::Right ? QPointF(length, 0) : QPointF(0, 0.7 * length))}),
+                  .loose = true});
     }
     for (const auto& [id, item] : old)
         delete item;
@@ -258,13 +331,15 @@ QString Scene::tipAt(QPointF point) const
 {
     constexpr QPointF badgeDrop(0, 14);
     const LayerId hit = nodeAt(point);
-    const AnalysedLayer* layer = m_document.analysis().find(hit != LayerId::None ? hit : nodeAt(point - badgeDrop));
+    const AnalysedLayer* layer = m_document.level().find(hit != LayerId::None ? hit : nodeAt(point - badgeDrop));
     if (!layer)
         return {};
     QStringList paragraphs{(qt(layer->path + '\n' + layer->layer->type + "  ") + translated(layer->summary()) + '\n' +
                             qt(layer->shape ? layer->shape->text() : ""))
                                .trimmed()};
-    if (const Seat* seat = m_worker.seating().seatOf(layer->layer->id)) {
+    if (!layer->layer->note.empty())
+        paragraphs.append(qt(layer->layer->note));
+    if (const Seat* seat = m_seats[m_document.level().indexOf.at(layer->source)]) {
         paragraphs.append(
             translated(NL_TR("Canvas", "Runs on {backend}").with("backend", backendTitle(seat->backend))));
         for (const std::size_t index : seat->fallbacks) {
@@ -273,16 +348,6 @@ QString Scene::tipAt(QPointF point) const
         }
     }
     return paragraphs.join("\n\n");
-}
-
-QRectF Scene::contentRect() const
-{
-    QRectF bounds;
-    for (const auto& [id, item] : m_nodes)
-        bounds |= item->body().adjusted(0, -4, 0, 14);
-    for (const auto& [id, item] : m_wires)
-        bounds |= item->look().corners.boundingRect().adjusted(0, -18, 0, 18);
-    return bounds;
 }
 
 } // namespace netloom::gui

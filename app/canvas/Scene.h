@@ -1,24 +1,31 @@
 #pragma once
 
 #include "canvas/Items.h"
+#include "canvas/Routing.h"
 
 #include <QGraphicsScene>
 
 namespace netloom::gui {
 
 class Worker;
+struct Seat;
 
-/// One item for each placed layer and each wire, kept true to the document and the run.
+/// One item for each placed layer and each wire of the open graph, kept true to the document and the run.
 class Scene : public QGraphicsScene {
 public:
     Scene(const Document& document, const Worker& worker);
 
-    void sync();
+    /// Does nothing if the document is as it was, unless `runChanged`.
+    void sync(bool runChanged = false);
+    /// Counts the times that it has followed a change.
+    std::uint64_t version() const { return m_version; }
+    Direction direction() const { return m_direction; }
 
     /// Null for a layer that has no position yet.
     const NodeItem* node(LayerId id) const;
     const std::map<LayerId, NodeItem*>& nodes() const { return m_nodes; }
     const WireItem* wire(WireId id) const;
+    const std::map<WireId, WireItem*>& wires() const { return m_wires; }
 
     /// None if there is none within `reach`.
     LayerId nodeAt(QPointF point, double reach = 0) const;
@@ -26,7 +33,7 @@ public:
     /// About the layer whose node or badge is at the point. Empty if there is none.
     QString tipAt(QPointF point) const;
     /// Around the nodes and wires.
-    QRectF contentRect() const;
+    QRectF contentRect() const { return m_content; }
 
 private:
     struct Explanation;
@@ -34,13 +41,26 @@ private:
     Explanation explain() const;
     void syncNodes(const Explanation& explanation);
     void syncWires(const Explanation& explanation);
-    NodeLook lookOf(const AnalysedLayer& layer) const;
-    QString crossingOf(LayerId source, LayerId target) const;
+    void findSeats();
+    NodeLook lookOf(LayerIndex index, const NodeItem* item);
+    QString crossingOf(LayerIndex source, LayerIndex target) const;
 
     const Document& m_document;
     const Worker& m_worker;
     std::map<LayerId, NodeItem*> m_nodes;
     std::map<WireId, WireItem*> m_wires;
+    /// For each layer of the level, as of the last sync. A use of a block has the seat of one of its layers.
+    std::vector<const Seat*> m_seats;
+    /// What each node's texts were made from, since most stay the same from one edit to the next.
+    std::unordered_map<LayerId, std::shared_ptr<const Layer>> m_described;
+    /// The routes are worked out again only if one of these two changes.
+    std::vector<QRectF> m_bodies;
+    std::vector<WireEnds> m_ends;
+    std::vector<QPolygonF> m_routes;
+    Direction m_direction = Direction::Right;
+    QRectF m_content;
+    std::uint64_t m_documentVersion = 0;
+    std::uint64_t m_version = 0;
 };
 
 } // namespace netloom::gui

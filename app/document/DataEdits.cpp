@@ -40,6 +40,15 @@ const SourceSummary& trainingData(const Model& model, const Facts& facts)
     return fact->data;
 }
 
+/// Those of the root and of every block.
+std::vector<std::shared_ptr<const Layer>> allLayers(const Model& model)
+{
+    std::vector<std::shared_ptr<const Layer>> layers = model.root.layers;
+    for (const auto& [name, block] : model.blocks)
+        layers.insert(layers.end(), block.layers.begin(), block.layers.end());
+    return layers;
+}
+
 bool readsTarget(const Layer& layer)
 {
     const LayerType* type = findLayerType(layer.type);
@@ -126,13 +135,15 @@ Model withTarget(Model model, const Facts& facts, const std::string& field)
         return withProposedNetwork(model, facts, field);
     const FieldSummary* summary = trainingData(model, facts).find(field);
     const Analysis analysis = analyse(model);
-    const auto layers = model.root.layers;
+    const auto layers = allLayers(model);
     if (std::ranges::none_of(layers, [](const auto& layer) { return readsTarget(*layer); }))
         throw Error(NL_TR("DataEdits", "The network has no loss that reads a target. Add one after its last layer."));
     for (const auto& layer : layers) {
         if (!readsTarget(*layer))
             continue;
-        if (summary && !suits(analysis, layer->id, *summary))
+        // A bypassed loss does not run.
+        const auto running = std::ranges::find(analysis.layers, layer->id, &AnalysedLayer::source);
+        if (summary && running != analysis.layers.end() && !suits(analysis, running->layer->id, *summary))
             model = withSuitableLoss(model, layer->id, withProposedNetwork(model, facts, field));
         model = setAttribute(std::move(model), layer->id, "target", field);
     }
@@ -154,7 +165,7 @@ Model refitted(Model model, const Facts& facts)
 const Value& classWeights(const Model& model)
 {
     static const Value absent;
-    for (const auto& layer : model.root.layers)
+    for (const auto& layer : allLayers(model))
         if (!layer->attributes[weightsKey].isNull())
             return layer->attributes[weightsKey];
     return absent;
@@ -163,7 +174,7 @@ const Value& classWeights(const Model& model)
 Model withoutClassWeights(const Model& model)
 {
     Model plain = model;
-    for (const auto& layer : model.root.layers)
+    for (const auto& layer : allLayers(model))
         if (layer->attributes.has(weightsKey))
             plain = setAttribute(std::move(plain), layer->id, weightsKey, Value());
     return plain;

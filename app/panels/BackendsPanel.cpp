@@ -77,7 +77,7 @@ SeatRows::Key BackendsPanel::keyOf(const Seat& seat) const
 
 void BackendsPanel::followSeating()
 {
-    if (const Seat* seat = m_seating.seatOf(m_document.selection().only()))
+    if (const Seat* seat = selectedSeat(m_document, m_seating))
         m_chosen = keyOf(*seat);
     m_rows->refresh();
     const bool hasRows = m_rows->rowCount({}) > 0;
@@ -91,7 +91,7 @@ void BackendsPanel::followSelection()
 {
     if (m_marking)
         return;
-    const Seat* seat = m_seating.seatOf(m_document.selection().only());
+    const Seat* seat = selectedSeat(m_document, m_seating);
     m_chosen = seat ? std::optional(keyOf(*seat)) : std::nullopt;
     markRow();
     bringRowIntoView();
@@ -103,8 +103,12 @@ void BackendsPanel::choose(Key key)
     const QScopedValueRollback marking(m_marking, true);
     m_chosen = key;
     const LayerId id = key.network ? LayerId::None : m_seating.seats()[key.index].id;
-    if (m_document.analysis().find(id))
-        m_document.reveal(id);
+    // A layer in a block has no id of its own.
+    const Analysis& analysis = m_document.analysis();
+    const AnalysedLayer* layer =
+        id != LayerId::None || key.network ? analysis.find(id) : analysis.find(m_seating.seats()[key.index].layer);
+    if (layer)
+        m_document.revealInside(LayerIndex(layer - analysis.layers.data()));
     else
         m_document.select({});
     showDetail();

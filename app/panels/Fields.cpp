@@ -58,6 +58,7 @@ Value parse(const QString& text, Kind kind)
     case Kind::PerAxis:
         return parseNumber(text);
     case Kind::ClassWeights:
+    case Kind::Anything:
         return text.trimmed().startsWith('{') ? parseTyped(text.toStdString()) : parseList(text, kind);
     case Kind::Sizes:
     case Kind::Numbers:

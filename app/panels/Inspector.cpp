@@ -11,8 +11,9 @@
 
 namespace netloom::gui {
 
-Inspector::Inspector(Document& document, const Worker& worker)
-    : m_tabs(new Tabs({tr("Layer"), tr("Data"), tr("Training")})), m_layerPage(new LayerPage(document, worker))
+Inspector::Inspector(Document& document, const Worker& worker, QAction* changeType)
+    : m_tabs(new Tabs({tr("Layer"), tr("Data"), tr("Training")})),
+      m_layerPage(new LayerPage(document, worker, changeType))
 {
     setMinimumWidth(240);
     setAccessibleName(tr("Inspector"));
@@ -72,6 +73,12 @@ void Inspector::editLayer()
 {
     m_tabs->setCurrentIndex(LayerTab);
     m_layerPage->startEditing();
+}
+
+void Inspector::editNote()
+{
+    m_tabs->setCurrentIndex(LayerTab);
+    m_layerPage->startNote();
 }
 
 } // namespace netloom::gui

@@ -15,10 +15,11 @@ class Inspector : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Inspector)
 
 public:
-    Inspector(Document& document, const Worker& worker);
+    Inspector(Document& document, const Worker& worker, QAction* changeType);
 
     void renameLayer();
     void editLayer();
+    void editNote();
 
     QSize sizeHint() const override { return {264, 400}; }
 

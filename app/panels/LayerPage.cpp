@@ -1,110 +1,60 @@
 #include "panels/LayerPage.h"
 
+#include "base/Json.h"
 #include "devices/Devices.h"
+#include "diagnosis/Explanations.h"
 #include "graph/Diff.h"
 #include "graph/Edits.h"
+#include "layers/BlockSchema.h"
+#include "panels/BlockSection.h"
 #include "panels/Fields.h"
+#include "panels/LayerFacts.h"
 #include "panels/SchemaForm.h"
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
 #include "worker/SeatingWords.h"
 #include "worker/Worker.h"
 
+#include <QAction>
+
 #include <algorithm>
+#include <utility>
 
 namespace netloom::gui {
 
 namespace {
 
-constexpr int lineHeight = 24;
-
-void addPair(QBoxLayout* lines, Label* name, const RichText& value)
+bool isPort(const AnalysedLayer& layer)
 {
-    QBoxLayout* line = row(nullptr, {}, 8);
-    name->setFixedHeight(20);
-    line->addWidget(name, 1);
-    line->addWidget(new Label(value));
-    lines->addLayout(line);
+    return layer.scope != rootScope && layer.type && layer.type->family == Family::Input;
 }
 
-struct ShapeLine {
-    QString name;
-    std::optional<Shape> shape;
-};
-
-void drawShapes(QPainter& painter, const QRectF& rect, const std::vector<ShapeLine>& lines, const QString& unknown)
+bool runsKnownBlock(const Model& model, const Layer& layer)
 {
-    std::string roles;
-    for (const ShapeLine& line : lines)
-        for (const char role : line.shape ? line.shape->axes : "")
-            if (roles.find(role) == std::string::npos)
-                roles += role;
-    const double pitch =
-        std::min(roles.size() == 1 ? 96.0 : 52.0, (rect.width() - 48) / std::max<double>(1, roles.size()));
-    const auto cell = [&](char role, std::size_t line) {
-        return QRectF(rect.right() - pitch * double(roles.size() - roles.find(role)), double(line) * lineHeight,
-                      pitch - 8, lineHeight - 4);
-    };
-    for (const char role : roles)
-        RichText(QString(QLatin1Char(role)), type::role).draw(painter, cell(role, 0), Qt::AlignRight);
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const ShapeLine& line = lines[index];
-        const QRectF whole(0, double(index) * lineHeight, rect.width() - 8, lineHeight - 4);
-        RichText(line.name, index == 0 ? type::heading : type::secondary).draw(painter, whole);
-        if (index > 0 && !line.shape)
-            RichText(unknown, type::faded).draw(painter, whole, Qt::AlignRight);
-        for (const char role : line.shape ? line.shape->axes : "") {
-            const std::int64_t size = line.shape->size(role);
-            const QRectF area = cell(role, index);
-            if (size == 0)
-                drawBox(painter, QRectF(area.right() - 24, area.top(), 32, area.height()),
-                        {.fill = tint(&Theme::error, &Theme::panel), .radius = 4});
-            RichText(size == varyingSize ? QStringLiteral("T") : numberText(size),
-                     size == 0 ? type::heading.in(&Theme::error) : type::medium)
-                .draw(painter, area, Qt::AlignRight);
-        }
-    }
+    return isUse(layer) && !blockUsedBy(layer).empty() && model.blocks.contains(blockUsedBy(layer));
 }
 
-constexpr int stepHeight = 40;
-
-void drawTrail(QPainter& painter, const QRectF& rect, const Diagnostic& diagnostic)
+Schema schemaFor(const Model& model, const AnalysedLayer& layer)
 {
-    const std::vector<SizeStep>& trail = diagnostic.trail;
-    // The steps before the cause are not at fault.
-    const auto cause =
-        std::size_t(std::ranges::find(trail, diagnostic.causeId, &SizeStep::layer) - trail.begin()) % trail.size();
-    for (std::size_t index = 0; index < trail.size(); ++index) {
-        const SizeStep& step = trail[index];
-        const Ink ink = index < cause ? &Theme::faded : severityInk(diagnostic.severity);
-        const QRectF line(22, double(index) * stepHeight, rect.width() - 30, 20);
-        const QPointF bullet(7, line.center().y());
-        if (index + 1 < trail.size())
-            painter.fillRect(QRectF(6, bullet.y(), 2, stepHeight), mixed(theme().*ink, theme().panel, 0.35));
-        if (step.layer == diagnostic.layerId) {
-            drawIcon(painter, squareAt(bullet, 14), severityIcon(diagnostic.severity), theme().*ink);
-        } else if (step.layer == diagnostic.causeId) {
-            drawDot(painter, bullet, 5, theme().panel);
-            drawIcon(painter, squareAt(bullet, 16), Icon::Cause, theme().*ink);
-        } else {
-            drawDot(painter, bullet, 3.5, theme().*ink);
-        }
-        const RichText sum =
-            RichText(step.arithmetic, type::secondary) + RichText("  " + numberText(step.size), type::heading.in(ink));
-        const double nameWidth = std::max(48.0, line.width() - sum.width() - 8);
-        RichText(qt(step.path), type::heading)
-            .draw(painter, QRectF(line.topLeft(), QSizeF(nameWidth, 20)), Qt::AlignLeft, Qt::ElideMiddle);
-        sum.draw(painter, line.adjusted(nameWidth, 0, 0, 0), Qt::AlignRight);
-        RichText(step.settings, type::detail).draw(painter, line.translated(0, 16));
+    Schema schema = layer.type && !isPort(layer) ? layer.type->attributes : Schema();
+    if (runsKnownBlock(model, *layer.layer)) {
+        schema = typeOfUse(model, blockUsedBy(*layer.layer)).attributes;
+        std::erase_if(schema, [](const Attribute& attribute) { return attribute.key == "block"; });
+        for (Attribute& attribute : schema)
+            attribute.group = schema.back().group;
     }
+    if (!layer.type || layer.type->mostInputs > 0)
+        schema.push_back(inputsAttribute());
+    return schema;
 }
 
 } // namespace
 
-LayerPage::LayerPage(Document& document, const Worker& worker)
+LayerPage::LayerPage(Document& document, const Worker& worker, QAction* changeType)
     : m_document(document), m_worker(worker), m_empty(new Label({}, Label::Flow::Wrap)), m_content(new QWidget),
-      m_name(new LiveEdit), m_typeName(new Label), m_nameProblem(new Label({}, Label::Flow::Wrap)),
-      m_backend(column(nullptr)), m_formSlot(column(nullptr)), m_facts(column(nullptr))
+      m_name(new LiveEdit), m_typeName(new Button(QString(), Button::Kind::Link)),
+      m_nameProblem(new Label({}, Label::Flow::Wrap)), m_backend(column(nullptr)), m_formSlot(column(nullptr)),
+      m_facts(new LayerFacts(document)), m_note(new LiveEdit), m_silenced(column(nullptr))
 {
     m_tile = new Picture([this](QPainter& painter, const QRectF& rect) {
         drawTile(painter, rect, m_type ? familyIcon(m_type->family) : Icon::Unknown,
@@ -121,7 +71,12 @@ LayerPage::LayerPage(Document& document, const Worker& worker)
 
     QBoxLayout* names = column(nullptr);
     names->addWidget(m_name);
-    names->addWidget(m_typeName);
+    names->addWidget(m_typeName, 0, Qt::AlignLeft);
+    m_typeName->setObjectName("layerType");
+    m_typeName->setFixedHeight(16);
+    // The keyboard has the command, and Tab should lead from the name to the first setting.
+    m_typeName->setFocusPolicy(Qt::NoFocus);
+    connect(m_typeName, &Button::clicked, changeType, &QAction::trigger);
     QBoxLayout* header = row(nullptr, {0, 3, 0, 0}, 10);
     header->addWidget(m_tile);
     header->addLayout(names, 1);
@@ -131,13 +86,22 @@ LayerPage::LayerPage(Document& document, const Worker& worker)
     top->addLayout(header);
     top->addWidget(m_nameProblem);
     m_nameProblem->hide();
-    for (QBoxLayout* part : {m_backend, m_formSlot, m_facts})
+    for (QBoxLayout* part : {m_backend, m_formSlot})
         sections->addLayout(part);
+    sections->addWidget(m_facts);
+    m_note->setObjectName("note");
+    m_note->setAccessibleName(tr("Note"));
+    m_note->setPlaceholderText(tr("Add a note to this layer"));
+    m_note->setFixedHeight(24);
+    QBoxLayout* remarks = addSection(sections, tr("Note"));
+    remarks->addWidget(m_note);
+    remarks->addLayout(m_silenced);
 
     QBoxLayout* page = column(this);
     QBoxLayout* note = column(nullptr, {12, 14, 12, 0});
     note->addWidget(m_empty);
     page->addWidget(m_content);
+    page->addWidget(networkCosts(document));
     page->addLayout(note);
     page->addStretch(1);
 
@@ -146,6 +110,11 @@ LayerPage::LayerPage(Document& document, const Worker& worker)
         m_document.endGesture();
         showName();
     });
+    connect(m_note, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_document.edit(
+            changeLayer(m_document.model(), m_layer, [&](Layer& layer) { layer.note = text.toStdString(); }), "note");
+    });
+    connect(m_note, &QLineEdit::editingFinished, this, [this] { m_document.endGesture(); });
     connect(&document, &Document::replaced, this, [this] { m_layer = LayerId::None; });
     connect(&document, &Document::selectionChanged, this, &LayerPage::refresh);
     connect(&document, &Document::diagnosticsChanged, this, &LayerPage::refresh);
@@ -163,6 +132,12 @@ void LayerPage::startEditing()
 {
     m_name->setFocus();
     focusNextChild();
+}
+
+void LayerPage::startNote()
+{
+    m_note->setFocus();
+    scrollTo(m_note);
 }
 
 void LayerPage::rename(const QString& name)
@@ -185,62 +160,68 @@ void LayerPage::showName()
 {
     m_renaming.reset();
     m_nameProblem->hide();
-    if (const AnalysedLayer* layer = m_document.analysis().find(m_layer))
+    if (const AnalysedLayer* layer = m_document.level().find(m_layer))
         m_name->setText(qt(layer->layer->name));
 }
 
 void LayerPage::refresh()
 {
     const Selection& selection = m_document.selection();
-    const AnalysedLayer* layer = m_document.analysis().find(selection.only());
+    const AnalysedLayer* layer = m_document.level().find(selection.only());
     m_content->setVisible(layer);
     m_empty->setVisible(!layer);
     if (!layer) {
         m_layer = LayerId::None;
         Message note = NL_TR("LayerPage", "Select a layer to see and change its settings.");
         if (selection.wire)
-            note = NL_TR("LayerPage", "A wire is selected. Delete removes it.");
+            note = NL_TR("LayerPage", "A wire is selected. Delete removes it, and a layer that you type goes on it.");
         else if (selection.layers.size() > 1)
-            note = NL_TR_N("LayerPage", "%n layer(s) (is|are) selected. Drag to move, or press Delete.")
+            note = NL_TR_N("LayerPage", "%n layer(s) (is|are) selected. Ctrl+G makes them a block.")
                        .counted(std::ssize(selection.layers));
         m_empty->setText(RichText(note, type::faded));
         return;
     }
 
-    if (layer->layer->id != m_layer || layer->type != m_type) {
+    // A use's settings change with its block.
+    const bool hasBlock = runsKnownBlock(m_document.model(), *layer->layer);
+    std::string settings = hasBlock ? "block" : "";
+    for (const Attribute& attribute : hasBlock ? schemaFor(m_document.model(), *layer) : Schema())
+        settings += attribute.key + toJson(attribute.fallback);
+    if (std::exchange(m_blockSettings, settings) != settings || layer->layer->id != m_layer || layer->type != m_type) {
         m_layer = layer->layer->id;
         m_type = layer->type;
-        Schema schema = m_type ? m_type->attributes : Schema();
-        if (!m_type || m_type->mostInputs > 0)
-            schema.push_back(inputsAttribute());
         clearLayout(m_formSlot);
-        m_form = new SchemaForm(m_document, std::move(schema), m_layer);
+        QWidget* before = m_name;
+        if (hasBlock) {
+            QWidget* section = blockSection(m_document, m_layer);
+            m_formSlot->addWidget(section);
+            before = orderTabs(*before, *section);
+        }
+        m_form = new SchemaForm(m_document, schemaFor(m_document.model(), *layer), m_layer);
         m_formSlot->addWidget(m_form);
-        orderTabs(*m_name, *m_form);
+        m_lastField = orderTabs(*before, *m_form);
         m_tile->update();
         showName();
     } else if (m_nameProblem->isHidden() && m_name->text().trimmed() != qt(layer->layer->name)) {
         showName();
     }
-    m_typeName->setText(RichText(qt(layer->layer->type), type::detail.in(&Theme::secondary)));
+    m_typeName->setLabel(RichText(qt(layer->layer->type) + " ▾", type::detail.in(&Theme::secondary)));
     m_typeName->setToolTip(m_type ? plainTip(translated(m_type->help)) : QString());
     m_form->refresh();
 
     clearLayout(m_backend);
     addBackend();
-    clearLayout(m_facts);
-    addShapes(*layer);
-    for (const Diagnostic& diagnostic : m_document.diagnostics())
-        if (diagnostic.layerId == m_layer && !diagnostic.trail.empty())
-            addTrail(diagnostic);
-    const bool sound = layer->state != AnalysedLayer::State::Waiting;
-    addPair(addSection(m_facts, tr("Cost")), new Label(RichText(tr("Parameters"), type::secondary)),
-            sound ? RichText(numberText(layer->parameters), type::medium) : RichText(tr("unknown"), type::faded));
+    m_facts->refresh();
+    if (m_note->text() != qt(layer->layer->note))
+        m_note->setText(qt(layer->layer->note));
+    clearLayout(m_silenced);
+    addSilenced(*layer->layer);
+    setTabOrder(orderTabs(*m_lastField, *m_facts), m_note);
 }
 
 void LayerPage::addBackend()
 {
-    const Seat* seat = m_worker.seating().seatOf(m_layer);
+    const Seat* seat = selectedSeat(m_document, m_worker.seating());
     if (!seat)
         return;
     QBoxLayout* lines = addSection(m_backend, tr("Back end"));
@@ -268,39 +249,20 @@ void LayerPage::addBackend()
                          type::medium));
 }
 
-void LayerPage::addShapes(const AnalysedLayer& layer)
+void LayerPage::addSilenced(const Layer& layer)
 {
-    std::vector<ShapeLine> lines{{.name = tr("Shape")}};
-    for (const LayerIndex input : layer.inputs)
-        lines.push_back({.name = layer.inputs.size() == 1 ? tr("In") : tr("In %1").arg(lines.size()),
-                         .shape = input == none ? std::nullopt : m_document.analysis().layers[input].shape});
-    if (!layer.type || !layer.type->isLoss())
-        lines.push_back({.name = tr("Out"), .shape = layer.shape ? layer.shape : layer.attempted});
-
-    auto* table = new Picture(
-        [lines](QPainter& painter, const QRectF& rect) { drawShapes(painter, rect, lines, tr("unknown")); });
-    table->setFixedHeight(int(lines.size()) * lineHeight - 4);
-    QStringList spoken;
-    for (const ShapeLine& line : lines)
-        spoken.append(line.shape ? line.name + ' ' + qt(line.shape->text()) : line.name);
-    table->setAccessibleName(spoken.join(", "));
-    addSection(m_facts, {})->addWidget(table);
-}
-
-void LayerPage::addTrail(const Diagnostic& diagnostic)
-{
-    const std::vector<SizeStep>& trail = diagnostic.trail;
-    const QString title = translated(NL_TR("LayerPage", "Why the {axis} is {size}")
-                                         .with("axis", roleName(trail.back().role))
-                                         .with("size", trail.back().size));
-    auto* steps =
-        new Picture([diagnostic](QPainter& painter, const QRectF& rect) { drawTrail(painter, rect, diagnostic); });
-    steps->setFixedHeight(int(trail.size()) * stepHeight - 6);
-    QStringList spoken;
-    for (const SizeStep& step : trail)
-        spoken.append(qt(step.path) + ' ' + translated(step.arithmetic) + ' ' + numberText(step.size));
-    steps->setAccessibleName(spoken.join(", "));
-    addSection(m_facts, title)->addWidget(steps);
+    for (const std::string& code : layer.silenced) {
+        const Explanation* explanation = explanationOf(code);
+        auto* label = new Label(RichText(explanation ? explanation->title : Message::verbatim(code), type::secondary));
+        auto* show = new Button(tr("Show again"), Button::Kind::Link);
+        label->setIcon(Icon::Silence, &Theme::faded);
+        connect(show, &Button::clicked, this,
+                [this, code] { m_document.edit(setSilenced(m_document.model(), m_layer, code, false)); });
+        QBoxLayout* line = row(nullptr, {0, 4, 0, 0}, 8);
+        line->addWidget(label, 1);
+        line->addWidget(show);
+        m_silenced->addLayout(line);
+    }
 }
 
 } // namespace netloom::gui

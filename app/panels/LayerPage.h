@@ -5,11 +5,14 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+class QAction;
 class QBoxLayout;
 
 namespace netloom::gui {
 
+class Button;
 class Label;
+class LayerFacts;
 class LiveEdit;
 class SchemaForm;
 class Worker;
@@ -19,11 +22,12 @@ class LayerPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(LayerPage)
 
 public:
-    LayerPage(Document& document, const Worker& worker);
+    LayerPage(Document& document, const Worker& worker, QAction* changeType);
 
     void startRenaming();
     /// Moves the focus to the layer's first setting.
     void startEditing();
+    void startNote();
 
 private:
     struct Renaming {
@@ -35,25 +39,29 @@ private:
     void rename(const QString& name);
     void showName();
     void addBackend();
-    void addShapes(const AnalysedLayer& layer);
-    void addTrail(const Diagnostic& diagnostic);
+    void addSilenced(const Layer& layer);
 
     Document& m_document;
     const Worker& m_worker;
     LayerId m_layer = LayerId::None;
     const LayerType* m_type = nullptr;
+    /// What the form was made for, where the layer is a use of a block.
+    std::string m_blockSettings;
     std::optional<Renaming> m_renaming;
 
     Label* m_empty;
     QWidget* m_content;
     QWidget* m_tile;
     LiveEdit* m_name;
-    Label* m_typeName;
+    Button* m_typeName;
     Label* m_nameProblem;
     QBoxLayout* m_backend;
     QBoxLayout* m_formSlot;
     SchemaForm* m_form = nullptr;
-    QBoxLayout* m_facts;
+    QWidget* m_lastField = nullptr;
+    LayerFacts* m_facts;
+    LiveEdit* m_note;
+    QBoxLayout* m_silenced;
 };
 
 } // namespace netloom::gui

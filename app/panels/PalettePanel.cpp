@@ -1,38 +1,31 @@
 #include "panels/PalettePanel.h"
 
-#include "document/Editing.h"
+#include "document/Background.h"
+#include "document/BlockLibrary.h"
+#include "theme/Chooser.h"
 #include "theme/Paint.h"
+#include "theme/Questions.h"
 #include "theme/Widgets.h"
 
 #include <QDrag>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 #include <algorithm>
+#include <utility>
 
 namespace netloom::gui {
 
 namespace {
 
-/// An index into `palette()`. A family's row holds that of its first entry.
+/// An index into the entries. A family's row holds that of its first.
 constexpr int entryRole = Qt::UserRole;
 constexpr int isFamilyRole = Qt::UserRole + 1;
-
-/// The less, the better; nothing for no match.
-std::optional<int> matchRank(const PaletteEntry& entry, const QString& typed)
-{
-    const QString label = qt(entry.label);
-    if (label.compare(typed, Qt::CaseInsensitive) == 0)
-        return 0;
-    if (label.contains(typed, Qt::CaseInsensitive))
-        return label.startsWith(typed, Qt::CaseInsensitive) ? 1 : 2;
-    if ((qt(entry.type->name) + ' ' + translated(familyName(entry.type->family))).contains(typed, Qt::CaseInsensitive))
-        return 3;
-    return std::nullopt;
-}
+constexpr int familyRole = Qt::UserRole + 2;
 
 class RowPainter : public QStyledItemDelegate {
 public:
@@ -60,7 +53,7 @@ public:
         else if (option.state & QStyle::State_MouseOver)
             drawBox(*painter, ground, {.fill = hoverColour()});
 
-        const Family family = palette()[index.data(entryRole).toUInt()].type->family;
+        const auto family = Family(index.data(familyRole).toInt());
         if (index.parent().isValid())
             painter->fillRect(QRectF(20, rect.top(), 1, rect.height()), theme().divider);
         else
@@ -81,14 +74,14 @@ protected:
     void startDrag(Qt::DropActions) override
     {
         const uint index = currentItem()->data(0, entryRole).toUInt();
-        const PaletteEntry& entry = netloom::palette()[index];
+        const auto family = Family(currentItem()->data(0, familyRole).toInt());
         QPixmap ghost(QSize(112, 28) * devicePixelRatioF());
         ghost.setDevicePixelRatio(devicePixelRatioF());
         ghost.fill(theme().canvas);
         QPainter painter(&ghost);
         drawBox(painter, {0, 0, 112, 28}, {.fill = theme().card, .border = theme().outline, .radius = 6});
-        drawTile(painter, {4, 4, 20, 20}, familyIcon(entry.type->family), familyInk(entry.type->family));
-        RichText(qt(entry.label), type::medium).draw(painter, {30, 0, 78, 28});
+        drawTile(painter, {4, 4, 20, 20}, familyIcon(family), familyInk(family));
+        RichText(currentItem()->text(0), type::medium).draw(painter, {30, 0, 78, 28});
         painter.end();
 
         auto* content = new QMimeData;
@@ -118,8 +111,8 @@ protected:
 
 } // namespace
 
-PalettePanel::PalettePanel(Document& document, QAction* fold)
-    : m_document(document), m_search(new SearchField), m_tree(new LayerTree)
+PalettePanel::PalettePanel(Document& document, QAction* fold, std::function<void(const Message&)> complain)
+    : m_document(document), m_complain(std::move(complain)), m_search(new SearchField), m_tree(new LayerTree)
 {
     setMinimumWidth(160);
     m_search->setObjectName("layerSearch");
@@ -157,7 +150,48 @@ PalettePanel::PalettePanel(Document& document, QAction* fold)
     connect(m_tree, &QTreeWidget::itemActivated, this, &PalettePanel::activate);
     connect(m_tree, &QTreeWidget::itemClicked, this,
             [](QTreeWidgetItem* item) { item->setExpanded(!item->isExpanded()); });
-    fill();
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, &PalettePanel::offerRemoval);
+    connect(&document, &Document::modelChanged, this, &PalettePanel::followBlocks);
+    followBlocks();
+}
+
+void PalettePanel::followBlocks()
+{
+    std::vector<std::string> blocks{m_document.level().block};
+    for (const auto& [name, block] : m_document.model().blocks)
+        blocks.push_back(name);
+    // Later, since the edit may come from a click on one of the items.
+    if (std::exchange(m_blocks, blocks) != blocks)
+        QMetaObject::invokeMethod(this, &PalettePanel::fill, Qt::QueuedConnection);
+}
+
+void PalettePanel::offerRemoval(QPoint point)
+{
+    const QTreeWidgetItem* item = m_tree->itemAt(point);
+    if (!item || item->childCount() > 0 || !item->data(0, entryRole).isValid())
+        return;
+    const Addable& entry = m_entries[item->data(0, entryRole).toUInt()];
+    const bool isKept = entry.home == Addable::Home::Kept;
+    if (!isKept && entry.home != Addable::Home::Model)
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(
+        isKept ? tr("Remove from the palette") : tr("Remove from this model"), this,
+        [this, isKept, block = entry.label] {
+            const Message failure = failureOf([&] {
+                if (!isKept)
+                    m_document.edit(removeBlock(m_document.model(), block));
+                else if (agrees(this,
+                                tr("Remove %1 from the palette? Models that use it keep their copy.").arg(qt(block))))
+                    forgetBlock(block);
+            });
+            if (!failure.empty())
+                m_complain(failure);
+            fill();
+        });
+    menu->popup(m_tree->viewport()->mapToGlobal(point));
 }
 
 void PalettePanel::startSearch()
@@ -168,20 +202,28 @@ void PalettePanel::startSearch()
 
 void PalettePanel::fill()
 {
-    const std::vector<PaletteEntry>& entries = netloom::palette();
+    const std::vector<Addable>& entries = m_entries = addables(m_document);
+    for (int index = 0; index < m_tree->topLevelItemCount(); ++index)
+        if (const QTreeWidgetItem* item = m_tree->topLevelItem(index); item->childCount() > 0)
+            m_unfolded[Family(item->data(0, familyRole).toInt())] = item->isExpanded();
     const auto itemFor = [&](std::size_t index) {
         auto* item = new QTreeWidgetItem({qt(entries[index].label)});
         item->setData(0, entryRole, uint(index));
-        item->setToolTip(0, plainTip(translated(entries[index].type->help)));
+        item->setData(0, familyRole, int(entries[index].type->family));
+        item->setToolTip(0, plainTip(translated(entries[index].help)));
         return item;
     };
     m_tree->clear();
     if (const QString typed = m_search->text().trimmed(); !typed.isEmpty()) {
         // Of equal matches those that fit come first, so that "conv" after an image is Conv2D.
         std::multimap<std::pair<int, bool>, std::size_t> matches;
-        for (std::size_t index = 0; index < entries.size(); ++index)
-            if (const auto rank = matchRank(entries[index], typed))
-                matches.emplace(std::pair(*rank, !fitsNext(m_document, entries[index])), index);
+        const Spot spot = spotAfterSelection(m_document);
+        for (std::size_t index = 0; index < entries.size(); ++index) {
+            const LayerType& type = *entries[index].type;
+            if (const auto rank = matchRank(qt(entries[index].label),
+                                            qt(type.name) + ' ' + translated(familyName(type.family)), typed))
+                matches.emplace(std::pair(*rank, !fitOf(m_document, entries[index], spot).suits), index);
+        }
         for (const auto& [rank, index] : matches)
             m_tree->addTopLevelItem(itemFor(index));
         if (matches.empty())
@@ -194,7 +236,7 @@ void PalettePanel::fill()
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (entries[index].label == familyName(entries[index].type->family).text() &&
             std::ranges::count(entries, entries[index].type->family,
-                               [](const PaletteEntry& entry) { return entry.type->family; }) == 1) {
+                               [](const Addable& entry) { return entry.type->family; }) == 1) {
             // A family of one, under its own name, needs no heading.
             m_tree->addTopLevelItem(itemFor(index));
             continue;
@@ -203,11 +245,13 @@ void PalettePanel::fill()
             family = new QTreeWidgetItem(m_tree, {translated(familyName(entries[index].type->family))});
             family->setData(0, entryRole, uint(index));
             family->setData(0, isFamilyRole, true);
+            family->setData(0, familyRole, int(entries[index].type->family));
             family->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         }
         family->addChild(itemFor(index));
         // Most networks start with one of these, and more open families would push the losses out of sight.
-        family->setExpanded(entries[index].type->family <= Family::Convolution);
+        const Family kind = entries[index].type->family;
+        family->setExpanded(m_unfolded.emplace(kind, kind <= Family::Convolution).first->second);
     }
 }
 
@@ -215,7 +259,7 @@ void PalettePanel::activate(QTreeWidgetItem* item)
 {
     if (!item || !item->data(0, entryRole).isValid() || item->childCount() > 0)
         return;
-    appendLayer(m_document, netloom::palette()[item->data(0, entryRole).toUInt()]);
+    addAt(m_document, m_entries[item->data(0, entryRole).toUInt()], spotAfterSelection(m_document));
     if (m_search->hasFocus())
         m_search->clear();
 }

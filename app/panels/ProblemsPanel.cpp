@@ -1,6 +1,8 @@
 #include "panels/ProblemsPanel.h"
 
 #include "diagnosis/Diagnosis.h"
+#include "diagnosis/Explanations.h"
+#include "document/Editing.h"
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
 
@@ -57,6 +59,18 @@ void addCell(QBoxLayout* line, Label* label, int share)
     line->addWidget(label, share);
 }
 
+/// The first few shapes that a fix changes, one a line.
+QString shapesText(const Fix& fix)
+{
+    constexpr std::size_t mostShown = 12;
+    QStringList lines{translated(fix.label)};
+    for (const ShapeChange& change : std::span(fix.shapes).first(std::min(fix.shapes.size(), mostShown)))
+        lines.append(qt(change.path + ": " + change.shape.text()));
+    if (fix.shapes.size() > mostShown)
+        lines.append(QStringLiteral("…"));
+    return lines.join('\n');
+}
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document)
@@ -67,6 +81,14 @@ ProblemsPanel::ProblemsPanel(Document& document)
     column(this)->addWidget(scrolling(m_list));
     connect(&document, &Document::diagnosticsChanged, this, &ProblemsPanel::rebuild);
     connect(&document, &Document::selectionChanged, m_list, qOverload<>(&QWidget::update));
+}
+
+void ProblemsPanel::explainLeading()
+{
+    const Diagnostic* leading = m_document.leadingDiagnostic();
+    const Diagnostic& diagnostic = leading ? *leading : m_document.diagnostics().front();
+    m_explained = {diagnostic.code, diagnostic.layer};
+    rebuild();
 }
 
 void ProblemsPanel::rebuild()
@@ -103,8 +125,9 @@ void ProblemsPanel::rebuild()
 
 void ProblemsPanel::addProblem(const Diagnostic& diagnostic)
 {
-    auto* header = new ProblemRow(
-        [this, id = diagnostic.layerId] { return id != LayerId::None && id == m_document.selection().only(); });
+    auto* header = new ProblemRow([this, id = m_document.level().holderOf(diagnostic.layerIndex)] {
+        return id != LayerId::None && id == m_document.selection().only();
+    });
     auto* message = new Label(RichText(diagnostic.message), Label::Flow::Wrap);
     message->setIcon(severityIcon(diagnostic.severity), severityInk(diagnostic.severity));
     header->setAccessibleName(message->text());
@@ -116,8 +139,25 @@ void ProblemsPanel::addProblem(const Diagnostic& diagnostic)
         cause->setMaximumWidth(220);
         line->addWidget(cause, 0, Qt::AlignTop);
     }
+    const auto addLink = [&](const QString& text, const std::function<void()>& response) {
+        auto* link = new Button(text, Button::Kind::Link);
+        link->setFixedHeight(17);
+        line->addWidget(link, 0, Qt::AlignTop);
+        connect(link, &Button::clicked, this, response);
+    };
+    const Diagnostic place{.code = diagnostic.code,
+                           .layerId = diagnostic.layerId,
+                           .layerIndex = diagnostic.layerIndex,
+                           .attribute = diagnostic.attribute};
+    const std::pair key(diagnostic.code, diagnostic.layer);
+    if (canBeSilenced(diagnostic))
+        addLink(tr("Silence"), [this, place] { silence(m_document, place); });
+    addLink(key == m_explained ? tr("Hide") : tr("Explain"), [this, key] {
+        m_explained = key == m_explained ? decltype(m_explained)() : key;
+        rebuild();
+    });
     m_lines->addWidget(header);
-    connect(header, &ProblemRow::clicked, this, [this, diagnostic] { m_document.reveal(diagnostic); });
+    connect(header, &ProblemRow::clicked, this, [this, place] { m_document.reveal(place); });
 
     const RichText details = paragraph(diagnostic.details, type::secondary);
     // Errors and warnings on a layer tell the rest in their callouts.
@@ -128,6 +168,8 @@ void ProblemsPanel::addProblem(const Diagnostic& diagnostic)
         more->addWidget(new Label(details, Label::Flow::Wrap));
         m_lines->addLayout(more);
     }
+    if (key == m_explained)
+        addExplanation(diagnostic);
     for (std::size_t index = 0; index < diagnostic.fixes.size(); ++index)
         addFix(diagnostic, index);
 }
@@ -150,21 +192,42 @@ void ProblemsPanel::addFix(const Diagnostic& diagnostic, std::size_t index)
     auto* apply = new Button(tr("Apply"));
     apply->setAccessibleDescription(translated(fix.label));
     apply->setFixedHeight(24);
-    connect(apply, &Button::clicked, this, [this, fix] { m_document.apply(fix); });
+    const auto kept = std::make_shared<const Fix>(fix);
+    connect(apply, &Button::clicked, this, [this, kept] { m_document.apply(*kept); });
 
-    QBoxLayout* line = row(nullptr, {indent, 2, 6, 2}, 12);
+    auto* whole = new QWidget;
+    whole->setToolTip(plainTip(shapesText(fix)));
+    for (QWidget* pointable : {whole, static_cast<QWidget*>(apply)})
+        whilePointedAt(pointable, [this, kept](bool pointed) { m_document.preview(pointed ? kept.get() : nullptr); });
+    QBoxLayout* line = row(whole, {indent, 2, 6, 2}, 12);
     auto* number = new Label(RichText(tr("Fix %1").arg(index + 1), type::faded));
     number->setMinimumWidth(int(RichText(tr("Fix %1").arg(8)).width()) + 8);
     line->addWidget(number);
     addCell(line, new Label(RichText(translated(fix.label))), result.empty() ? 49 : 29);
     if (!result.empty())
         addCell(line, new Label(result), 19);
-    addCell(line,
-            new Label(RichText(parameterCount(fix.parameters), type::secondary), Label::Flow::Line, Qt::AlignRight),
-            14);
+    const RichText count(parameterCount(fix.parameters), type::secondary);
+    auto* counted = new Label(count, Label::Flow::Line, Qt::AlignRight);
+    counted->setMinimumWidth(int(count.width()) + 2);
+    addCell(line, counted, 14);
     addCell(line, verdict, 12);
     line->addWidget(apply);
+    m_lines->addWidget(whole);
+}
+
+void ProblemsPanel::addExplanation(const Diagnostic& diagnostic)
+{
+    const Explanation* explanation = explanationOf(diagnostic.code);
+    if (!explanation)
+        return;
+    auto* text = new Label(RichText(explanation->title, type::heading) +
+                               RichText("   " + qt(diagnostic.code) + '\n', type::detail) +
+                               paragraph({explanation->meaning, explanation->remedy}, type::secondary),
+                           Label::Flow::Wrap);
+    QBoxLayout* line = row(nullptr, {indent, 4, 12, 6});
+    line->addWidget(text);
     m_lines->addLayout(line);
+    scrollTo(text);
 }
 
 void ProblemsPanel::addNote(const Message& note)

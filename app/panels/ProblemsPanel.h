@@ -16,15 +16,21 @@ class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Document& document);
 
+    /// Unfolds the explanation of the selected layer's problem, or else of the first.
+    void explainLeading();
+
 private:
     void rebuild();
     void addProblem(const Diagnostic& diagnostic);
     void addFix(const Diagnostic& diagnostic, std::size_t index);
+    void addExplanation(const Diagnostic& diagnostic);
     void addNote(const Message& note);
 
     Document& m_document;
     QWidget* m_list;
     QBoxLayout* m_lines;
+    /// The code and the layer of the problem whose explanation is unfolded.
+    std::pair<std::string, std::string> m_explained;
 };
 
 } // namespace netloom::gui

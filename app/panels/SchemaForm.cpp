@@ -8,8 +8,6 @@
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QScrollArea>
-#include <QTimer>
 
 #include <algorithm>
 
@@ -45,6 +43,15 @@ QBoxLayout* addSection(QBoxLayout* page, const QString& title)
     }
     page->addWidget(section);
     return lines;
+}
+
+void addPair(QBoxLayout* lines, Label* name, const RichText& value)
+{
+    QBoxLayout* line = row(nullptr, {}, 8);
+    name->setFixedHeight(20);
+    line->addWidget(name, 1);
+    line->addWidget(new Label(value));
+    lines->addLayout(line);
 }
 
 SchemaForm::SchemaForm(Document& document, Schema schema, LayerId layer)
@@ -91,16 +98,23 @@ void SchemaForm::addRow(const Attribute& attribute, QWidget* group, QBoxLayout* 
     const Field::Hooks hooks{.changed = [this, &attribute](const Value& value) { change(attribute.key, value); },
                              .finished = [this] { m_document.endGesture(); },
                              .browse = [this, &attribute] { browse(attribute); }};
-    const Row added{.attribute = &attribute,
-                    .group = group,
-                    .line = new QWidget,
-                    .field = Field::create(attribute, hooks),
-                    .problem = new Label({}, Label::Flow::Wrap)};
+    Row added{.attribute = &attribute,
+              .group = group,
+              .line = new QWidget,
+              .field = Field::create(attribute, hooks),
+              .problem = new Label({}, Label::Flow::Wrap)};
     auto* label = new Label(RichText(attribute.label, type::secondary));
     label->setFixedWidth(labelWidth);
     QBoxLayout* line = row(added.line, {}, 4);
     line->addWidget(label);
     line->addWidget(added.field, 1);
+    if (m_layer != LayerId::None && !m_document.level().block.empty() && attribute.key != inputsKey &&
+        attribute.kind != Attribute::Kind::LayerName) {
+        added.link = new Button(Icon::Link, tr("Let each use choose: %1").arg(translated(attribute.label)));
+        added.link->setFixedSize(22, 24);
+        connect(added.link, &Button::clicked, this, [this, &attribute] { toggleSetting(attribute.key); });
+        line->addWidget(added.link);
+    }
     lines->addWidget(added.line);
     lines->addWidget(added.problem);
     m_rows.push_back(added);
@@ -118,18 +132,20 @@ Value SchemaForm::givenValue(const std::string& key) const
     const Layer* layer = model.find(m_layer);
     if (!layer)
         return model.setting(key);
-    if (key != inputsKey)
-        return attributeOf(model, *layer, key);
+    // The level has the block's settings filled in.
+    if (const AnalysedLayer* running = m_document.level().find(m_layer); key != inputsKey)
+        return attributeOf(model, running ? *running->layer : *layer, key);
     Value names;
     for (const Link& input : layer->inputs)
-        names.append(model.root.nameOf(input));
+        names.append(m_document.graph().nameOf(input));
     return names;
 }
 
 void SchemaForm::refresh()
 {
     const Model& model = m_document.model();
-    const Layer* layer = model.find(m_layer);
+    const AnalysedLayer* running = m_document.level().find(m_layer);
+    const Layer* layer = running ? running->layer.get() : nullptr;
     const Settings settings(m_schema, layer ? layer->attributes : model.root.properties);
     std::map<QWidget*, bool> groupsShown;
     for (const Row& entry : m_rows) {
@@ -141,6 +157,9 @@ void SchemaForm::refresh()
         const bool found = problem != m_document.diagnostics().end();
         entry.field->display(given, given.isNull() ? settings[key] : given,
                              found && problem->severity == Severity::Error);
+
+        if (entry.link)
+            entry.link->setGlyph(Icon::Link, settingBehind(key).empty() ? &Theme::outline : &Theme::accent);
 
         const bool shown = settings.applies(*entry.attribute) || !given.isNull();
         entry.line->setVisible(shown);
@@ -162,12 +181,30 @@ void SchemaForm::focusOn(const std::string& key)
     if (found->attribute->advanced)
         setUnfolded(true);
     found->field->setFocus();
-    // Later, since a field that has just been unfolded has no place yet.
-    QTimer::singleShot(0, found->field, [field = found->field] {
-        for (QWidget* parent = field; parent; parent = parent->parentWidget())
-            if (auto* area = qobject_cast<QScrollArea*>(parent))
-                area->ensureWidgetVisible(field, 0, 16);
-    });
+    scrollTo(found->field);
+}
+
+std::string SchemaForm::settingBehind(const std::string& key) const
+{
+    const Layer* layer = m_document.level().block.empty() ? nullptr : m_document.graph().find(m_layer);
+    return layer ? std::string(settingNamedBy(layer->attributes.at(key))) : "";
+}
+
+void SchemaForm::toggleSetting(const std::string& key)
+{
+    const Model& model = m_document.model();
+    if (!settingBehind(key).empty()) {
+        m_document.edit(concealAttribute(model, m_layer, key));
+        return;
+    }
+    // Attributes of one name and value share a setting.
+    const Layer& layer = *m_document.level().find(m_layer)->layer;
+    const Value value = Settings(m_schema, layer.attributes)[key];
+    const Value known = settingsOf(m_document.graph(), *m_document.analysis().scopes[m_document.level().scope].use);
+    std::string name = key.substr(key.rfind('.') + 1);
+    for (int number = 2; known.has(name) && known[name] != value; ++number)
+        name = key.substr(key.rfind('.') + 1) + std::to_string(number);
+    m_document.edit(exposeAttribute(model, m_layer, key, name, value));
 }
 
 void SchemaForm::change(const std::string& key, const Value& value)
@@ -175,10 +212,22 @@ void SchemaForm::change(const std::string& key, const Value& value)
     Model model = m_document.model();
     if (m_layer == LayerId::None) {
         model = setByPath(std::move(model), key, value);
+    } else if (const std::string setting = settingBehind(key); !setting.empty()) {
+        // The use may only hand on a setting of the block around it.
+        const std::vector<Scope>& scopes = m_document.analysis().scopes;
+        const Scope* scope = &scopes[m_document.level().scope];
+        std::string name = setting;
+        for (; scope->parent != rootScope; scope = &scopes[scope->parent]) {
+            const std::string outer(settingNamedBy(model.find(scope->use->id)->attributes["settings"][name]));
+            if (outer.empty())
+                break;
+            name = outer;
+        }
+        model = netloom::setAttribute(std::move(model), scope->use->id, "settings." + name, value);
     } else if (key == inputsKey) {
         std::vector<Link> inputs;
         for (const Value& name : value.items()) {
-            const Layer* source = model.root.find(name.text());
+            const Layer* source = m_document.graph().find(name.text());
             inputs.push_back(source ? Link{.id = source->id} : Link{.danglingName = name.text()});
         }
         model = changeLayer(std::move(model), m_layer, [&](Layer& layer) { layer.inputs = inputs; });

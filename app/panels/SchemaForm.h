@@ -12,6 +12,7 @@ namespace netloom::gui {
 class Button;
 class Field;
 class Label;
+class RichText;
 
 /// A field for each attribute of a schema, in groups, with the rare ones folded away.
 class SchemaForm : public QWidget {
@@ -31,12 +32,17 @@ private:
         QWidget* line = nullptr;
         Field* field = nullptr;
         Label* problem = nullptr;
+        /// In a block: makes the attribute a setting of the block, and back.
+        Button* link = nullptr;
     };
 
     void addGroups(QBoxLayout* layout, bool advanced);
     void addRow(const Attribute& attribute, QWidget* group, QBoxLayout* lines);
     void setUnfolded(bool unfolded);
     Value givenValue(const std::string& key) const;
+    /// The block's setting that gives the attribute. Empty if none does.
+    std::string settingBehind(const std::string& key) const;
+    void toggleSetting(const std::string& key);
     void change(const std::string& key, const Value& value);
     void browse(const Attribute& attribute);
 
@@ -53,5 +59,8 @@ Attribute inputsAttribute();
 
 /// A titled part of the inspector, with a rule below it. Gives the layout for its lines.
 QBoxLayout* addSection(QBoxLayout* page, const QString& title);
+
+/// A line of a section, with a value at the right.
+void addPair(QBoxLayout* lines, Label* name, const RichText& value);
 
 } // namespace netloom::gui

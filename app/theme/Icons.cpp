@@ -5,6 +5,7 @@
 #include "theme/Paint.h"
 
 #include <QIcon>
+#include <QPaintEngine>
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
@@ -46,6 +47,12 @@ const Drawing& drawingOf(Icon icon)
          {"M1.7 8C3.2 5.2 5.4 3.7 8 3.7s4.8 1.5 6.3 4.3c-1.5 2.8-3.7 4.3-6.3 4.3S3.2 10.8 1.7 8z",
           "M8 6.7a1.3 1.3 0 1 0 .01 0z"}},
         {Icon::Loss, {"M8 2.3a5.7 5.7 0 1 0 .01 0z", "M8 6.8a1.2 1.2 0 1 0 .01 0z"}},
+        {Icon::Block, {"M3 5.5h6.5l1 1V12l-1 1H3l-1-1V6.5zM5.2 3H13l1 1v6.2"}},
+        {Icon::Left, {"M9.5 4.7L6.2 8l3.3 3.3"}},
+        {Icon::Map, {"M3 2.7h10l1.3 1.3v8L13 13.3H3L1.7 12V4z", "M8.5 8.3h3v2.2h-3z"}},
+        {Icon::Comment, {"M3.3 2.8h9.4l1 1v6.4l-1 1H7.5l-3 2.5v-2.5H3.3l-1-1V3.8zM5.3 5.8h5.4M5.3 8.2h3.4"}},
+        {Icon::Silence, {"M3 11.3h10l-1.3-2V6.5a3.7 3.7 0 0 0-7.4 0v2.8zM6.8 13.5h2.4M2.5 2.5l11 11"}},
+        {Icon::Link, {"M6.8 5H4.8a3 3 0 0 0 0 6h2M9.2 5h2a3 3 0 0 1 0 6h-2M5.8 8h4.4"}},
         {Icon::Unknown, {"M5.5 5.8a2.5 2.5 0 1 1 3.7 2.2C8.4 8.5 8 8.9 8 9.8M8 12.5v.1"}},
         {Icon::Error,
          {.filled = "M5.5 2h5L14 5.5v5L10.5 14h-5L2 10.5v-5z", .cutOut = "M5.8 5.8l4.4 4.4m0-4.4l-4.4 4.4"}},
@@ -87,6 +94,17 @@ const Drawing& drawingOf(Icon icon)
     return drawings.at(icon);
 }
 
+QByteArray svgOf(Icon icon, const QColor& colour)
+{
+    const Drawing& drawing = drawingOf(icon);
+    const QString svg =
+        QStringLiteral("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><g fill='none' stroke='%1' "
+                       "stroke-width='1.35' stroke-linecap='round' stroke-linejoin='round'><path d='M0 0%2'/>"
+                       "<path fill='%1' d='M0 0%3'/><path stroke='%4' stroke-width='1.6' d='M0 0%5'/></g></svg>")
+            .arg(colour.name(), drawing.stroked, drawing.filled, theme().onFill.name(), drawing.cutOut);
+    return svg.toUtf8();
+}
+
 QPixmap pixmapOf(Icon icon, const QColor& colour, int pixels)
 {
     const QString key =
@@ -94,16 +112,10 @@ QPixmap pixmapOf(Icon icon, const QColor& colour, int pixels)
     QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
-    const Drawing& drawing = drawingOf(icon);
-    const QString svg =
-        QStringLiteral("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><g fill='none' stroke='%1' "
-                       "stroke-width='1.35' stroke-linecap='round' stroke-linejoin='round'><path d='M0 0%2'/>"
-                       "<path fill='%1' d='M0 0%3'/><path stroke='%4' stroke-width='1.6' d='M0 0%5'/></g></svg>")
-            .arg(colour.name(), drawing.stroked, drawing.filled, theme().onFill.name(), drawing.cutOut);
     pixmap = QPixmap(pixels, pixels);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    QSvgRenderer(svg.toUtf8()).render(&painter);
+    QSvgRenderer(svgOf(icon, colour)).render(&painter);
     painter.end();
     QPixmapCache::insert(key, pixmap);
     return pixmap;
@@ -136,6 +148,8 @@ Icon familyIcon(Family family)
         return Icon::Recurrent;
     case Family::Attention:
         return Icon::Attention;
+    case Family::Block:
+        return Icon::Block;
     case Family::Loss:
         break;
     }
@@ -153,6 +167,10 @@ void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& co
 {
     if (icon == Icon::None)
         return;
+    if (const auto engine = painter.paintEngine()->type(); engine == QPaintEngine::SVG || engine == QPaintEngine::Pdf) {
+        QSvgRenderer(svgOf(icon, colour)).render(&painter, rect);
+        return;
+    }
     const int pixels = std::max(1, qRound(rect.width() * std::abs(painter.deviceTransform().m11())));
     const QPixmap pixmap = pixmapOf(icon, colour, pixels);
     painter.drawPixmap(rect, pixmap, pixmap.rect());

@@ -23,6 +23,7 @@ enum class Icon {
     Recurrent,
     Attention,
     Loss,
+    Block,
     Unknown,
     // States
     Error,
@@ -52,6 +53,11 @@ enum class Icon {
     Down,
     Up,
     Right,
+    Left,
+    Map,
+    Comment,
+    Silence,
+    Link,
     // Things
     File,
     Folder,

@@ -8,6 +8,8 @@
 #include <QToolTip>
 #include <QWidget>
 
+#include <map>
+
 namespace netloom::gui {
 
 namespace {
@@ -102,6 +104,7 @@ Ink familyInk(Family family)
         return &Theme::activation;
     case Family::Input:
     case Family::Loss:
+    case Family::Block:
         break;
     }
     return &Theme::terminal;
@@ -128,7 +131,13 @@ QColor tint(Ink ink, Ink surface)
 
 QFont uiFont(int pixels, QFont::Weight weight)
 {
-    QFont font(QStringLiteral("Inter"));
+    // A copy shares its font engine, which a new font has to look up. It is never freed, since Qt is gone by then.
+    static auto& known = *new std::map<std::pair<int, int>, QFont>;
+    const auto [entry, isNew] = known.try_emplace({pixels, weight});
+    QFont& font = entry->second;
+    if (!isNew)
+        return font;
+    font = QFont(QStringLiteral("Inter"));
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     // Unhinted advances keep a line's width the same at every zoom.
     font.setHintingPreference(QFont::PreferVerticalHinting);

@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QPainterPath>
 #include <QScrollArea>
+#include <QTimer>
 #include <QToolTip>
 
 #include <cmath>
@@ -364,12 +365,23 @@ void clearLayout(QLayout* layout)
     }
 }
 
-void orderTabs(QWidget& before, const QWidget& container)
+QWidget* orderTabs(QWidget& before, const QWidget& container)
 {
     QWidget* previous = &before;
     for (QWidget* widget : container.findChildren<QWidget*>())
         if (widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy() && widget->window() == container.window())
             QWidget::setTabOrder(std::exchange(previous, widget), widget);
+    return previous;
+}
+
+void scrollTo(QWidget* widget)
+{
+    // Later, since a widget that has just been shown has no place yet.
+    QTimer::singleShot(0, widget, [widget] {
+        for (QWidget* parent = widget; parent; parent = parent->parentWidget())
+            if (auto* area = qobject_cast<QScrollArea*>(parent))
+                area->ensureWidgetVisible(widget, 0, 16);
+    });
 }
 
 void fitCard(QWidget& card, int width)
@@ -402,6 +414,26 @@ void drawCard(QPainter& painter, const QRectF& rect, std::optional<QPointF> tip)
     painter.setBrush(theme().card);
     painter.drawPath(outline);
     painter.restore();
+}
+
+void whilePointedAt(QWidget* widget, std::function<void(bool pointed)> tell)
+{
+    class Watcher : public QObject {
+    public:
+        Watcher(QObject* parent, std::function<void(bool)> report) : QObject(parent), m_report(std::move(report)) {}
+
+        bool eventFilter(QObject*, QEvent* event) override
+        {
+            const bool comes = event->type() == QEvent::Enter || event->type() == QEvent::FocusIn;
+            if (comes || event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
+                m_report(comes);
+            return false;
+        }
+
+    private:
+        std::function<void(bool)> m_report;
+    };
+    widget->installEventFilter(new Watcher(widget, std::move(tell)));
 }
 
 bool showsFocus(const QWidget& widget)

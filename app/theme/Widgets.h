@@ -125,14 +125,20 @@ QBoxLayout* column(QWidget* parent, QMargins margins = {}, int spacing = 0);
 /// Removes everything. The widgets are deleted later, since one of them may be handling a click.
 void clearLayout(QLayout* layout);
 
-/// Widgets made late come last in the Tab order. This puts those inside `container` straight after `before`.
-void orderTabs(QWidget& before, const QWidget& container);
+/// Widgets made late come last in the Tab order. This puts those inside `container` straight after `before`, and
+/// gives the last.
+QWidget* orderTabs(QWidget& before, const QWidget& container);
+/// Scrolls the area that holds the widget until it is in sight.
+void scrollTo(QWidget* widget);
 /// Shows the widgets newly put in a floating card's layout, and gives the card the height that they need.
 void fitCard(QWidget& card, int width);
 
 /// A card with a soft shadow, which needs `cardShadow` pixels around it. It points at `tip` if that lies outside.
 void drawCard(QPainter& painter, const QRectF& rect, std::optional<QPointF> tip = {});
 inline constexpr int cardShadow = 8;
+
+/// Calls `tell` with true when the pointer or the focus comes to the widget, and with false when it leaves.
+void whilePointedAt(QWidget* widget, std::function<void(bool pointed)> tell);
 
 /// Focus is only worth showing to someone who moves it with the keyboard.
 bool showsFocus(const QWidget& widget);

@@ -28,6 +28,8 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     open = add(tr("&Open…"), keys("Ctrl+O"));
     openRun = add(tr("Open a r&un…"));
     recentMenu = menu->addMenu(tr("Open &recent"));
+    reload = add(tr("Re&load from disk"));
+    recover = add(tr("Recover unsaved &work"));
     menu->addSeparator();
     save = add(tr("&Save"), keys("Ctrl+S"));
     saveAs = add(tr("Save &as…"), keys("Ctrl+Shift+S"));
@@ -40,8 +42,26 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     undo = add(tr("&Undo"), keys("Ctrl+Z"));
     redo = add(tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"));
     menu->addSeparator();
+    cut = add(tr("Cu&t"), keys("Ctrl+X"));
+    copy = add(tr("&Copy"), keys("Ctrl+C"));
+    paste = add(tr("&Paste"), keys("Ctrl+V"));
+    duplicate = add(tr("Dup&licate"), keys("Ctrl+D"));
     remove = add(tr("&Delete"), keys("Del"));
+    removeAndRejoin = add(tr("Delete and r&econnect"), keys("Ctrl+Del"));
+    menu->addSeparator();
     selectAll = add(tr("Select &all"), keys("Ctrl+A"));
+    find = add(tr("&Find a layer…"), keys("Ctrl+F"));
+    menu->addSeparator();
+    QMenu* editMenu = std::exchange(menu, menu->addMenu(tr("Ali&gn")));
+    alignRow = add(tr("In a &row"), keys("Ctrl+Shift+H"));
+    alignColumn = add(tr("In a &column"), keys("Ctrl+Shift+V"));
+    spreadAcross = add(tr("Evenly &across"));
+    spreadDown = add(tr("Evenly &down"));
+    snapToGrid = add(tr("To the &grid"));
+    menu = editMenu->addMenu(tr("La&y out"));
+    arrange = add(tr("Lay o&ut again"), keys("Ctrl+L"));
+    flowRight = add(tr("&Left to right"));
+    flowDown = add(tr("&Top to bottom"));
 
     menu = menuBar->addMenu(tr("&View"));
     zoomIn = add(tr("Zoom &in"), keys("Ctrl++; Ctrl+="));
@@ -57,17 +77,30 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     menu->addSeparator();
     showPalette = add(tr("&Layers"), keys("Ctrl+B"));
     showInspector = add(tr("In&spector"), keys("Ctrl+I"));
-    showPalette->setCheckable(true);
-    showInspector->setCheckable(true);
+    showMinimap = add(tr("&Minimap"), keys("Ctrl+M"));
     themeMenu = menu->addMenu(tr("&Theme"));
+    menu->addSeparator();
+    commands = add(tr("Command pal&ette…"), keys("Ctrl+K; Ctrl+Shift+P"));
 
     menu = menuBar->addMenu(tr("&Layer"));
     addLayer = add(tr("&Add a layer"), keys("/"));
     editLayer = add(tr("&Edit its settings"), keys("Ctrl+Return"));
     rename = add(tr("&Rename"), keys("F2"));
-    applyFix = add(tr("Apply the first &fix"), keys("Ctrl+."));
+    editNote = add(tr("Add a &note"), keys("Shift+F2"));
+    changeType = add(tr("Change its &type…"), keys("Ctrl+T"));
+    connectInput = add(tr("Connect an &input…"), keys("Ctrl+J"));
+    bypass = add(tr("B&ypass"), keys("Ctrl+E"));
+    useAsOutput = add(tr("Use as &output"));
     menu->addSeparator();
-    arrange = add(tr("&Lay out the network"), keys("Ctrl+L"));
+    applyFix = add(tr("Apply the first &fix"), keys("Ctrl+."));
+    explain = add(tr("E&xplain the problem"), keys("F1"));
+    silence = add(tr("&Silence the warning"));
+    menu->addSeparator();
+    group = add(tr("&Group into a block"), keys("Ctrl+G"));
+    ungroup = add(tr("&Ungroup"), keys("Ctrl+Shift+G"));
+    openBlock = add(tr("Open the &block"), keys("Ctrl+Down"));
+    leaveBlock = add(tr("Collapse t&he block"), keys("Ctrl+Up"));
+    keepBlock = add(tr("&Keep the block in the palette"));
 
     menu = menuBar->addMenu(tr("&Run"));
     train = add(tr("Train"), keys("F5; Ctrl+R"));
@@ -78,13 +111,22 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
 
     menu = menuBar->addMenu(tr("&Help"));
     about = add(tr("&About Netloom"));
+    for (QAction* action : {showPalette, showInspector, showMinimap, bypass, useAsOutput})
+        action->setCheckable(true);
 }
 
 QList<QAction*> Actions::needingModel() const
 {
-    return {save,         saveAs,    close,       selectAll,     zoomIn,       zoomOut,
-            actualSize,   zoomToFit, showPalette, showInspector, showProblems, showCharts,
-            showBackends, showData,  focusCanvas, addLayer,      arrange};
+    return {save,        saveAs,        close,        selectAll,  zoomIn,       zoomOut,    actualSize,  zoomToFit,
+            showPalette, showInspector, showProblems, showCharts, showBackends, showData,   focusCanvas, addLayer,
+            arrange,     flowRight,     flowDown,     paste,      find,         showMinimap};
+}
+
+QList<QAction*> Actions::inContextMenu() const
+{
+    return {addLayer, paste,     nullptr,    rename,  changeType,      connectInput, bypass, silence,
+            nullptr,  copy,      duplicate,  remove,  removeAndRejoin, nullptr,      group,  openBlock,
+            ungroup,  keepBlock, leaveBlock, nullptr, arrange,         zoomToFit};
 }
 
 } // namespace netloom::gui

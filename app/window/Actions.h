@@ -9,7 +9,8 @@ class QWidget;
 
 namespace netloom::gui {
 
-/// Every command of the window, with its name and keys. MainWindow says what each does.
+/// Every command of the window, with its name and keys. MainWindow, Workspace and EditCommands say what
+/// each does.
 struct Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
@@ -28,6 +29,8 @@ public:
     QAction* fromFolder;
     QAction* open;
     QAction* openRun;
+    QAction* reload;
+    QAction* recover;
     QAction* save;
     QAction* saveAs;
     QAction* close;
@@ -35,8 +38,14 @@ public:
 
     QAction* undo;
     QAction* redo;
+    QAction* cut;
+    QAction* copy;
+    QAction* paste;
+    QAction* duplicate;
     QAction* remove;
+    QAction* removeAndRejoin;
     QAction* selectAll;
+    QAction* find;
 
     QAction* zoomIn;
     QAction* zoomOut;
@@ -48,13 +57,36 @@ public:
     QAction* showCharts;
     QAction* showBackends;
     QAction* showData;
+    QAction* showMinimap;
     QAction* focusCanvas;
+    QAction* commands;
 
     QAction* addLayer;
     QAction* editLayer;
     QAction* rename;
+    QAction* editNote;
+    QAction* changeType;
+    QAction* connectInput;
+    QAction* bypass;
+    QAction* useAsOutput;
     QAction* applyFix;
+    QAction* explain;
+    QAction* silence;
+
+    QAction* group;
+    QAction* ungroup;
+    QAction* openBlock;
+    QAction* leaveBlock;
+    QAction* keepBlock;
+
     QAction* arrange;
+    QAction* flowRight;
+    QAction* flowDown;
+    QAction* alignRow;
+    QAction* alignColumn;
+    QAction* spreadAcross;
+    QAction* spreadDown;
+    QAction* snapToGrid;
 
     QAction* train;
     QAction* stop;
@@ -64,6 +96,8 @@ public:
 
     /// Those that are enabled whenever a model is open.
     QList<QAction*> needingModel() const;
+    /// For the canvas. Null stands for a rule.
+    QList<QAction*> inContextMenu() const;
 };
 
 } // namespace netloom::gui

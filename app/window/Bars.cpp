@@ -284,36 +284,35 @@ void StatusBar::addRun()
                            statusStyle)));
 }
 
-Notice::Notice() : m_label(new Label({}, Label::Flow::Wrap)), m_offer(new Button(QString()))
+Notice::Notice() : m_label(new Label({}, Label::Flow::Wrap)), m_offers(row(nullptr, {}, 8))
 {
     setObjectName("notice");
     auto* dismiss = new Button(Icon::Close, tr("Dismiss"));
     connect(dismiss, &Button::clicked, this, &QWidget::hide);
-    connect(m_offer, &Button::clicked, this, [this] {
-        hide();
-        std::exchange(m_remedy, {})();
-    });
     QBoxLayout* text = column(nullptr, {0, 4, 0, 5});
     text->addWidget(m_label);
     QBoxLayout* line = row(this, {12, 4, 8, 5}, 12);
     line->addLayout(text, 1);
-    line->addWidget(m_offer, 0, Qt::AlignTop);
+    line->addLayout(m_offers);
     line->addWidget(dismiss, 0, Qt::AlignTop);
     hide();
 }
 
 void Notice::offer(const Message& label, std::function<void()> remedy)
 {
-    m_remedy = std::move(remedy);
-    m_offer->setLabel(RichText(label, type::medium));
-    m_offer->setMinimumWidth(m_offer->sizeHint().width());
-    m_offer->show();
+    auto* button = new Button(RichText(label, type::medium));
+    button->setMinimumWidth(button->sizeHint().width());
+    connect(button, &Button::clicked, this, [this, remedy = std::move(remedy)] {
+        hide();
+        remedy();
+    });
+    m_offers->addWidget(button, 0, Qt::AlignTop);
 }
 
 void Notice::present(const Message& message, bool isError)
 {
     m_isError = isError;
-    m_offer->hide();
+    clearLayout(m_offers);
     m_label->setText(RichText(message));
     m_label->setIcon(isError ? Icon::Error : Icon::Note, isError ? &Theme::error : &Theme::accent);
     setAccessibleName(m_label->text());

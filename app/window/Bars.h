@@ -70,7 +70,7 @@ public:
 
     void showError(const Message& message) { present(message, true); }
     void showNote(const Message& message) { present(message, false); }
-    /// Puts a button beside the message that is shown. Taking the offer dismisses the notice.
+    /// Puts a button beside the message that is shown. There may be several. Taking one dismisses the notice.
     void offer(const Message& label, std::function<void()> remedy);
 
 protected:
@@ -80,8 +80,7 @@ private:
     void present(const Message& message, bool isError);
 
     Label* m_label;
-    Button* m_offer;
-    std::function<void()> m_remedy;
+    QBoxLayout* m_offers;
     bool m_isError = false;
 };
 

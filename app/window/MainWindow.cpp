@@ -1,19 +1,16 @@
 #include "window/MainWindow.h"
 
-#include "base/Files.h"
 #include "base/Version.h"
+#include "canvas/Diagram.h"
 #include "diagnosis/Diagnosis.h"
-#include "document/DataEdits.h"
-#include "document/Editing.h"
 #include "exchange/Export.h"
 #include "graph/Edits.h"
 #include "panels/data/DataDialogs.h"
-#include "storage/ModelFile.h"
-#include "storage/RunFolder.h"
 #include "templates/Examples.h"
 #include "theme/Widgets.h"
 #include "training/Trainer.h"
 #include "window/Bars.h"
+#include "window/EditCommands.h"
 #include "window/Preferences.h"
 #include "window/StartPage.h"
 #include "window/Workspace.h"
@@ -24,7 +21,6 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -37,53 +33,18 @@ namespace {
 
 using State = Worker::State;
 
-QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons answers,
-                                QMessageBox::StandardButton usual)
-{
-    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Netloom"), question, answers, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(usual);
-    return QMessageBox::StandardButton(box.exec());
-}
-
-bool agrees(QWidget* parent, const QString& question)
-{
-    return ask(parent, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
-}
-
-fs::path cleanPath(const fs::path& path)
-{
-    return pathOf(QDir::cleanPath(pathText(fs::absolute(path))));
-}
-
-/// "sales" for sales.csv.gz.
-std::string modelNameFor(const fs::path& data)
-{
-    const QFileInfo file(pathText(data));
-    if (file.isDir())
-        return data.filename().string();
-    return (file.suffix().toLower() == "gz" ? data.stem() : data).stem().string();
-}
-
-/// A run's folder stands for its own model file too.
-fs::path runOrModel(const fs::path& path)
-{
-    const fs::path place = cleanPath(path);
-    const bool inRun =
-        RunFolder::isRun(place.parent_path()) && RunFolder::open(place.parent_path()).modelFile() == place;
-    return inRun ? place.parent_path() : place;
-}
-
-fs::path droppedFile(const QDropEvent& event)
-{
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? pathOf(urls.front().toLocalFile()) : fs::path();
-}
-
 } // namespace
 
 MainWindow::MainWindow()
-    : m_actions(this), m_topBar(new TopBar(m_actions, m_document, m_worker)), m_notice(new Notice),
+    : m_safeguard(m_document,
+                  {.changedOnDisk = [this] { offerReload(); },
+                   .failed =
+                       [this](const Message& reason) {
+                           m_notice->showError(
+                               NL_TR("MainWindow", "Unsaved work cannot be kept safe from a crash. {reason}")
+                                   .with("reason", reason));
+                       }}),
+      m_actions(this), m_topBar(new TopBar(m_actions, m_document, m_worker)), m_notice(new Notice),
       m_pages(new QStackedWidget),
       m_startPage(new StartPage(m_actions, m_machine,
                                 {.example = [this](const Example& example) { begin(example.model(), example.name); },
@@ -111,7 +72,7 @@ MainWindow::MainWindow()
 
     connectActions();
     fillMenus();
-    for (const auto signal : {&Document::modelChanged, &Document::diagnosticsChanged, &Document::selectionChanged})
+    for (const auto signal : {&Document::modelChanged, &Document::diagnosticsChanged})
         connect(&m_document, signal, this, &MainWindow::updateActions);
     connect(&m_worker, &Worker::stateChanged, this, [this] {
         updateActions();
@@ -126,6 +87,8 @@ MainWindow::MainWindow()
             setPreferredBackend(m_machine.choice());
     });
     m_machine.probe();
+    // Later, since opening a file from the command line clears the notice.
+    QMetaObject::invokeMethod(this, &MainWindow::offerRecovery, Qt::QueuedConnection);
 }
 
 MainWindow::~MainWindow()
@@ -169,11 +132,9 @@ void MainWindow::connectActions()
         setEditing(false);
     });
     on(m_actions.quit, [this] { close(); });
-    on(m_actions.undo, [this] { m_document.undo(); });
-    on(m_actions.redo, [this] { m_document.redo(); });
-    on(m_actions.remove, [this] { removeSelection(m_document); });
-    on(m_actions.selectAll, [this] { selectAll(m_document); });
-    on(m_actions.applyFix, [this] { m_document.apply(m_document.leadingDiagnostic()->fixes.front()); });
+    on(m_actions.reload, [this] { attempt([this] { m_document.reload(); }); });
+    on(m_actions.recover, [this] { offerRecovery(); });
+    on(m_actions.commands, [this] { offerCommands(m_actions, *m_pages); });
     on(m_actions.train, [this] { trainOrPause(); });
     on(m_actions.stop, [this] { m_worker.stop(); });
     on(m_actions.showRunFolder,
@@ -185,6 +146,12 @@ void MainWindow::fillMenus()
 {
     for (const ExportFormat& format : exportFormats())
         m_actions.exportMenu->addAction(translated(format.title) + "…", this, [this, &format] { exportAs(format); });
+    m_actions.exportMenu->addSeparator();
+    for (const auto& [format, name] :
+         {std::pair(DiagramFormat::Svg, "SVG"), {DiagramFormat::Pdf, "PDF"}, {DiagramFormat::Png, "PNG"}})
+        m_actions.exportMenu->addAction(
+            tr("Diagram as %1…").arg(name), this,
+            [this, kind = format, extension = '.' + QString(name).toLower()] { exportDiagram(kind, extension); });
 
     auto* themes = new QActionGroup(this);
     for (const bool dark : {false, true}) {
@@ -222,13 +189,7 @@ void MainWindow::updateActions()
     for (QAction* action : m_actions.needingModel())
         action->setEnabled(m_editing);
     m_actions.exportMenu->setEnabled(m_editing);
-    m_actions.undo->setEnabled(m_document.canUndo());
-    m_actions.redo->setEnabled(m_document.canRedo());
-    m_actions.remove->setEnabled(!m_document.selection().empty());
-    for (QAction* action : {m_actions.rename, m_actions.editLayer})
-        action->setEnabled(m_document.selection().only() != LayerId::None);
-    const Diagnostic* leading = m_document.leadingDiagnostic();
-    m_actions.applyFix->setEnabled(leading && !leading->fixes.empty());
+    m_actions.reload->setEnabled(!m_document.path().empty());
 
     const State state = m_worker.state();
     const auto obstacle =
@@ -263,22 +224,6 @@ bool MainWindow::attempt(const std::function<void()>& action)
     return failure.empty();
 }
 
-bool MainWindow::mayDiscardModel()
-{
-    if (!m_document.modified())
-        return true;
-    const auto answer = ask(this, tr("Save the changes to %1?").arg(qt(m_document.stem())),
-                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-bool MainWindow::mayLeave()
-{
-    if (m_worker.active() && !agrees(this, tr("Stop the training? The run keeps its weights so far.")))
-        return false;
-    return mayDiscardModel();
-}
-
 void MainWindow::leave()
 {
     m_proposer.cancel();
@@ -294,87 +239,6 @@ bool MainWindow::begin(const Model& model, const std::string& stem, std::shared_
     m_document.reset(model, stem, std::move(known));
     setEditing(true);
     return true;
-}
-
-void MainWindow::openPath(const fs::path& path)
-{
-    attempt([&] {
-        const fs::path place = runOrModel(path);
-        const bool isRun = QFileInfo(pathText(place)).isDir();
-        // Read before asking, so that a bad file costs neither the open model nor the run.
-        const Model model = isRun ? RunFolder::open(place).loadModel() : loadModel(path);
-        if (!mayLeave())
-            return;
-        leave();
-        if (isRun) {
-            // The run's own file records what was trained, so it is never saved over.
-            m_document.reset(model, place.filename().string());
-            m_worker.load(m_document.model(), place);
-        } else {
-            m_document.open(path);
-            noteRecent(m_document.path());
-        }
-        setEditing(true);
-    });
-}
-
-fs::path MainWindow::startingFolder() const
-{
-    return m_document.path().empty() ? pathOf(QDir::currentPath()) : m_document.path().parent_path();
-}
-
-QString MainWindow::askWhereToWrite(const QString& title, const QString& kind, const QString& extension)
-{
-    QFileDialog dialog(this, title, pathText(startingFolder()), kind + " (*" + extension + ")");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    // The dialog adds it, and so asks before replacing the file that will really be written.
-    dialog.setDefaultSuffix(extension);
-    dialog.selectFile(qt(m_document.stem()) + extension);
-    QString file = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-    if (file.isEmpty() || file.endsWith(extension, Qt::CaseInsensitive) || QFileInfo::exists(file))
-        return file;
-    // The dialog takes the end of "net.v2" for an extension.
-    file += extension;
-    const bool free = !QFileInfo::exists(file) || agrees(this, tr("Replace %1?").arg(QFileInfo(file).fileName()));
-    return free ? file : QString();
-}
-
-bool MainWindow::save()
-{
-    if (m_document.path().empty())
-        return saveAs();
-    const QString question = tr("%1 has been changed outside this window. Replace those changes?");
-    if (m_document.changedOnDisk() && !agrees(this, question.arg(pathText(m_document.path().filename()))))
-        return false;
-    return saveTo(fs::path(m_document.path()));
-}
-
-bool MainWindow::saveAs()
-{
-    const QString file = askWhereToWrite(tr("Save the model"), tr("Netloom models"), ".netloom");
-    return !file.isEmpty() && saveTo(pathOf(file));
-}
-
-bool MainWindow::saveTo(const fs::path& path)
-{
-    return attempt([&] {
-        m_document.save(path);
-        noteRecent(m_document.path());
-        m_notice->hide();
-    });
-}
-
-void MainWindow::exportAs(const ExportFormat& format)
-{
-    attempt([&] {
-        const std::string bytes = format.write(m_document.model());
-        const QString file = askWhereToWrite(tr("Export the model"), translated(format.title), qt(format.extension));
-        if (file.isEmpty())
-            return;
-        writeFile(pathOf(file), bytes);
-        m_notice->showNote(
-            NL_TR("MainWindow", "Exported to {file}.").with("file", shortPath(pathOf(file)).toStdString()));
-    });
 }
 
 void MainWindow::trainOrPause()
@@ -417,20 +281,13 @@ bool MainWindow::lackedGpu() const
     return !m_worker.seating().fallbacks().empty() || (m_machine.choice() == BackendChoice::Cuda && !m_machine.inUse());
 }
 
-void MainWindow::showAbout()
-{
-    ask(this,
-        "Netloom " + qt(version()) + "\n\n" + tr("Draw a neural network, then train it.") + "\n\n" +
-            tr("The window uses Qt %1, and QCustomPlot under the GNU GPL, version 3.").arg(qVersion()),
-        QMessageBox::Close, QMessageBox::Close);
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(mayDiscardModel());
     if (!event->isAccepted())
         return;
     m_worker.stop();
+    m_safeguard.close();
     QSettings().setValue("window/geometry", saveGeometry());
     m_workspace->storeLayout();
 }
@@ -444,60 +301,13 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+void MainWindow::showAbout()
 {
-    if (!droppedFile(*event).empty())
-        event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    // The program that it came from is kept waiting until this returns, so questions must come later.
-    QMetaObject::invokeMethod(this, [this, path = droppedFile(*event)] { takeDropped(path); }, Qt::QueuedConnection);
-}
-
-void MainWindow::takeDropped(const fs::path& path)
-{
-    if (path.extension() == ".netloom" || RunFolder::isRun(path))
-        openPath(path);
-    else
-        takeData(path);
-}
-
-void MainWindow::takeData(const fs::path& path)
-{
-    if (m_document.model().root.layers.empty())
-        return proposeFor(path);
-    chooseFile(m_document, "data.train", path);
-    m_document.reveal(Diagnostic{.attribute = "data.train"});
-    m_workspace->showData();
-}
-
-void MainWindow::proposeFor(const fs::path& data)
-{
-    const fs::path place = cleanPath(data);
-    m_notice->showNote(NL_TR("MainWindow", "Reading {file}…").with("file", place.filename().string()));
-    m_proposer.start([this, place](const std::stop_token& stop) -> Background::Answer {
-        Model model = setByPath({}, "data.train", place.string());
-        auto facts = std::make_shared<const Facts>(gatherFacts(model, {}, stop));
-        const Message failure = failureOf([&] { model = withProposedNetwork(model, *facts); });
-        return [this, model, facts, failure, stem = modelNameFor(place)] {
-            const auto open = [this, model, facts, stem] {
-                if (begin(model, stem, facts))
-                    m_workspace->showData();
-            };
-            if (failure.empty()) {
-                m_notice->hide();
-                return open();
-            }
-            m_notice->showError(failure);
-            // A setting or a choice of target may be all that it needs, and those take a model.
-            m_notice->offer(NL_TR("MainWindow", "Open its settings"), [this, open] {
-                open();
-                m_document.reveal(Diagnostic{.attribute = "data.train"});
-            });
-        };
-    });
+    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Netloom"),
+                    "Netloom " + qt(version()) + "\n\n" + tr("Draw a neural network, then train it.") + "\n\n" +
+                        tr("The window uses Qt %1, and QCustomPlot under the GNU GPL, version 3.").arg(qVersion()),
+                    QMessageBox::Close, this);
+    box.exec();
 }
 
 } // namespace netloom::gui

@@ -2,6 +2,7 @@
 
 #include "document/Background.h"
 #include "document/Document.h"
+#include "document/Safeguard.h"
 #include "window/Actions.h"
 #include "worker/Machine.h"
 #include "worker/Worker.h"
@@ -17,6 +18,7 @@ struct ExportFormat;
 
 namespace netloom::gui {
 
+enum class DiagramFormat;
 class Notice;
 class StartPage;
 class StatusBar;
@@ -41,6 +43,7 @@ public:
 
     Document& document() { return m_document; }
     const Worker& worker() const { return m_worker; }
+    const Safeguard& safeguard() const { return m_safeguard; }
     Workspace& workspace() const { return *m_workspace; }
 
 protected:
@@ -69,6 +72,11 @@ private:
     bool saveAs();
     bool saveTo(const std::filesystem::path& path);
     void exportAs(const ExportFormat& format);
+    void exportDiagram(DiagramFormat format, const QString& extension);
+    /// Asks where to put the bytes, and says where they went.
+    void writeExport(const std::string& bytes, const QString& kind, const QString& extension);
+    void offerRecovery();
+    void offerReload();
     void takeDropped(const std::filesystem::path& path);
     void takeData(const std::filesystem::path& path);
     void trainOrPause();
@@ -78,6 +86,7 @@ private:
     void showAbout();
 
     Document m_document;
+    Safeguard m_safeguard;
     Worker m_worker;
     Machine m_machine;
     std::optional<Ladder> m_ladder;

@@ -10,10 +10,12 @@
 #include "panels/data/DataPanel.h"
 #include "theme/Widgets.h"
 #include "window/Actions.h"
+#include "window/EditCommands.h"
 #include "worker/Worker.h"
 
 #include <QAction>
 #include <QDockWidget>
+#include <QMenu>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -36,7 +38,8 @@ QString widthKey(const QDockWidget& dock)
 Workspace::Workspace(const Actions& actions, Document& document, const Worker& worker, Machine& machine,
                      const Hooks& hooks)
     : m_document(document), m_worker(worker), m_canvas(new Canvas(document, worker, hooks.tell)),
-      m_palette(new PalettePanel(document, actions.showPalette)), m_inspector(new Inspector(document, worker)),
+      m_palette(new PalettePanel(document, actions.showPalette, hooks.complain)),
+      m_inspector(new Inspector(document, worker, actions.changeType)), m_problems(new ProblemsPanel(document)),
       m_charts(new ChartsPanel(worker, [this](std::size_t index) { showFallback(index); })),
       m_backends(new BackendsPanel(document, worker, machine)),
       m_backendControls(new BackendControls(document, machine)),
@@ -57,6 +60,7 @@ Workspace::Workspace(const Actions& actions, Document& document, const Worker& w
 
     for (const Page page : {Problems, Charts, Backends, Data})
         m_drawerHeights[page] = settings.value(QString("workspace/drawer%1").arg(int(page))).toInt();
+    new EditCommands(actions, document, *m_canvas, {.tell = hooks.tell, .complain = hooks.complain});
     connectActions(actions);
 
     connect(&document, &Document::diagnosticsChanged, this, &Workspace::followDocument);
@@ -89,7 +93,7 @@ QWidget* Workspace::buildDrawer()
 {
     m_tabs = new Tabs({tr("Problems"), tr("Training"), tr("Back ends"), tr("Data")});
     m_pages = new QStackedWidget;
-    m_pages->addWidget(new ProblemsPanel(m_document));
+    m_pages->addWidget(m_problems);
     m_pages->addWidget(m_charts);
     m_pages->addWidget(m_backends);
     m_pages->addWidget(m_data);
@@ -117,7 +121,6 @@ void Workspace::connectActions(const Actions& actions)
     on(actions.zoomOut, [this] { m_canvas->zoomStep(-1); });
     on(actions.actualSize, [this] { m_canvas->zoomTo(1); });
     on(actions.zoomToFit, [this] { m_canvas->zoomToFit(); });
-    on(actions.arrange, [this] { m_canvas->arrange(); });
     on(actions.focusCanvas, [this] { m_canvas->setFocus(); });
     on(actions.showProblems, [this] {
         showPage(Problems);
@@ -151,8 +154,28 @@ void Workspace::connectActions(const Actions& actions)
         actions.showInspector->setChecked(true);
         m_inspector->editLayer();
     });
-    m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_canvas->addActions({actions.addLayer, actions.rename, actions.remove, actions.arrange, actions.zoomToFit});
+    on(actions.editNote, [this, &actions] {
+        actions.showInspector->setChecked(true);
+        m_inspector->editNote();
+    });
+    on(actions.explain, [this] {
+        showPage(Problems);
+        setDrawerOpen(true);
+        m_problems->explainLeading();
+    });
+    on(actions.keepBlock, [this] { m_palette->fill(); });
+    m_canvas->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_canvas, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint point) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (QAction* action : actions.inContextMenu()) {
+            if (!action)
+                menu->addSeparator();
+            else if (action->isEnabled())
+                menu->addAction(action);
+        }
+        menu->popup(m_canvas->mapToGlobal(point));
+    });
 
     QWidget* unfold = floatingPanel();
     auto* layers =

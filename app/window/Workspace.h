@@ -23,6 +23,7 @@ class Document;
 class Inspector;
 class Machine;
 class PalettePanel;
+class ProblemsPanel;
 class Tabs;
 class Worker;
 
@@ -73,6 +74,7 @@ private:
     Canvas* m_canvas;
     PalettePanel* m_palette;
     Inspector* m_inspector;
+    ProblemsPanel* m_problems;
     ChartsPanel* m_charts;
     BackendsPanel* m_backends;
     QWidget* m_backendControls;

@@ -1,5 +1,7 @@
 #include "worker/Seating.h"
 
+#include "document/Document.h"
+
 #include <algorithm>
 
 namespace netloom::gui {
@@ -113,6 +115,14 @@ void Seating::move(Seat& seat, const StepDown& what, std::string kernel)
     seat.kernel = std::move(kernel);
     seat.timed = false;
     seat.fallbacks.push_back(m_fallbacks.size() - 1);
+}
+
+const Seat* selectedSeat(const Document& document, const Seating& seating)
+{
+    const AnalysedLayer* layer = document.level().find(document.selection().only());
+    if (!layer)
+        return nullptr;
+    return layer->scope == rootScope ? seating.seatOf(layer->source) : seating.seatCalled(layer->path);
 }
 
 } // namespace netloom::gui

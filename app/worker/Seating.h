@@ -85,4 +85,9 @@ private:
     std::optional<double> m_stepMs;
 };
 
+class Document;
+
+/// Null unless one layer is selected, and it is in the run.
+const Seat* selectedSeat(const Document& document, const Seating& seating);
+
 } // namespace netloom::gui

@@ -1,10 +1,9 @@
 #include "worker/Worker.h"
 
+#include "document/BlockLibrary.h"
 #include "engine/Engine.h"
 #include "storage/RunFolder.h"
 #include "training/Trainer.h"
-
-#include <QStandardPaths>
 
 #include <atomic>
 #include <mutex>
@@ -208,9 +207,7 @@ void Worker::enter(State state)
 
 fs::path freshRunFolder(const fs::path& modelFile, const std::string& stem)
 {
-    const fs::path home =
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString() + "/netloom";
-    return RunFolder::freePath((modelFile.empty() ? home : modelFile.parent_path()) / "runs", stem);
+    return RunFolder::freePath((modelFile.empty() ? userFolder() : modelFile.parent_path()) / "runs", stem);
 }
 
 } // namespace netloom::gui

@@ -1,7 +1,7 @@
 #include "gui/WindowTest.h"
 
 #include "canvas/Canvas.h"
-#include "document/Editing.h"
+#include "document/Adding.h"
 #include "storage/ModelFile.h"
 
 #include <QAbstractButton>
@@ -90,6 +90,7 @@ TEST_F(Editing, AFixIsReachedFromTheKeyboardAndKeepsMovedNodes)
     drag(nodeRect("loss").center(), nodeRect("loss").center() + QPoint(0, 40));
     const QRect moved = nodeRect("loss");
     press("Ctrl+2");
+    press("Tab");
     press("Tab");
     press("Tab");
     ASSERT_EQ(QApplication::focusWidget()->accessibleName(), "Apply");

@@ -34,9 +34,9 @@ protected:
     void chooseFirstExport() const
     {
         click(widget("Export"));
-        QWidget* menu = QApplication::activePopupWidget();
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         ASSERT_TRUE(menu);
-        QTest::keyClick(menu, Qt::Key_Down);
+        menu->setActiveAction(menu->actions().front());
         QTest::keyClick(menu, Qt::Key_Return);
     }
 };

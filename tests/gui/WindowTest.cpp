@@ -70,13 +70,16 @@ Canvas& WindowTest::canvas() const
 
 const AnalysedLayer& WindowTest::layer(const std::string& name) const
 {
-    if (const AnalysedLayer* found = document().analysis().find(name))
+    if (const AnalysedLayer* found =
+            document().level().find(document().analysis().scopes[document().level().scope].prefix + name))
         return *found;
     throw std::runtime_error("There is no layer called " + name);
 }
 
 const NodeLook& WindowTest::look(const std::string& name) const
 {
+    if (!canvas().drawing().node(layer(name).layer->id))
+        settle();
     return canvas().drawing().node(layer(name).layer->id)->look();
 }
 
@@ -84,7 +87,7 @@ std::string WindowTest::inputsOf(const std::string& name) const
 {
     std::string names;
     for (const Link& input : layer(name).layer->inputs)
-        names += (names.empty() ? "" : ", ") + document().model().root.nameOf(input);
+        names += (names.empty() ? "" : ", ") + document().graph().nameOf(input);
     return names;
 }
 

@@ -1,0 +1,256 @@
+#include "base/Files.h"
+#include "canvas/Canvas.h"
+#include "canvas/Diagram.h"
+#include "diagnosis/Facts.h"
+#include "document/DataEdits.h"
+#include "exchange/Export.h"
+#include "graph/Edits.h"
+#include "storage/ModelFile.h"
+#include "storage/RunFolder.h"
+#include "theme/Questions.h"
+#include "window/Bars.h"
+#include "window/MainWindow.h"
+#include "window/Preferences.h"
+#include "window/Workspace.h"
+
+#include <QAction>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace fs = std::filesystem;
+
+/// How the window opens, saves, exports and recovers files, and takes those that are dropped on it.
+namespace netloom::gui {
+
+namespace {
+
+fs::path cleanPath(const fs::path& path)
+{
+    return pathOf(QDir::cleanPath(pathText(fs::absolute(path))));
+}
+
+/// A run's folder stands for its own model file too.
+fs::path runOrModel(const fs::path& path)
+{
+    const fs::path place = cleanPath(path);
+    const bool inRun =
+        RunFolder::isRun(place.parent_path()) && RunFolder::open(place.parent_path()).modelFile() == place;
+    return inRun ? place.parent_path() : place;
+}
+
+/// "sales" for sales.csv.gz.
+std::string modelNameFor(const fs::path& data)
+{
+    const QFileInfo file(pathText(data));
+    if (file.isDir())
+        return data.filename().string();
+    return (file.suffix().toLower() == "gz" ? data.stem() : data).stem().string();
+}
+
+fs::path droppedFile(const QDropEvent& event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? pathOf(urls.front().toLocalFile()) : fs::path();
+}
+
+} // namespace
+
+bool MainWindow::mayDiscardModel()
+{
+    if (!m_document.modified())
+        return true;
+    const auto answer = ask(this, tr("Save the changes to %1?").arg(qt(m_document.stem())),
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool MainWindow::mayLeave()
+{
+    if (m_worker.active() && !agrees(this, tr("Stop the training? The run keeps its weights so far.")))
+        return false;
+    return mayDiscardModel();
+}
+
+void MainWindow::openPath(const fs::path& path)
+{
+    attempt([&] {
+        const fs::path place = runOrModel(path);
+        const bool isRun = QFileInfo(pathText(place)).isDir();
+        // Read before asking, so that a bad file costs neither the open model nor the run.
+        const Model model = isRun ? RunFolder::open(place).loadModel() : loadModel(path);
+        if (!mayLeave())
+            return;
+        leave();
+        if (isRun) {
+            // The run's own file records what was trained, so it is never saved over.
+            m_document.reset(model, place.filename().string());
+            m_worker.load(m_document.model(), place);
+        } else {
+            m_document.open(path);
+            noteRecent(m_document.path());
+        }
+        setEditing(true);
+    });
+}
+
+fs::path MainWindow::startingFolder() const
+{
+    return m_document.path().empty() ? pathOf(QDir::currentPath()) : m_document.path().parent_path();
+}
+
+QString MainWindow::askWhereToWrite(const QString& title, const QString& kind, const QString& extension)
+{
+    QFileDialog dialog(this, title, pathText(startingFolder()), kind + " (*" + extension + ")");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // The dialog adds it, and so asks before replacing the file that will really be written.
+    dialog.setDefaultSuffix(extension);
+    dialog.selectFile(qt(m_document.stem()) + extension);
+    QString file = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (file.isEmpty() || file.endsWith(extension, Qt::CaseInsensitive) || QFileInfo::exists(file))
+        return file;
+    // The dialog takes the end of "net.v2" for an extension.
+    file += extension;
+    const bool free = !QFileInfo::exists(file) || agrees(this, tr("Replace %1?").arg(QFileInfo(file).fileName()));
+    return free ? file : QString();
+}
+
+bool MainWindow::save()
+{
+    if (m_document.path().empty())
+        return saveAs();
+    const QString question = tr("%1 has been changed outside this window. Replace those changes?");
+    if (m_document.changedOnDisk() && !agrees(this, question.arg(pathText(m_document.path().filename()))))
+        return false;
+    return saveTo(fs::path(m_document.path()));
+}
+
+bool MainWindow::saveAs()
+{
+    const QString file = askWhereToWrite(tr("Save the model"), tr("Netloom models"), ".netloom");
+    return !file.isEmpty() && saveTo(pathOf(file));
+}
+
+bool MainWindow::saveTo(const fs::path& path)
+{
+    return attempt([&] {
+        m_document.save(path);
+        noteRecent(m_document.path());
+        m_notice->hide();
+    });
+}
+
+void MainWindow::writeExport(const std::string& bytes, const QString& kind, const QString& extension)
+{
+    const QString file = askWhereToWrite(tr("Export the model"), kind, extension);
+    if (file.isEmpty())
+        return;
+    writeFile(pathOf(file), bytes);
+    m_notice->showNote(NL_TR("MainWindow", "Exported to {file}.").with("file", shortPath(pathOf(file)).toStdString()));
+}
+
+void MainWindow::exportAs(const ExportFormat& format)
+{
+    attempt([&] { writeExport(format.write(m_document.model()), translated(format.title), qt(format.extension)); });
+}
+
+void MainWindow::exportDiagram(DiagramFormat format, const QString& extension)
+{
+    attempt([&] { writeExport(diagramOf(m_workspace->canvas().drawing(), format), tr("Diagram"), extension); });
+}
+
+void MainWindow::offerRecovery()
+{
+    const std::vector<Leftover> leftovers = Safeguard::leftovers();
+    m_actions.recover->setEnabled(!leftovers.empty());
+    if (leftovers.empty())
+        return;
+    const Leftover& newest = leftovers.front();
+    m_notice->showNote(
+        NL_TR("MainWindow", "Netloom ended with unsaved changes to {name}.").withName("name", newest.stem));
+    m_notice->offer(NL_TR("MainWindow", "Recover them"), [this, newest] {
+        if (!mayLeave())
+            return;
+        leave();
+        if (attempt([&] { m_safeguard.recover(newest); })) {
+            setEditing(true);
+            m_actions.recover->setEnabled(!Safeguard::leftovers().empty());
+        }
+    });
+    m_notice->offer(NL_TR("MainWindow", "Discard them"), [this, newest] {
+        Safeguard::discard(newest);
+        m_actions.recover->setEnabled(!Safeguard::leftovers().empty());
+    });
+}
+
+void MainWindow::offerReload()
+{
+    if (!m_document.changedOnDisk()) {
+        m_notice->showError(
+            NL_TR("MainWindow", "{file} has been moved or deleted, so this window may have the only copy.")
+                .with("file", m_document.path().filename().string()));
+        m_notice->offer(NL_TR("MainWindow", "Save it again"), [this] { save(); });
+        return;
+    }
+    m_notice->showNote(NL_TR("MainWindow", "{file} has changed on disk. Reloading it can be undone.")
+                           .with("file", m_document.path().filename().string()));
+    m_notice->offer(NL_TR("MainWindow", "Reload"), [this] { m_actions.reload->trigger(); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).empty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // The program that it came from is kept waiting until this returns, so questions must come later.
+    QMetaObject::invokeMethod(this, [this, path = droppedFile(*event)] { takeDropped(path); }, Qt::QueuedConnection);
+}
+
+void MainWindow::takeDropped(const fs::path& path)
+{
+    if (path.extension() == ".netloom" || RunFolder::isRun(path))
+        openPath(path);
+    else
+        takeData(path);
+}
+
+void MainWindow::takeData(const fs::path& path)
+{
+    if (m_document.model().root.layers.empty())
+        return proposeFor(path);
+    chooseFile(m_document, "data.train", path);
+    m_document.reveal(Diagnostic{.attribute = "data.train"});
+    m_workspace->showData();
+}
+
+void MainWindow::proposeFor(const fs::path& data)
+{
+    const fs::path place = cleanPath(data);
+    m_notice->showNote(NL_TR("MainWindow", "Reading {file}…").with("file", place.filename().string()));
+    m_proposer.start([this, place](const std::stop_token& stop) -> Background::Answer {
+        Model model = setByPath({}, "data.train", place.string());
+        auto facts = std::make_shared<const Facts>(gatherFacts(model, {}, stop));
+        const Message failure = failureOf([&] { model = withProposedNetwork(model, *facts); });
+        return [this, model, facts, failure, stem = modelNameFor(place)] {
+            const auto open = [this, model, facts, stem] {
+                if (begin(model, stem, facts))
+                    m_workspace->showData();
+            };
+            if (failure.empty()) {
+                m_notice->hide();
+                return open();
+            }
+            m_notice->showError(failure);
+            // A setting or a choice of target may be all that it needs, and those take a model.
+            m_notice->offer(NL_TR("MainWindow", "Open its settings"), [this, open] {
+                open();
+                m_document.reveal(Diagnostic{.attribute = "data.train"});
+            });
+        };
+    });
+}
+
+} // namespace netloom::gui
