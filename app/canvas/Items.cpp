@@ -3,9 +3,12 @@
 #include "canvas/Routing.h"
 #include "theme/Paint.h"
 
+#include <QPaintEngine>
+#include <QPixmapCache>
 #include <QStyleOptionGraphicsItem>
 
 #include <cmath>
+#include <functional>
 
 namespace netloom::gui {
 
@@ -17,6 +20,34 @@ constexpr double header = 24;
 double zoomOf(const QPainter& painter)
 {
     return QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter.worldTransform());
+}
+
+/// On screen, whatever has been drawn under the same key is copied instead.
+void paintOnce(QPainter& painter, const QRectF& area, QString key, const std::function<void(QPainter&)>& draw)
+{
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        draw(painter);
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatioF();
+    const double zoom = zoomOf(painter);
+    key += QString(" %1 %2 %3").arg(zoom).arg(ratio).arg(theme().dark);
+    QPixmap drawing;
+    if (!QPixmapCache::find(key, &drawing)) {
+        drawing = QPixmap((area.size() * zoom * ratio).toSize());
+        drawing.setDevicePixelRatio(ratio);
+        drawing.fill(Qt::transparent);
+        QPainter inner(&drawing);
+        inner.scale(zoom, zoom);
+        inner.translate(-area.topLeft());
+        draw(inner);
+        inner.end();
+        QPixmapCache::insert(key, drawing);
+    }
+    const QTransform transform = painter.worldTransform();
+    painter.setWorldTransform({});
+    painter.drawPixmap(QPointF((transform.map(area.topLeft()) * ratio).toPoint()) / ratio, drawing);
+    painter.setWorldTransform(transform);
 }
 
 void paintSelection(QPainter& painter, double zoom)
@@ -241,8 +272,9 @@ void WireItem::setLook(WireLook look)
     if (look == m_look)
         return;
     prepareGeometryChange();
+    if (look.corners != m_look.corners)
+        m_path = roundedPath(look.corners, 10);
     m_look = std::move(look);
-    m_path = roundedPath(m_look.corners, 10);
     m_bounds = m_look.corners.boundingRect().adjusted(m_look.direction == Direction::Right ? -40 : -120, -22,
                                                       m_look.direction == Direction::Right ? 40 : 160,
                                                       m_look.crossing.isEmpty() ? 22 : 36);
@@ -345,17 +377,27 @@ void WireItem::paintShape(QPainter& painter) const
     RichText(m_look.crossing, type::role.in(&Theme::warning))
         .draw(painter, down ? QRectF(middle + width / 2, rolesTop, 72, 14) : QRectF(middle - 36, rolesTop + 15, 72, 14),
               Qt::AlignHCenter);
-    double x = middle - width / 2;
-    for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
-        const double advance = sizes[axis].width();
-        sizes[axis].draw(painter, QRectF(x, sizesTop, advance, 14));
-        RichText(QString(QLatin1Char(shape.axes[axis])), styled(axis, type::role))
-            .draw(painter, QRectF(x + advance / 2 - 8, rolesTop, 16, 14), Qt::AlignHCenter);
-        x += advance;
-        if (axis + 1 < sizes.size())
-            cross.draw(painter, QRectF(x, sizesTop, cross.width(), 14));
-        x += cross.width();
-    }
+    const QString key = QString("shape %1 %2 %3 %4 %5 %6")
+                            .arg(qt(shape.text()))
+                            .arg(width)
+                            .arg(int(m_look.blamedRole))
+                            .arg(m_look.previewed)
+                            .arg(m_look.waiting)
+                            .arg(down);
+    const QRectF area(middle - width / 2 - 8, std::round(sizesTop), width + 16, rolesTop - sizesTop + 16);
+    paintOnce(painter, area, key, [&](QPainter& label) {
+        double x = area.left() + 8;
+        for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
+            const double advance = sizes[axis].width();
+            sizes[axis].draw(label, QRectF(x, area.top(), advance, 14));
+            RichText(QString(QLatin1Char(shape.axes[axis])), styled(axis, type::role))
+                .draw(label, QRectF(x + advance / 2 - 8, area.bottom() - 16, 16, 14), Qt::AlignHCenter);
+            x += advance;
+            if (axis + 1 < sizes.size())
+                cross.draw(label, QRectF(x, area.top(), cross.width(), 14));
+            x += cross.width();
+        }
+    });
 }
 
 } // namespace netloom::gui

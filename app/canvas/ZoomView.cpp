@@ -29,6 +29,8 @@ ZoomView::ZoomView()
     setSceneRect(squareAt({}, 2 * sheetReach));
     setInteractive(false);
     viewport()->setMouseTracking(true);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 void ZoomView::lookAt(QPointF scenePoint, QPointF viewPoint, double zoom)
@@ -82,24 +84,30 @@ bool ZoomView::pans(const QMouseEvent& event)
     return true;
 }
 
-void ZoomView::drawBackground(QPainter* painter, const QRectF& rect)
+void ZoomView::drawBackground(QPainter* painter, const QRectF&)
 {
-    painter->fillRect(rect, theme().canvas);
     double pitch = 16 * zoom();
     while (pitch < 12)
         pitch *= 2;
     const QPointF origin = viewportTransform().map(QPointF());
     const double ratio = devicePixelRatioF();
-    const auto sharp = [ratio](double at) { return std::floor(at * ratio) / ratio; };
-    QList<QRectF> dots;
-    for (double y = std::fmod(origin.y(), pitch); y < viewport()->height(); y += pitch)
-        for (double x = std::fmod(origin.x(), pitch); x < viewport()->width(); x += pitch)
-            dots.append({sharp(x), sharp(y), 1, 1});
+
+    // Copying one row of dots is much quicker than drawing each.
+    const int dot = qRound(ratio);
+    QImage row(int(std::ceil(viewport()->width() * ratio)), dot, QImage::Format_RGB32);
+    row.fill(theme().canvas);
+    const QRgb ink = mixed(theme().outline, theme().canvas, 0.75).rgb();
+    for (double x = std::fmod(origin.x(), pitch); x < viewport()->width(); x += pitch)
+        for (int pixel = 0; pixel < dot * dot; ++pixel)
+            if (const QPoint point(int(std::floor(x * ratio)) + pixel % dot, pixel / dot); row.valid(point))
+                row.setPixel(point, ink);
+    row.setDevicePixelRatio(ratio);
+
     painter->save();
     painter->resetTransform();
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(mixed(theme().outline, theme().canvas, 0.75));
-    painter->drawRects(dots);
+    painter->fillRect(viewport()->rect(), theme().canvas);
+    for (double y = std::fmod(origin.y(), pitch); y < viewport()->height(); y += pitch)
+        painter->drawImage(QPointF(0, std::floor(y * ratio) / ratio), row);
     painter->restore();
 }
 

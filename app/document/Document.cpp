@@ -45,6 +45,15 @@ Model withIdsOf(const Model& old, Model read)
     return read;
 }
 
+/// Work on a large network would compete with its repaint for memory and cache, so it waits for that.
+void letTheWindowPaint(std::size_t layers, const std::stop_token& stop)
+{
+    const std::chrono::microseconds pause(std::min<std::size_t>(40 * layers, 120'000));
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, pause, [] { return false; });
+}
+
 } // namespace
 
 bool Selection::has(LayerId id) const
@@ -257,16 +266,21 @@ void Document::step(std::vector<State>& from, std::vector<State>& to)
 
 void Document::examine()
 {
-    const std::vector<Scope> old = std::exchange(m_analysis, analyse(model())).scopes;
+    auto outdated = std::make_shared<std::pair<Analysis, Level>>(std::exchange(m_analysis, analyse(model())), Level());
+    const std::vector<Scope>& old = outdated->first.scopes;
     // An edit may take the open block away, and then the graph around it opens.
     ScopeIndex scope = none;
     for (ScopeIndex around = m_level.scope; scope == none; around = old[around].parent)
         scope = findScope(m_analysis, old[around].prefix);
-    m_level = levelOf(model(), m_analysis, scope);
+    outdated->second = std::exchange(m_level, levelOf(model(), m_analysis, scope));
     ++m_analysisVersion;
     m_costs.reset();
     m_forecast.reset();
-    m_forecaster->cancel();
+    // This replaces the forecast, and spares the GUI thread the freeing of a large analysis.
+    m_forecaster->start([freed = std::move(outdated)](const std::stop_token& stop) {
+        letTheWindowPaint(freed->first.layers.size(), stop);
+        return Background::Answer();
+    });
     m_forecastPause->stop();
     m_previewed.clear();
     m_diagnostics = diagnose(model(), m_analysis, *m_facts);
@@ -275,7 +289,11 @@ void Document::examine()
 
 void Document::recheck()
 {
-    m_checker->start([this, model = model(), known = m_facts](const std::stop_token& stop) -> Background::Answer {
+    m_checker->start([this, model = model(), known = m_facts,
+                      layers = m_analysis.layers.size()](const std::stop_token& stop) -> Background::Answer {
+        letTheWindowPaint(layers, stop);
+        if (stop.stop_requested())
+            return {};
         auto facts = std::make_shared<const Facts>(gatherFacts(model, *known, stop));
         return [this, facts, diagnostics = diagnoseWithFixes(model, *facts, stop)] {
             m_facts = facts;

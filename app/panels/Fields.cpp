@@ -336,6 +336,8 @@ LiveEdit::LiveEdit(const QString& prefix) : m_prefix(prefix)
 
 void LiveEdit::setWrong(bool wrong)
 {
+    if (property("wrong").toBool() == wrong)
+        return;
     setProperty("wrong", wrong);
     update();
 }

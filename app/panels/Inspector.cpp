@@ -43,7 +43,12 @@ Inspector::Inspector(Document& document, const Worker& worker, QAction* changeTy
         }
         parts->addStretch(1);
         const int index = pages->addWidget(scrolling(page));
-        connect(&document, &Document::diagnosticsChanged, form, &SchemaForm::refresh);
+        const auto refreshIfOpen = [this, form, index] {
+            if (m_tabs->currentIndex() == index)
+                form->refresh();
+        };
+        connect(&document, &Document::diagnosticsChanged, form, refreshIfOpen);
+        connect(m_tabs, &Tabs::currentChanged, form, refreshIfOpen);
         connect(&document, &Document::settingRevealed, form, [this, form, index, schema](const std::string& key) {
             if (!findAttribute(schema, key))
                 return;

@@ -8,6 +8,7 @@
 #include "theme/Widgets.h"
 
 #include <QLocale>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -129,11 +130,16 @@ RichText memoryText(const Document& document, double bytes)
 
 } // namespace
 
-LayerFacts::LayerFacts(Document& document) : m_document(document), m_sizes(column(nullptr)), m_costs(column(nullptr))
+LayerFacts::LayerFacts(Document& document)
+    : m_document(document), m_sizes(column(nullptr)), m_costs(column(nullptr)), m_costsDelay(new QTimer(this))
 {
     QBoxLayout* page = column(this);
     page->addLayout(m_sizes);
     page->addLayout(m_costs);
+    // Costs take a pass over the whole network, so after an edit the shapes are painted first.
+    m_costsDelay->setSingleShot(true);
+    m_costsDelay->setInterval(100);
+    connect(m_costsDelay, &QTimer::timeout, this, &LayerFacts::showCosts);
     connect(&document, &Document::forecastChanged, this, &LayerFacts::showCosts);
 }
 
@@ -146,7 +152,10 @@ void LayerFacts::refresh()
             if (!diagnostic.trail.empty() && m_document.level().holderOf(diagnostic.layerIndex) == layer->source)
                 addTrail(diagnostic);
     }
-    showCosts();
+    if (m_costedLayer == m_document.selection().only())
+        m_costsDelay->start();
+    else
+        showCosts();
 }
 
 void LayerFacts::addShapes(const AnalysedLayer& layer)
@@ -227,6 +236,7 @@ void LayerFacts::addTracer(const AnalysedLayer& layer, QBoxLayout* lines)
 void LayerFacts::showCosts()
 {
     clearLayout(m_costs);
+    m_costedLayer = m_document.selection().only();
     const Level& level = m_document.level();
     const AnalysedLayer* layer = level.find(m_document.selection().only());
     if (!layer)

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QTimer;
 
 namespace netloom::gui {
 
@@ -28,6 +29,8 @@ private:
     Document& m_document;
     QBoxLayout* m_sizes;
     QBoxLayout* m_costs;
+    QTimer* m_costsDelay;
+    LayerId m_costedLayer = LayerId::None;
     /// The axis that the user has asked about, or 0.
     char m_tracedRole = 0;
 };

@@ -203,14 +203,13 @@ void ProblemsPanel::addFix(const Diagnostic& diagnostic, std::size_t index)
     auto* number = new Label(RichText(tr("Fix %1").arg(index + 1), type::faded));
     number->setMinimumWidth(int(RichText(tr("Fix %1").arg(8)).width()) + 8);
     line->addWidget(number);
-    addCell(line, new Label(RichText(translated(fix.label))), result.empty() ? 49 : 29);
+    addCell(line, new Label(RichText(translated(fix.label))), result.empty() ? 48 : 29);
     if (!result.empty())
-        addCell(line, new Label(result), 19);
-    const RichText count(parameterCount(fix.parameters), type::secondary);
-    auto* counted = new Label(count, Label::Flow::Line, Qt::AlignRight);
-    counted->setMinimumWidth(int(count.width()) + 2);
-    addCell(line, counted, 14);
-    addCell(line, verdict, 12);
+        addCell(line, new Label(result), 18);
+    addCell(line,
+            new Label(RichText(parameterCount(fix.parameters), type::secondary), Label::Flow::Line, Qt::AlignRight),
+            16);
+    addCell(line, verdict, 11);
     line->addWidget(apply);
     m_lines->addWidget(whole);
 }

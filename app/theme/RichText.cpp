@@ -1,10 +1,14 @@
 #include "theme/RichText.h"
 
 #include <QFontMetricsF>
+#include <QGlyphRun>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>
 
 #include <cmath>
+#include <limits>
+#include <utility>
 
 namespace netloom::gui {
 
@@ -14,6 +18,56 @@ namespace {
 double baselineDrop(int size)
 {
     return size * 0.364;
+}
+
+struct ShapedText {
+    double width = 0;
+    /// With the baseline at zero. Made when the text is first drawn.
+    QList<QGlyphRun> glyphs;
+};
+
+/// Shaping a text takes far longer than drawing it, and the canvas draws the same few again and again.
+ShapedText& shaped(const QString& text, const TextStyle& style)
+{
+    constexpr qsizetype mostKept = 8192;
+    // Never freed, since Qt's fonts are gone by then.
+    static auto& known = *new QHash<std::pair<QString, std::pair<int, int>>, ShapedText>;
+    const std::pair key(text, std::pair(style.size, int(style.weight)));
+    if (const auto found = known.find(key); found != known.end())
+        return *found;
+    if (known.size() >= mostKept)
+        known.clear();
+    return *known.insert(key, {.width = QFontMetricsF(style.font()).horizontalAdvance(text)});
+}
+
+QList<QGlyphRun> glyphsOf(const QString& text, const QFont& font)
+{
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setNumColumns(std::numeric_limits<int>::max());
+    line.setPosition({0, -line.ascent()});
+    layout.endLayout();
+    return layout.glyphRuns();
+}
+
+void drawRun(QPainter& painter, QPointF start, const QString& text, const TextStyle& style)
+{
+    if (text.isEmpty())
+        return;
+    // SVG and PDF keep their text as text.
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.save();
+        painter.setFont(style.font());
+        painter.drawText(start, text);
+        painter.restore();
+        return;
+    }
+    QList<QGlyphRun>& glyphs = shaped(text, style).glyphs;
+    if (glyphs.isEmpty())
+        glyphs = glyphsOf(text, style.font());
+    for (const QGlyphRun& run : std::as_const(glyphs))
+        painter.drawGlyphRun(start, run);
 }
 
 } // namespace
@@ -55,7 +109,7 @@ double RichText::width() const
 {
     double total = 0;
     for (const Run& run : m_runs)
-        total += QFontMetricsF(run.style.font()).horizontalAdvance(run.text);
+        total += shaped(run.text, run.style).width;
     return total;
 }
 
@@ -79,20 +133,19 @@ void RichText::draw(QPainter& painter, const QRectF& rect, Qt::Alignment alignme
     if (alignment & (Qt::AlignRight | Qt::AlignHCenter))
         x += alignment & Qt::AlignRight ? spare : spare / 2;
     const double baseline = std::round(rect.center().y() + baselineDrop(largestSize()));
-    painter.save();
+    const QPen pen = painter.pen();
     for (const Run& run : m_runs) {
-        const QFont font = run.style.font();
-        const QFontMetricsF metrics(font);
-        const double advance = metrics.horizontalAdvance(run.text);
+        const double advance = shaped(run.text, run.style).width;
         const bool cut = x + advance > rect.right() + 0.5;
-        painter.setFont(font);
         painter.setPen(theme().*run.style.ink);
-        painter.drawText(QPointF(x, baseline), cut ? metrics.elidedText(run.text, elide, rect.right() - x) : run.text);
+        drawRun(painter, {x, baseline},
+                cut ? QFontMetricsF(run.style.font()).elidedText(run.text, elide, rect.right() - x) : run.text,
+                run.style);
         if (cut)
             break;
         x += advance;
     }
-    painter.restore();
+    painter.setPen(pen);
 }
 
 int RichText::drawWrapped(QPainter* painter, const QRectF& rect, Qt::Alignment alignment) const

@@ -143,6 +143,8 @@ void Button::setLabel(const RichText& text)
 
 void Button::setGlyph(Icon icon, Ink ink)
 {
+    if (icon == m_icon && ink == m_iconInk)
+        return;
     m_icon = icon;
     m_iconInk = ink;
     updateGeometry();

@@ -32,10 +32,9 @@ std::optional<Link> outputOf(const Graph& block)
     for (const auto& layer : block.layers)
         for (const Link& input : layer->inputs)
             feeding.insert(input.id);
-    for (auto layer = block.layers.rbegin(); layer != block.layers.rend(); ++layer)
-        if (!feeding.contains((*layer)->id))
-            return Link{.id = (*layer)->id};
-    return std::nullopt;
+    const auto last = std::find_if(block.layers.rbegin(), block.layers.rend(),
+                                   [&](const auto& layer) { return !feeding.contains(layer->id); });
+    return last == block.layers.rend() ? std::nullopt : std::optional(Link{.id = (*last)->id});
 }
 
 std::vector<LayerId> usesOf(const Model& model, const std::string& block)
