@@ -33,7 +33,7 @@ void Background::work(const std::stop_token& closing)
 {
     std::unique_lock lock(m_mutex);
     while (m_arrived.wait(lock, closing, [this] { return bool(m_waiting); })) {
-        const Job job = std::exchange(m_waiting, nullptr);
+        Job job = std::exchange(m_waiting, nullptr);
         const std::stop_token stop = m_newest.get_token();
         lock.unlock();
         Answer answer;
@@ -51,6 +51,8 @@ void Background::work(const std::stop_token& closing)
                 answer();
         };
         QMetaObject::invokeMethod(&m_receiver, deliver, Qt::QueuedConnection);
+        // What a job holds may take long to free, and the GUI thread must not wait for that.
+        job = nullptr;
         lock.lock();
     }
 }

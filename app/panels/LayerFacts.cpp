@@ -141,6 +141,8 @@ LayerFacts::LayerFacts(Document& document)
     m_costsDelay->setInterval(100);
     connect(m_costsDelay, &QTimer::timeout, this, &LayerFacts::showCosts);
     connect(&document, &Document::forecastChanged, this, &LayerFacts::showCosts);
+    for (const auto signal : {&Document::replaced, &Document::levelChanged})
+        connect(&document, signal, this, [this] { m_costedLayer = LayerId::None; });
 }
 
 void LayerFacts::refresh()
@@ -152,10 +154,10 @@ void LayerFacts::refresh()
             if (!diagnostic.trail.empty() && m_document.level().holderOf(diagnostic.layerIndex) == layer->source)
                 addTrail(diagnostic);
     }
-    if (m_costedLayer == m_document.selection().only())
-        m_costsDelay->start();
-    else
+    if (m_costedLayer != m_document.selection().only())
         showCosts();
+    else if (!m_costsDelay->isActive())
+        m_costsDelay->start();
 }
 
 void LayerFacts::addShapes(const AnalysedLayer& layer)

@@ -15,7 +15,7 @@ namespace netloom::gui {
 
 namespace {
 
-constexpr std::size_t mostListed = 30;
+constexpr std::size_t mostListed = 25;
 constexpr int indent = 30;
 
 /// A row that leads to its problem.

@@ -84,7 +84,7 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
 
     menu = menuBar->addMenu(tr("&Layer"));
     addLayer = add(tr("&Add a layer"), keys("/"));
-    editLayer = add(tr("&Edit its settings"), keys("Ctrl+Return"));
+    editLayer = add(tr("&Edit its settings"), keys("Ctrl+Return; Ctrl+Enter"));
     rename = add(tr("&Rename"), keys("F2"));
     editNote = add(tr("Add a &note"), keys("Shift+F2"));
     changeType = add(tr("Change its &type…"), keys("Ctrl+T"));
