@@ -21,6 +21,8 @@ BUILD = ROOT / "build"
 PASSES = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "netloom" / "lint"
 INCLUDE_ROOTS = [ROOT / "core", ROOT / "app", ROOT / "tests", ROOT]
 RECENT_SECONDS = 24 * 3600
+# Older versions also search the system's headers, which more than doubles the time.
+TIDY = "clang-tidy-22"
 
 
 def git(*arguments: str) -> list[str]:
@@ -93,7 +95,7 @@ def tidy(source: Path) -> bool:
     record = PASSES / digest.hexdigest()
     if record.exists():
         return True
-    command = ["clang-tidy-19", "--quiet", "-p", str(BUILD), *(f"--extra-arg={flag}" for flag in clang_flags()), str(source)]
+    command = [TIDY, "--quiet", "-p", str(BUILD), *(f"--extra-arg={flag}" for flag in clang_flags()), str(source)]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         record.touch()

@@ -130,6 +130,9 @@ void Canvas::endGesture()
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
     const QPointF direction = arrowOf(event->key());
+    const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool types = !event->text().isEmpty() && event->text().front().isLetter() &&
+                       !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
     if (event->key() == Qt::Key_Escape) {
         if (m_gesture)
             m_gesture->cancel();
@@ -140,15 +143,12 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         else
             m_document.select({});
         endGesture();
-    } else if (m_gesture) {
+    } else if (m_gesture || (!enters && !types && direction.isNull())) {
         ZoomView::keyPressEvent(event);
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    } else if (enters) {
         m_document.enterUse(m_document.selection().only());
-    } else if (!event->text().isEmpty() && event->text().front().isLetter() &&
-               !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))) {
+    } else if (types) {
         offerLayers(event->text());
-    } else if (direction.isNull()) {
-        ZoomView::keyPressEvent(event);
     } else if (event->modifiers() & Qt::ShiftModifier) {
         m_document.edit(shifted(m_document, gridPitch * direction), "nudge");
     } else {

@@ -125,6 +125,7 @@ private:
         };
         if (name.empty() || !m_model.blocks.contains(name)) {
             std::vector<std::string> known;
+            known.reserve(m_model.blocks.size());
             for (const auto& [other, graph] : m_model.blocks)
                 known.push_back(other);
             const Message message = name.empty()
