@@ -22,6 +22,7 @@ std::vector<bool> ancestry(const Analysis& analysis, const std::vector<LayerInde
 std::vector<LayerIndex> lossesOf(const Analysis& analysis)
 {
     std::vector<LayerIndex> losses;
+    losses.reserve(analysis.graph.heads.size());
     for (const Head& head : analysis.graph.heads)
         losses.push_back(head.layer);
     return losses;

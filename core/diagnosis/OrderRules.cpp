@@ -139,14 +139,14 @@ std::vector<const Op*> firstWindows(const Flow& flow, ValueId start)
         pending.pop_back();
         for (const Op* reader : flow.readers(value)) {
             const auto* convolution = std::get_if<op::Conv>(&reader->kind);
-            if (convolution && std::ranges::max(convolution->window, {}, &WindowAxis::kernel).kernel == 1)
+            const bool isPointwise =
+                convolution && std::ranges::max(convolution->window, {}, &WindowAxis::kernel).kernel == 1;
+            if (isPointwise || (reader->inputs.front() == value &&
+                                isAnyOf<op::Dropout, op::Noise, op::BatchNorm, op::LayerNorm, op::GroupNorm, op::Scale,
+                                        op::Activation, op::Resample>(*reader)))
                 pending.push_back(reader->output);
             else if (isAnyOf<op::Conv, op::Pool, op::Recurrent>(*reader))
                 found.push_back(reader);
-            else if (reader->inputs.front() == value &&
-                     isAnyOf<op::Dropout, op::Noise, op::BatchNorm, op::LayerNorm, op::GroupNorm, op::Scale,
-                             op::Activation, op::Resample>(*reader))
-                pending.push_back(reader->output);
         }
     }
     return found;

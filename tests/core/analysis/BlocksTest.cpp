@@ -18,8 +18,10 @@ std::string wiringOf(const Model& model)
 {
     const Analysis analysis = analyse(model);
     std::vector<std::string> layers;
+    layers.reserve(analysis.layers.size());
     for (const AnalysedLayer& layer : analysis.layers) {
         std::vector<std::string> inputs;
+        inputs.reserve(layer.inputs.size());
         for (const LayerIndex input : layer.inputs)
             inputs.push_back(input == none ? "?" : analysis.layers[input].path);
         layers.push_back(layer.path + "(" + joined(inputs) + ")");
