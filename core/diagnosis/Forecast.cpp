@@ -59,6 +59,19 @@ std::optional<Step> stepOf(const Model& model, const Analysis& analysis, const F
     return step;
 }
 
+MemoryForecast estimateOf(const Step& step, const Analysis& analysis)
+{
+    MemoryForecast estimate = step.forecast;
+    for (const AnalysedLayer& layer : analysis.layers) {
+        const ValueInfo& value = analysis.graph.values[layer.value];
+        const double steps = value.length == none ? 1 : double(step.key.lengths[value.length]);
+        const double bytes = double(step.key.samples) * steps * double(value.shape.elements() * byteSize(value.type));
+        estimate.layerBytes[&layer - analysis.layers.data()] += bytes;
+        estimate.batchBytes += bytes;
+    }
+    return estimate;
+}
+
 } // namespace
 
 std::int64_t longestSample(const Model& model, const Analysis& analysis, const Facts& facts)
@@ -82,27 +95,21 @@ std::int64_t longestSample(const Model& model, const Analysis& analysis, const F
 
 std::optional<MemoryForecast> estimateMemory(const Model& model, const Analysis& analysis, const Facts& facts)
 {
-    std::optional<Step> step = stepOf(model, analysis, facts);
-    if (!step)
-        return std::nullopt;
-    for (const AnalysedLayer& layer : analysis.layers) {
-        const ValueInfo& value = analysis.graph.values[layer.value];
-        const double steps = value.length == none ? 1 : double(step->key.lengths[value.length]);
-        const double bytes = double(step->key.samples) * steps * double(value.shape.elements() * byteSize(value.type));
-        step->forecast.layerBytes[&layer - analysis.layers.data()] += bytes;
-        step->forecast.batchBytes += bytes;
-    }
-    return std::move(step->forecast);
+    const std::optional<Step> step = stepOf(model, analysis, facts);
+    return step ? std::optional(estimateOf(*step, analysis)) : std::nullopt;
 }
 
 std::optional<MemoryForecast> forecastMemory(const Model& model, const Analysis& analysis, const Facts& facts)
 {
     // Libraries take long over sizes that no machine holds, or overflow.
     constexpr double largestPlanned = 0x1p40;
-    std::optional<MemoryForecast> estimate = estimateMemory(model, analysis, facts);
-    if (!estimate || estimate->total() > largestPlanned)
+    std::optional<Step> found = stepOf(model, analysis, facts);
+    if (!found)
+        return std::nullopt;
+    Step& step = *found;
+    MemoryForecast estimate = estimateOf(step, analysis);
+    if (estimate.total() > largestPlanned)
         return estimate;
-    Step step = *stepOf(model, analysis, facts);
     try {
         Placement placement(analysis.graph, {makeCpuBackend()}, {});
         const Plan plan = makePlan(SizedGraph(analysis.graph, step.key, precision), placement, step.update);
