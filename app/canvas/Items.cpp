@@ -9,6 +9,8 @@
 
 #include <cmath>
 #include <functional>
+#include <span>
+#include <utility>
 
 namespace netloom::gui {
 
@@ -22,8 +24,17 @@ double zoomOf(const QPainter& painter)
     return QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter.worldTransform());
 }
 
-/// On screen, whatever has been drawn under the same key is copied instead.
-void paintOnce(QPainter& painter, const QRectF& area, QString key, const std::function<void(QPainter&)>& draw)
+/// Qt's ways of combining hashes let small numbers collide, so this hashes all the bytes at once.
+template <class... Parts>
+std::size_t hashOf(std::span<const std::int64_t> list, const Parts&... parts)
+{
+    std::string bytes(reinterpret_cast<const char*>(list.data()), list.size_bytes());
+    (bytes.append(reinterpret_cast<const char*>(&parts), sizeof parts), ...);
+    return std::hash<std::string>()(bytes);
+}
+
+/// On screen, whatever has been drawn with the same hash of its `look` is copied instead.
+void paintOnce(QPainter& painter, const QRectF& area, std::size_t look, const std::function<void(QPainter&)>& draw)
 {
     if (painter.paintEngine()->type() != QPaintEngine::Raster) {
         draw(painter);
@@ -31,7 +42,7 @@ void paintOnce(QPainter& painter, const QRectF& area, QString key, const std::fu
     }
     const double ratio = painter.device()->devicePixelRatioF();
     const double zoom = zoomOf(painter);
-    key += QString(" %1 %2 %3").arg(zoom).arg(ratio).arg(theme().dark);
+    const QString key = QString::number(hashOf({}, look, zoom, ratio, theme().dark), 36);
     QPixmap drawing;
     if (!QPixmapCache::find(key, &drawing)) {
         drawing = QPixmap((area.size() * zoom * ratio).toSize());
@@ -110,14 +121,17 @@ void NodeItem::setLook(NodeLook look)
         return;
     if (look.direction != m_look.direction)
         prepareGeometryChange();
+    const bool reselected = look.selected != m_look.selected;
     m_look = std::move(look);
-    setZValue(m_look.selected ? 1 : 0);
+    if (reselected)
+        setZValue(m_look.selected ? 1 : 0);
     update();
 }
 
-QRectF NodeItem::body() const
+void NodeItem::place(QPointF corner)
 {
-    return bodyRect.translated(pos());
+    if (std::exchange(m_corner, corner) != corner)
+        setPos(corner);
 }
 
 QRectF NodeItem::boundingRect() const
@@ -231,8 +245,8 @@ void NodeItem::paintName(QPainter& painter, double zoom) const
              colour(theme().*m_look.ink));
     RichText(m_look.name, m_look.waiting ? type::detail : type::strongDetail)
         .draw(painter, QRectF(2, area.center().y(), area.width() - 4, 13), Qt::AlignHCenter, Qt::ElideMiddle);
-    if (m_look.badge.isEmpty())
-        RichText(m_look.newShape, type::role)
+    if (m_look.badge.isEmpty() && m_look.newShape)
+        RichText(qt(m_look.newShape->sizesText()), type::role)
             .draw(painter, QRectF(-32 * zoom, area.bottom() + 2, area.width() + 64 * zoom, 14), Qt::AlignHCenter);
     paintBadge(painter, {area.center().x(), area.bottom() + 6.5});
     painter.restore();
@@ -271,8 +285,14 @@ void WireItem::setLook(WireLook look)
 {
     if (look == m_look)
         return;
+    const bool moves = look.corners != m_look.corners;
+    if (!moves && look.direction == m_look.direction && look.crossing == m_look.crossing) {
+        m_look = std::move(look);
+        update();
+        return;
+    }
     prepareGeometryChange();
-    if (look.corners != m_look.corners)
+    if (moves)
         m_path = roundedPath(look.corners, 10);
     m_look = std::move(look);
     m_bounds = m_look.corners.boundingRect().adjusted(m_look.direction == Direction::Right ? -40 : -120, -22,
@@ -299,40 +319,57 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     QColor colour = theme().*(ink ? ink : &Theme::wire);
     if (!ink && (m_look.waiting || m_look.loose))
         colour = mixed(colour, theme().canvas, 0.65);
-    painter->setRenderHint(QPainter::Antialiasing, detail != Detail::Bars);
     if (detail == Detail::Bars) {
+        painter->setRenderHint(QPainter::Antialiasing, false);
         if (!m_look.loose)
             painter->strokePath(m_path, QPen(colour, 0));
         return;
     }
 
+    // Most wires are short and straight, and look just like many others.
+    constexpr double longestCopied = 200;
+    if (const QLineF line(m_look.corners.front(), m_look.corners.back());
+        m_look.corners.size() == 2 && line.length() <= longestCopied)
+        paintOnce(
+            *painter, m_look.corners.boundingRect().adjusted(-6, -6, 6, 6),
+            hashOf({}, line.dx(), line.dy(), colour.rgba(), m_look.lit, m_look.selected, m_look.waiting, m_look.loose),
+            [&](QPainter& copy) { paintLine(copy, colour, zoom); });
+    else
+        paintLine(*painter, colour, zoom);
+    if (detail == Detail::Everything && m_look.shape)
+        paintShape(*painter);
+}
+
+void WireItem::paintLine(QPainter& painter, const QColor& colour, double zoom) const
+{
+    const Detail detail = detailAt(zoom);
+    painter.setRenderHint(QPainter::Antialiasing);
     const bool glows = m_look.lit || m_look.selected;
     if (glows)
-        painter->strokePath(m_path, QPen(tint(ink, &Theme::canvas), 8, Qt::SolidLine, Qt::FlatCap));
+        painter.strokePath(m_path, QPen(tint(m_look.selected ? &Theme::accent : m_look.highlight, &Theme::canvas), 8,
+                                        Qt::SolidLine, Qt::FlatCap));
     QPen pen(colour, std::max(glows ? 2 : 1.5, 1 / zoom), Qt::SolidLine, Qt::FlatCap);
     if (m_look.waiting || m_look.loose)
         pen.setDashPattern({2.4, 2});
     // A stub is long enough for its label, but drawn short, or it would seem to reach the next node.
     if (!m_look.loose)
-        painter->strokePath(m_path, pen);
+        painter.strokePath(m_path, pen);
     else if (detail == Detail::Everything)
-        painter->strokePath(roundedPath(QPolygonF({m_look.corners.front(), m_look.corners.boundingRect().center()}), 0),
-                            pen);
+        painter.strokePath(roundedPath(QPolygonF({m_look.corners.front(), m_look.corners.boundingRect().center()}), 0),
+                           pen);
     if (detail == Detail::Tiles)
         return;
 
-    drawDot(*painter, m_look.corners.front(), m_look.loose ? 4 : 3, m_look.loose ? theme().wire : colour);
-    if (!m_look.loose) {
-        const QPointF tip = m_look.corners.back();
-        const QLineF back = QLineF(tip, m_look.corners[m_look.corners.size() - 2]).unitVector();
-        const QPointF along(back.dx(), back.dy());
-        const QPointF across(-back.dy(), back.dx());
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(colour);
-        painter->drawPolygon(QPolygonF({tip - along, tip + 8 * along + 4.2 * across, tip + 8 * along - 4.2 * across}));
-    }
-    if (detail == Detail::Everything && m_look.shape)
-        paintShape(*painter);
+    drawDot(painter, m_look.corners.front(), m_look.loose ? 4 : 3, m_look.loose ? theme().wire : colour);
+    if (m_look.loose)
+        return;
+    const QPointF tip = m_look.corners.back();
+    const QLineF back = QLineF(tip, m_look.corners[m_look.corners.size() - 2]).unitVector();
+    const QPointF along(back.dx(), back.dy());
+    const QPointF across(-back.dy(), back.dx());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({tip - along, tip + 8 * along + 4.2 * across, tip + 8 * along - 4.2 * across}));
 }
 
 void WireItem::paintShape(QPainter& painter) const
@@ -377,15 +414,10 @@ void WireItem::paintShape(QPainter& painter) const
     RichText(m_look.crossing, type::role.in(&Theme::warning))
         .draw(painter, down ? QRectF(middle + width / 2, rolesTop, 72, 14) : QRectF(middle - 36, rolesTop + 15, 72, 14),
               Qt::AlignHCenter);
-    const QString key = QString("shape %1 %2 %3 %4 %5 %6")
-                            .arg(qt(shape.text()))
-                            .arg(width)
-                            .arg(int(m_look.blamedRole))
-                            .arg(m_look.previewed)
-                            .arg(m_look.waiting)
-                            .arg(down);
+    const std::size_t look = hashOf(shape.sizes, std::hash<std::string>()(shape.axes), width, m_look.blamedRole,
+                                    m_look.previewed, m_look.waiting, down);
     const QRectF area(middle - width / 2 - 8, std::round(sizesTop), width + 16, rolesTop - sizesTop + 16);
-    paintOnce(painter, area, key, [&](QPainter& label) {
+    paintOnce(painter, area, look, [&](QPainter& label) {
         double x = area.left() + 8;
         for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
             const double advance = sizes[axis].width();

@@ -15,6 +15,8 @@ enum class Detail { Bars, Tiles, Names, Everything };
 Detail detailAt(double zoom);
 
 struct NodeLook {
+    /// What the four texts were made from, since most stay the same from one edit to the next.
+    std::shared_ptr<const Layer> source;
     QString name;
     QString type;
     QString summary;
@@ -22,7 +24,7 @@ struct NodeLook {
     Icon icon = Icon::Unknown;
     Ink ink = &Theme::terminal;
     /// Its shape, if that differs from its input's.
-    QString newShape;
+    std::optional<Shape> newShape;
     /// An error or a warning.
     std::optional<Severity> problem;
     /// Downstream of an error.
@@ -54,8 +56,9 @@ public:
 
     const NodeLook& look() const { return m_look; }
     void setLook(NodeLook look);
+    void place(QPointF corner);
     /// The node itself, in the scene.
-    QRectF body() const;
+    QRectF body() const { return {m_corner, QSizeF(nodeWidth, nodeHeight)}; }
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -71,6 +74,8 @@ private:
     void paintBadge(QPainter& painter, QPointF centre) const;
 
     NodeLook m_look;
+    /// A copy of `pos`, which lies in memory that an edit would otherwise not have to touch.
+    QPointF m_corner;
 };
 
 struct WireLook {
@@ -106,6 +111,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    void paintLine(QPainter& painter, const QColor& colour, double zoom) const;
     void paintShape(QPainter& painter) const;
 
     WireLook m_look;

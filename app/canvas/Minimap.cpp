@@ -34,7 +34,7 @@ void Minimap::follow(const QRectF& inSight)
 
 void Minimap::redraw()
 {
-    m_drawnVersion = m_scene.version();
+    m_drawnVersion = m_scene.overviewVersion();
     m_drawing = QPixmap(size() * devicePixelRatioF());
     m_drawing.setDevicePixelRatio(devicePixelRatioF());
     m_drawing.fill(Qt::transparent);
@@ -71,7 +71,7 @@ void Minimap::redraw()
 
 void Minimap::paintEvent(QPaintEvent*)
 {
-    if (m_drawing.isNull() || m_drawnVersion != m_scene.version() ||
+    if (m_drawing.isNull() || m_drawnVersion != m_scene.overviewVersion() ||
         m_drawing.devicePixelRatio() != devicePixelRatioF())
         redraw();
     QPainter painter(this);

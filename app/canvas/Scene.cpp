@@ -19,15 +19,49 @@ using State = AnalysedLayer::State;
 constexpr std::size_t loosePort = SIZE_MAX;
 constexpr double stubLength = 80;
 
-/// Moves the item for `key` from `old` to `kept`, or makes one there.
+/// One pass over a scene's items of a kind. It makes those that are asked for, and at its end deletes the others.
 template <class Key, class Item>
-Item* reuse(std::map<Key, Item*>& old, std::map<Key, Item*>& kept, const Key& key, QGraphicsScene& scene)
+class Sweep {
+public:
+    Sweep(std::map<Key, Item*>& items, QGraphicsScene& scene) : m_items(items), m_scene(scene), m_next(items.begin()) {}
+    Sweep(const Sweep&) = delete;
+    Sweep& operator=(const Sweep&) = delete;
+
+    ~Sweep()
+    {
+        if (m_taken.size() == m_items.size())
+            return;
+        std::ranges::sort(m_taken);
+        std::erase_if(m_items, [&](const auto& entry) {
+            const bool stale = !std::ranges::binary_search(m_taken, entry.first);
+            if (stale)
+                delete entry.second;
+            return stale;
+        });
+    }
+
+    /// At most once for a key. Keys in rising order need no search.
+    Item& take(const Key& key)
+    {
+        const auto entry = m_items.try_emplace(m_next, key, nullptr);
+        if (!entry->second)
+            m_scene.addItem(entry->second = new Item);
+        m_next = std::next(entry);
+        m_taken.push_back(key);
+        return *entry->second;
+    }
+
+private:
+    std::map<Key, Item*>& m_items;
+    QGraphicsScene& m_scene;
+    std::map<Key, Item*>::iterator m_next;
+    std::vector<Key> m_taken;
+};
+
+/// What can still be seen of a node from afar.
+auto overviewOf(const NodeLook& look)
 {
-    if (auto entry = old.extract(key))
-        return kept.insert(kept.end(), std::move(entry))->second;
-    Item* item = kept[key] = new Item;
-    scene.addItem(item);
-    return item;
+    return std::tuple(look.source != nullptr, look.ink, look.problem, look.selected, look.waiting, look.bypassed);
 }
 
 Message captionOf(const SizeStep& step)
@@ -51,23 +85,23 @@ struct Scene::Explanation {
     std::vector<char> roles;
 };
 
-Scene::Scene(const Document& document, const Worker& worker) : m_document(document), m_worker(worker)
-{
-    setItemIndexMethod(NoIndex);
-}
+Scene::Scene(const Document& document, const Worker& worker) : m_document(document), m_worker(worker) {}
 
 void Scene::sync(bool runChanged)
 {
     if (std::exchange(m_documentVersion, m_document.version()) == m_document.version() && !runChanged)
         return;
-    ++m_version;
+    // Once the whole is to be repainted, Qt keeps no account of each item that changes.
+    update();
     if (std::exchange(m_direction, directionOf(m_document.graph())) != directionOf(m_document.graph()))
         m_bodies.clear();
-    m_content = {};
+    const QRectF content = std::exchange(m_content, {});
     const Explanation explanation = explain();
     findSeats();
     syncNodes(explanation);
     syncWires(explanation);
+    if (m_content != content)
+        ++m_overviewVersion;
 }
 
 Scene::Explanation Scene::explain() const
@@ -133,22 +167,23 @@ void Scene::findSeats()
     }
 }
 
-NodeLook Scene::lookOf(LayerIndex index, const NodeItem* item)
+NodeLook Scene::lookOf(LayerIndex index, const NodeLook& before) const
 {
     const std::vector<AnalysedLayer>& layers = m_document.level().layers;
     const AnalysedLayer& layer = layers[index];
     const Layer& written = *layer.layer;
-    NodeLook look{.parameters = layer.parameters,
+    NodeLook look{.source = layer.layer,
+                  .parameters = layer.parameters,
                   .waiting = layer.state == State::Waiting,
                   .openInput = layer.inputs.empty() && arityOf(m_document.model(), written).most > 0,
                   .bypassed = written.isSkipped(),
                   .isBlock = isUse(written),
                   .direction = m_direction};
-    if (std::exchange(m_described[layer.source], layer.layer) == layer.layer && item) {
-        look.name = item->look().name;
-        look.type = item->look().type;
-        look.summary = item->look().summary;
-        look.note = item->look().note;
+    if (before.source == look.source) {
+        look.name = before.name;
+        look.type = before.type;
+        look.summary = before.summary;
+        look.note = before.note;
     } else {
         const bool isPort = layer.scope != rootScope && layer.type && layer.type->family == Family::Input;
         look.name = qt(written.name);
@@ -164,7 +199,7 @@ NodeLook Scene::lookOf(LayerIndex index, const NodeItem* item)
     }
     const bool fed = !layer.inputs.empty() && layer.inputs.front() != none;
     if (layer.shape && layer.shape->rank() > 0 && (!fed || layers[layer.inputs.front()].shape != layer.shape))
-        look.newShape = qt(layer.shape->sizesText());
+        look.newShape = layer.shape;
     if (const Seat* seat = m_seats[index]) {
         look.badge = translated(look.isBlock ? backendWord(seat->backend) : badgeOf(*seat));
         look.steppedDown = seat->steppedDown();
@@ -189,13 +224,17 @@ void Scene::syncNodes(const Explanation& explanation)
             problems.emplace(m_document.level().holderOf(diagnostic.layerIndex), diagnostic.severity);
     const std::set selected(m_document.selection().layers.begin(), m_document.selection().layers.end());
 
-    std::map<LayerId, NodeItem*> old = std::exchange(m_nodes, {});
+    if (m_items.size() != m_document.level().layers.size())
+        ++m_overviewVersion;
+    m_items.assign(m_document.level().layers.size(), nullptr);
+    Sweep sweep(m_nodes, *this);
     for (const auto& layer : m_document.graph().layers) {
         if (!layer->position)
             continue;
         const LayerIndex index = m_document.level().indexOf.at(layer->id);
-        const auto before = old.find(layer->id);
-        NodeLook look = lookOf(index, before == old.end() ? nullptr : before->second);
+        NodeItem& item = sweep.take(layer->id);
+        m_items[index] = &item;
+        NodeLook look = lookOf(index, item.look());
         look.selected = selected.contains(layer->id);
         if (const auto problem = problems.find(layer->id); problem != problems.end())
             look.problem = problem->second;
@@ -207,33 +246,29 @@ void Scene::syncNodes(const Explanation& explanation)
                                                                          : &Theme::faded;
             look.isCause = layer->id == explanation.cause;
         }
-        NodeItem* item = reuse(old, m_nodes, layer->id, *this);
-        item->setPos(layer->position->x, layer->position->y);
-        item->setLook(std::move(look));
-        m_content |= item->body().adjusted(0, -4, 0, 14);
-    }
-    for (const auto& [id, item] : old) {
-        m_described.erase(id);
-        delete item;
+        const QPointF corner(layer->position->x, layer->position->y);
+        if (item.body().topLeft() != corner || overviewOf(item.look()) != overviewOf(look))
+            ++m_overviewVersion;
+        item.place(corner);
+        item.setLook(std::move(look));
+        m_content |= item.body().adjusted(0, -4, 0, 14);
     }
 }
 
 void Scene::syncWires(const Explanation& explanation)
 {
     const std::vector<AnalysedLayer>& layers = m_document.level().layers;
-    std::vector<const NodeItem*> items;
     std::vector<QRectF> bodies;
-    for (const AnalysedLayer& layer : layers) {
-        items.push_back(node(layer.layer->id));
-        bodies.push_back(items.back() ? items.back()->body() : QRectF());
-    }
+    bodies.reserve(m_items.size());
+    for (const NodeItem* item : m_items)
+        bodies.push_back(item ? item->body() : QRectF());
     std::vector<WireId> ids;
     std::vector<WireEnds> ends;
     for (LayerIndex target = 0; target < std::ssize(layers); ++target) {
         for (std::size_t port = 0; port < layers[target].inputs.size(); ++port) {
             if (const LayerIndex source = layers[target].inputs[port];
-                source != none && items[source] && items[target]) {
-                ids.push_back({.consumer = layers[target].layer->id, .port = port});
+                source != none && m_items[source] && m_items[target]) {
+                ids.push_back({.consumer = layers[target].source, .port = port});
                 ends.push_back({.source = source, .target = target});
             }
         }
@@ -249,7 +284,7 @@ void Scene::syncWires(const Explanation& explanation)
     for (const ShapeChange& change : m_document.previewed())
         previewed[change.path] = &change.shape;
 
-    std::map<WireId, WireItem*> old = std::exchange(m_wires, {});
+    Sweep sweep(m_wires, *this);
     const auto show = [&](WireId id, LayerIndex from, WireLook look) {
         const AnalysedLayer& source = layers[from];
         look.shape = source.shape ? source.shape : source.attempted;
@@ -266,7 +301,7 @@ void Scene::syncWires(const Explanation& explanation)
         // Where the flow runs down, labels stand beside the wires.
         const double aside = m_direction == Direction::Down ? 72 : 0;
         m_content |= look.corners.boundingRect().adjusted(-aside, -18, aside, 18);
-        reuse(old, m_wires, id, *this)->setLook(std::move(look));
+        sweep.take(id).setLook(std::move(look));
     };
     for (std::size_t index = 0; index < ids.size(); ++index) {
         const auto [source, target] = ends[index];
@@ -283,14 +318,12 @@ void Scene::syncWires(const Explanation& explanation)
     for (const LayerIndex index : m_document.level().looseEnds()) {
         const QPointF port = outPort(bodies[index], m_direction);
         const double length = layers[index].shape || layers[index].attempted ? stubLength : 16;
-        if (items[index])
+        if (m_items[index])
             show({.consumer = layers[index].layer->id, .port = loosePort}, index,
                  {.corners = QPolygonF(
                       {port, port + (m_direction == Direction::Right ? QPointF(length, 0) : QPointF(0, 0.7 * length))}),
                   .loose = true});
     }
-    for (const auto& [id, item] : old)
-        delete item;
 }
 
 const NodeItem* Scene::node(LayerId id) const

@@ -17,8 +17,8 @@ public:
 
     /// Does nothing if the document is as it was, unless `runChanged`.
     void sync(bool runChanged = false);
-    /// Counts the times that it has followed a change.
-    std::uint64_t version() const { return m_version; }
+    /// Counts up when a node comes, goes, moves or changes its colour.
+    std::uint64_t overviewVersion() const { return m_overviewVersion; }
     Direction direction() const { return m_direction; }
 
     /// Null for a layer that has no position yet.
@@ -42,7 +42,7 @@ private:
     void syncNodes(const Explanation& explanation);
     void syncWires(const Explanation& explanation);
     void findSeats();
-    NodeLook lookOf(LayerIndex index, const NodeItem* item);
+    NodeLook lookOf(LayerIndex index, const NodeLook& before) const;
     QString crossingOf(LayerIndex source, LayerIndex target) const;
 
     const Document& m_document;
@@ -51,8 +51,8 @@ private:
     std::map<WireId, WireItem*> m_wires;
     /// For each layer of the level, as of the last sync. A use of a block has the seat of one of its layers.
     std::vector<const Seat*> m_seats;
-    /// What each node's texts were made from, since most stay the same from one edit to the next.
-    std::unordered_map<LayerId, std::shared_ptr<const Layer>> m_described;
+    /// For each layer of the level, or null.
+    std::vector<const NodeItem*> m_items;
     /// The routes are worked out again only if one of these two changes.
     std::vector<QRectF> m_bodies;
     std::vector<WireEnds> m_ends;
@@ -60,7 +60,7 @@ private:
     Direction m_direction = Direction::Right;
     QRectF m_content;
     std::uint64_t m_documentVersion = 0;
-    std::uint64_t m_version = 0;
+    std::uint64_t m_overviewVersion = 0;
 };
 
 } // namespace netloom::gui

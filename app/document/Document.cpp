@@ -11,6 +11,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <future>
 #include <utility>
 
 namespace fs = std::filesystem;
@@ -272,6 +273,10 @@ void Document::examine()
     ScopeIndex scope = none;
     for (ScopeIndex around = m_level.scope; scope == none; around = old[around].parent)
         scope = findScope(m_analysis, old[around].prefix);
+    // Both only read the analysis, and for a large one a second thread pays.
+    constexpr std::size_t manyLayers = 2000;
+    auto diagnostics = std::async(m_analysis.layers.size() > manyLayers ? std::launch::async : std::launch::deferred,
+                                  [this] { return diagnose(model(), m_analysis, *m_facts); });
     outdated->second = std::exchange(m_level, levelOf(model(), m_analysis, scope));
     ++m_analysisVersion;
     m_costs.reset();
@@ -283,7 +288,7 @@ void Document::examine()
     });
     m_forecastPause->stop();
     m_previewed.clear();
-    m_diagnostics = diagnose(model(), m_analysis, *m_facts);
+    m_diagnostics = diagnostics.get();
     recheck();
 }
 

@@ -11,6 +11,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <utility>
 
 namespace netloom::gui {
 
@@ -18,10 +19,7 @@ namespace {
 
 constexpr int lineHeight = 24;
 
-struct ShapeLine {
-    QString name;
-    std::optional<Shape> shape;
-};
+using ShapeLine = LayerFacts::ShapeLine;
 
 void drawShapes(QPainter& painter, const QRectF& rect, const std::vector<ShapeLine>& lines, const QString& unknown)
 {
@@ -147,12 +145,30 @@ LayerFacts::LayerFacts(Document& document)
 
 void LayerFacts::refresh()
 {
-    clearLayout(m_sizes);
-    if (const AnalysedLayer* layer = m_document.level().find(m_document.selection().only())) {
-        addShapes(*layer);
-        for (const Diagnostic& diagnostic : m_document.diagnostics())
-            if (!diagnostic.trail.empty() && m_document.level().holderOf(diagnostic.layerIndex) == layer->source)
-                addTrail(diagnostic);
+    const AnalysedLayer* layer = m_document.level().find(m_document.selection().only());
+    std::vector<const Diagnostic*> traced;
+    for (const Diagnostic& diagnostic : m_document.diagnostics())
+        if (layer && !diagnostic.trail.empty() && m_document.level().holderOf(diagnostic.layerIndex) == layer->source)
+            traced.push_back(&diagnostic);
+    std::string outline;
+    if (layer) {
+        listShapes(*layer);
+        if (layer->shape && traced.empty() && m_tracedRole == 0)
+            outline = std::to_string(m_shapes.size()) + layer->shape->axes + (layer->shape->varies() ? "?" : "");
+    }
+    if (std::exchange(m_outline, outline) != outline || outline.empty()) {
+        clearLayout(m_sizes);
+        if (layer)
+            addShapes(*layer);
+        for (const Diagnostic* diagnostic : traced)
+            addTrail(*diagnostic);
+    }
+    if (layer) {
+        QStringList spoken;
+        for (const ShapeLine& line : m_shapes)
+            spoken.append(line.shape ? line.name + ' ' + qt(line.shape->text()) : line.name);
+        m_table->setAccessibleName(spoken.join(", "));
+        m_table->update();
     }
     if (m_costedLayer != m_document.selection().only())
         showCosts();
@@ -160,24 +176,23 @@ void LayerFacts::refresh()
         m_costsDelay->start();
 }
 
+void LayerFacts::listShapes(const AnalysedLayer& layer)
+{
+    m_shapes = {{.name = tr("Shape")}};
+    for (const LayerIndex input : layer.inputs)
+        m_shapes.push_back({.name = layer.inputs.size() == 1 ? tr("In") : tr("In %1").arg(m_shapes.size()),
+                            .shape = input == none ? std::nullopt : m_document.level().layers[input].shape});
+    if (!layer.type || !layer.type->isLoss())
+        m_shapes.push_back({.name = tr("Out"), .shape = layer.shape ? layer.shape : layer.attempted});
+}
+
 void LayerFacts::addShapes(const AnalysedLayer& layer)
 {
-    std::vector<ShapeLine> lines{{.name = tr("Shape")}};
-    for (const LayerIndex input : layer.inputs)
-        lines.push_back({.name = layer.inputs.size() == 1 ? tr("In") : tr("In %1").arg(lines.size()),
-                         .shape = input == none ? std::nullopt : m_document.level().layers[input].shape});
-    if (!layer.type || !layer.type->isLoss())
-        lines.push_back({.name = tr("Out"), .shape = layer.shape ? layer.shape : layer.attempted});
-
-    auto* table = new Picture(
-        [lines](QPainter& painter, const QRectF& rect) { drawShapes(painter, rect, lines, tr("unknown")); });
-    table->setFixedHeight(int(lines.size()) * lineHeight - 4);
-    QStringList spoken;
-    for (const ShapeLine& line : lines)
-        spoken.append(line.shape ? line.name + ' ' + qt(line.shape->text()) : line.name);
-    table->setAccessibleName(spoken.join(", "));
+    m_table = new Picture(
+        [this](QPainter& painter, const QRectF& rect) { drawShapes(painter, rect, m_shapes, tr("unknown")); });
+    m_table->setFixedHeight(int(m_shapes.size()) * lineHeight - 4);
     QBoxLayout* section = addSection(m_sizes, {});
-    section->addWidget(table);
+    section->addWidget(m_table);
     addTracer(layer, section);
 }
 

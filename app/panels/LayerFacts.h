@@ -20,7 +20,13 @@ public:
     /// For the selected layer.
     void refresh();
 
+    struct ShapeLine {
+        QString name;
+        std::optional<Shape> shape;
+    };
+
 private:
+    void listShapes(const AnalysedLayer& layer);
     void addShapes(const AnalysedLayer& layer);
     void addTracer(const AnalysedLayer& layer, QBoxLayout* lines);
     void addTrail(const Diagnostic& diagnostic);
@@ -30,6 +36,11 @@ private:
     QBoxLayout* m_sizes;
     QBoxLayout* m_costs;
     QTimer* m_costsDelay;
+    std::vector<ShapeLine> m_shapes;
+    /// Draws those. It stays while only their sizes change, which spares the inspector a new layout on each keystroke.
+    QWidget* m_table = nullptr;
+    /// All that decided the widgets around the table. Empty if there are trails, which are always made anew.
+    std::string m_outline;
     LayerId m_costedLayer = LayerId::None;
     /// The axis that the user has asked about, or 0.
     char m_tracedRole = 0;

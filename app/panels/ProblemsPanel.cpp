@@ -71,6 +71,21 @@ QString shapesText(const Fix& fix)
     return lines.join('\n');
 }
 
+/// What to do next, if there are no problems.
+RichText allClear(const Document& document)
+{
+    if (!document.diagnostics().empty())
+        return {};
+    if (document.analysis().layers.empty())
+        return {
+            NL_TR("ProblemsPanel", "No problems. Any mistake will show here as you draw, with its cause and fixes."),
+            type::secondary};
+    return {trainingObstacle(document.model(), {})
+                ? NL_TR("ProblemsPanel", "No problems. To train, choose the data on the inspector’s Data tab.")
+                : NL_TR("ProblemsPanel", "No problems. Press Train to start."),
+            type::secondary};
+}
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document)
@@ -79,7 +94,10 @@ ProblemsPanel::ProblemsPanel(Document& document)
     setAccessibleName(tr("Problems"));
     setFocusPolicy(Qt::TabFocus);
     column(this)->addWidget(scrolling(m_list));
-    connect(&document, &Document::diagnosticsChanged, this, &ProblemsPanel::rebuild);
+    connect(&document, &Document::diagnosticsChanged, this, [this] {
+        if (m_allClear.empty() || m_allClear != allClear(m_document))
+            rebuild();
+    });
     connect(&document, &Document::selectionChanged, m_list, qOverload<>(&QWidget::update));
 }
 
@@ -106,14 +124,9 @@ void ProblemsPanel::rebuild()
                     .counted(std::int64_t(diagnostics.size() - mostListed)));
     if (const auto waiting = std::ranges::count(layers, AnalysedLayer::State::Waiting, &AnalysedLayer::state))
         addNote(NL_TR_N("ProblemsPanel", "%n later layer(s) (is|are) waiting for a shape.").counted(waiting));
-    if (diagnostics.empty()) {
-        Message next = NL_TR("ProblemsPanel", "No problems. Press Train to start.");
-        if (layers.empty())
-            next = NL_TR("ProblemsPanel",
-                         "No problems. Any mistake will show here as you draw, with its cause and fixes.");
-        else if (trainingObstacle(m_document.model(), diagnostics))
-            next = NL_TR("ProblemsPanel", "No problems. To train, choose the data on the inspector’s Data tab.");
-        auto* label = new Label(RichText(next, type::secondary));
+    m_allClear = allClear(m_document);
+    if (!m_allClear.empty()) {
+        auto* label = new Label(m_allClear);
         label->setIcon(Icon::Good, &Theme::good);
         QBoxLayout* line = row(nullptr, {8, 6, 8, 6});
         line->addWidget(label);

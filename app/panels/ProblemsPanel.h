@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Document.h"
+#include "theme/RichText.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -29,6 +30,8 @@ private:
     Document& m_document;
     QWidget* m_list;
     QBoxLayout* m_lines;
+    /// Shown in place of problems. While it stays the same, an edit needs no new widgets.
+    RichText m_allClear;
     /// The code and the layer of the problem whose explanation is unfolded.
     std::pair<std::string, std::string> m_explained;
 };

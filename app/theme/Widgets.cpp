@@ -257,7 +257,10 @@ Tabs::Tabs(const QStringList& titles) : m_counts(titles.size()), m_inks(titles.s
 
 void Tabs::setCount(int index, int count, Ink ink)
 {
-    m_counts[index] = count > 0 ? RichText(numberText(count), type::role.in(ink)) : RichText();
+    const RichText text = count > 0 ? RichText(numberText(count), type::role.in(ink)) : RichText();
+    if (text == m_counts[index])
+        return;
+    m_counts[index] = text;
     m_inks[index] = ink;
     // Setting the text is the only way to have the tabs measured again.
     setTabText(index, tabText(index));

@@ -197,21 +197,26 @@ void StatusBar::setEditing(bool editing)
 
 void StatusBar::refresh()
 {
-    clearLayout(m_line);
+    const std::vector<Entry> shown = std::exchange(m_entries, {});
     if (m_editing)
         addProblems();
     addBackend();
     addRun();
+    if (m_entries == shown)
+        return;
+    clearLayout(m_line);
+    for (const Entry& entry : m_entries) {
+        if (m_line->count() > 0 && !entry.attached)
+            m_line->addWidget(verticalRule(12));
+        auto* label = new Label(entry.text);
+        if (entry.icon != Icon::None)
+            label->setIcon(entry.icon, entry.iconInk);
+        // In a narrow window only the long texts give way.
+        label->setMinimumWidth(std::min(label->sizeHint().width(), 170));
+        label->setMaximumWidth(entry.mostWidth);
+        m_line->addWidget(label);
+    }
     m_line->addStretch(1);
-}
-
-void StatusBar::add(Label* label)
-{
-    if (m_line->count() > 0)
-        m_line->addWidget(verticalRule(12));
-    // In a narrow window only the long texts give way.
-    label->setMinimumWidth(std::min(label->sizeHint().width(), 170));
-    m_line->addWidget(label);
 }
 
 void StatusBar::addProblems()
@@ -219,25 +224,24 @@ void StatusBar::addProblems()
     const int errors = countOf(m_document.diagnostics(), Severity::Error);
     const int warnings = countOf(m_document.diagnostics(), Severity::Warning);
     const auto addCount = [this](const Message& text, Severity severity) {
-        auto* label = new Label(RichText(text, type::strongDetail.in(severityInk(severity))));
-        label->setIcon(severityIcon(severity), severityInk(severity));
-        add(label);
+        m_entries.push_back({.text = RichText(text, type::strongDetail.in(severityInk(severity))),
+                             .icon = severityIcon(severity),
+                             .iconInk = severityInk(severity)});
     };
     if (errors > 0)
         addCount(NL_TR_N("StatusBar", "%n error(s)").counted(errors), Severity::Error);
     if (warnings > 0)
         addCount(NL_TR_N("StatusBar", "%n warning(s)").counted(warnings), Severity::Warning);
-    if (errors + warnings == 0) {
-        auto* label =
-            new Label(RichText(m_document.diagnostics().empty() ? tr("No problems") : tr("No errors"), statusStyle));
-        label->setIcon(Icon::Good, &Theme::good);
-        add(label);
-    }
+    if (errors + warnings == 0)
+        m_entries.push_back(
+            {.text = RichText(m_document.diagnostics().empty() ? tr("No problems") : tr("No errors"), statusStyle),
+             .icon = Icon::Good,
+             .iconInk = &Theme::good});
     const std::int64_t parameters = m_document.analysis().parameters();
-    add(new Label(RichText(m_document.analysis().hasErrors()
-                               ? NL_TR_N("StatusBar", "%n parameter(s) so far").counted(parameters)
-                               : parameterCount(parameters),
-                           statusStyle)));
+    m_entries.push_back({.text = RichText(m_document.analysis().hasErrors()
+                                              ? NL_TR_N("StatusBar", "%n parameter(s) so far").counted(parameters)
+                                              : parameterCount(parameters),
+                                          statusStyle)});
 }
 
 void StatusBar::addBackend()
@@ -255,15 +259,14 @@ void StatusBar::addBackend()
         text = NL_TR("StatusBar", "{backend}: {reason}")
                    .with("backend", text)
                    .with("reason", m_machine.backends().front().reason);
-    auto* label = new Label(RichText(text, statusStyle));
-    label->setIcon(Icon::Chip, &Theme::secondary);
-    label->setMaximumWidth(520);
-    add(label);
+    m_entries.push_back(
+        {.text = RichText(text, statusStyle), .icon = Icon::Chip, .iconInk = &Theme::secondary, .mostWidth = 520});
 
     const auto steppedDown = std::ranges::count_if(seating.seats(), &Seat::steppedDown);
     if (steppedDown > 0)
-        m_line->addWidget(new Label(RichText(NL_TR_N("StatusBar", "↓ %n layer(s) stepped down").counted(steppedDown),
-                                             type::strongDetail.in(&Theme::warning))));
+        m_entries.push_back({.text = RichText(NL_TR_N("StatusBar", "↓ %n layer(s) stepped down").counted(steppedDown),
+                                              type::strongDetail.in(&Theme::warning)),
+                             .attached = true});
 }
 
 void StatusBar::addRun()
@@ -279,9 +282,9 @@ void StatusBar::addRun()
         text = m_worker.end()->status == RunStatus::Stopped
                    ? NL_TR("StatusBar", "Stopped after {time}. Saved in {folder}")
                    : NL_TR("StatusBar", "Failed after {time}. Saved in {folder}");
-    add(new Label(RichText(text.with("folder", shortPath(m_worker.folder()).toStdString())
-                               .with("time", durationText(m_worker.progress().seconds).toStdString()),
-                           statusStyle)));
+    m_entries.push_back({.text = RichText(text.with("folder", shortPath(m_worker.folder()).toStdString())
+                                              .with("time", durationText(m_worker.progress().seconds).toStdString()),
+                                          statusStyle)});
 }
 
 Notice::Notice() : m_label(new Label({}, Label::Flow::Wrap)), m_offers(row(nullptr, {}, 8))

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/Message.h"
+#include "theme/Icons.h"
+#include "theme/RichText.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -48,16 +49,27 @@ public:
     void setEditing(bool editing);
 
 private:
+    struct Entry {
+        RichText text;
+        Icon icon = Icon::None;
+        Ink iconInk = nullptr;
+        /// It belongs to the entry before, and has no rule between.
+        bool attached = false;
+        int mostWidth = QWIDGETSIZE_MAX;
+
+        bool operator==(const Entry&) const = default;
+    };
+
     void refresh();
     void addProblems();
     void addBackend();
     void addRun();
-    void add(Label* label);
 
     const Document& m_document;
     const Worker& m_worker;
     const Machine& m_machine;
     QBoxLayout* m_line;
+    std::vector<Entry> m_entries;
     bool m_editing = false;
 };
 

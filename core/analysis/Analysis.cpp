@@ -6,6 +6,7 @@
 #include "layers/Lowering.h"
 
 #include <algorithm>
+#include <memory_resource>
 #include <unordered_set>
 
 namespace netloom {
@@ -21,6 +22,7 @@ public:
     {
         const LayerOrder order = orderLayers(m_expansion.graph);
         listLayers(order);
+        m_output.expect(order.layers.size());
         checkNames();
         for (const std::vector<LayerId>& cycle : order.cycles)
             reportCycle(cycle);
@@ -65,6 +67,7 @@ private:
     {
         layers().reserve(order.layers.size());
         m_result.indexOf.reserve(order.layers.size());
+        m_output.graph.layerPaths.reserve(order.layers.size());
         for (const auto& layer : order.layers) {
             const Expansion::Origin origin = m_expansion.originOf(layer->id);
             m_result.indexOf[layer->id] = LayerIndex(layers().size());
@@ -82,7 +85,8 @@ private:
 
     void checkNames()
     {
-        std::unordered_set<std::string_view> seen;
+        std::pmr::monotonic_buffer_resource memory;
+        std::pmr::unordered_set<std::string_view> seen(m_expansion.graph.layers.size(), &memory);
         for (const auto& layer : m_expansion.graph.layers) {
             if (isUse(*layer))
                 continue;

@@ -1,6 +1,6 @@
 #include "analysis/Order.h"
 
-#include <unordered_map>
+#include <algorithm>
 
 namespace netloom {
 
@@ -12,12 +12,18 @@ LayerOrder orderLayers(const Graph& graph)
         std::size_t nextInput = 0;
     };
 
-    std::unordered_map<LayerId, std::size_t> indexOf;
-    for (std::size_t index = 0; index < graph.layers.size(); ++index)
-        indexOf[graph.layers[index]->id] = index;
+    // Ids are given out one after another, so a list serves.
+    constexpr std::size_t absent = SIZE_MAX;
+    std::vector<std::size_t> indexOf;
+    for (std::size_t index = 0; index < graph.layers.size(); ++index) {
+        const auto id = std::size_t(graph.layers[index]->id);
+        indexOf.resize(std::max(indexOf.size(), id + 1), absent);
+        indexOf[id] = index;
+    }
 
     // Depth first, with a stack of our own: a chain may be deeper than the call stack.
     LayerOrder order;
+    order.layers.reserve(graph.layers.size());
     std::vector<Mark> marks(graph.layers.size(), Mark::Unseen);
     std::vector<bool> inCycle(graph.layers.size());
     std::vector<Visit> stack;
@@ -34,15 +40,16 @@ LayerOrder orderLayers(const Graph& graph)
                 stack.pop_back();
                 continue;
             }
-            const auto source = indexOf.find(layer.inputs[stack.back().nextInput++].id);
-            if (source == indexOf.end())
+            const LayerId id = layer.inputs[stack.back().nextInput++].id;
+            const std::size_t source = std::size_t(id) < indexOf.size() ? indexOf[std::size_t(id)] : absent;
+            if (source == absent)
                 continue;
-            if (marks[source->second] == Mark::Unseen) {
-                stack.push_back({.layer = source->second});
-            } else if (marks[source->second] == Mark::Open && !inCycle[index] && !inCycle[source->second]) {
-                std::vector<LayerId>& cycle = order.cycles.emplace_back(1, source->first);
-                inCycle[source->second] = true;
-                for (auto visit = stack.rbegin(); visit->layer != source->second; ++visit) {
+            if (marks[source] == Mark::Unseen) {
+                stack.push_back({.layer = source});
+            } else if (marks[source] == Mark::Open && !inCycle[index] && !inCycle[source]) {
+                std::vector<LayerId>& cycle = order.cycles.emplace_back(1, id);
+                inCycle[source] = true;
+                for (auto visit = stack.rbegin(); visit->layer != source; ++visit) {
                     cycle.push_back(graph.layers[visit->layer]->id);
                     inCycle[visit->layer] = true;
                 }

@@ -23,6 +23,15 @@ TracedShape TracedShape::ordered(std::string_view order) const
     return result;
 }
 
+void Lowering::Output::expect(std::size_t layers)
+{
+    parameterIndex.reserve(3 * layers);
+    graph.parameters.reserve(3 * layers);
+    graph.ops.reserve(2 * layers);
+    graph.values.reserve(5 * layers);
+    graph.origins.reserve(2 * layers);
+}
+
 TracedShape Lowering::traced(ValueId value) const
 {
     if (value == none)
@@ -132,9 +141,11 @@ ValueId Lowering::addParameter(Parameter parameter)
     }
 
     const Settings& owner = ownerSettings();
+    const std::vector<Parameter>& earlier = graph().parameters;
+    const Parameter* sibling = !earlier.empty() && earlier.back().layer == m_subject.owner ? &earlier.back() : nullptr;
     parameter.layer = m_subject.owner;
-    parameter.frozen = owner["frozen"].flag();
-    parameter.rateMultiplier = owner["rate_multiplier"].number();
+    parameter.frozen = sibling ? sibling->frozen : owner["frozen"].flag();
+    parameter.rateMultiplier = sibling ? sibling->rateMultiplier : owner["rate_multiplier"].number();
     if (parameter.kind == Parameter::Kind::Weight) {
         parameter.l1 = owner["l1"].number();
         parameter.l2 = owner["l2"].number();

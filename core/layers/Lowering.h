@@ -29,6 +29,9 @@ public:
         OpGraph graph;
         std::vector<Problem> problems;
         std::unordered_map<std::string, int> parameterIndex;
+
+        /// Makes room for a usual network of this size, since growing the lists moves all that they hold.
+        void expect(std::size_t layers);
     };
 
     struct Subject {

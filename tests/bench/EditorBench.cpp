@@ -1,4 +1,5 @@
 // Times the real window, drawn in software: from a keystroke in the inspector to the repainted shapes, and a pan.
+#include "StolenTime.h"
 #include "base/Files.h"
 #include "canvas/Canvas.h"
 #include "graph/Edits.h"
@@ -67,6 +68,7 @@ void report(const QString& what, MainWindow& window, double budget, const std::f
     PaintCounter paints;
     window.workspace().canvas().viewport()->installEventFilter(&paints);
     std::vector<double> times;
+    const StolenTime stolen;
     for (int round = 0; round < rounds; ++round) {
         settle(window);
         QElapsedTimer clock;
@@ -79,8 +81,8 @@ void report(const QString& what, MainWindow& window, double budget, const std::f
     }
     std::ranges::sort(times);
     const double median = times[rounds / 2];
-    std::printf("%-44s median %6.1f ms, 90th centile %6.1f ms, budget %5.1f ms: %s\n", qPrintable(what), median,
-                times[rounds * 9 / 10], budget, median <= budget ? "met" : "MISSED");
+    std::printf("%-44s median %6.1f ms, 90th centile %6.1f ms, budget %5.1f ms: %s%s\n", qPrintable(what), median,
+                times[rounds * 9 / 10], budget, median <= budget ? "met" : "MISSED", stolen.remark().c_str());
 }
 
 void timeEdits(MainWindow& window, const QString& size, double budget)
