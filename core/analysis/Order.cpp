@@ -1,6 +1,7 @@
 #include "analysis/Order.h"
 
-#include <algorithm>
+#include <memory_resource>
+#include <unordered_map>
 
 namespace netloom {
 
@@ -12,14 +13,10 @@ LayerOrder orderLayers(const Graph& graph)
         std::size_t nextInput = 0;
     };
 
-    // Ids are given out one after another, so a list serves.
-    constexpr std::size_t absent = SIZE_MAX;
-    std::vector<std::size_t> indexOf;
-    for (std::size_t index = 0; index < graph.layers.size(); ++index) {
-        const auto id = std::size_t(graph.layers[index]->id);
-        indexOf.resize(std::max(indexOf.size(), id + 1), absent);
-        indexOf[id] = index;
-    }
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_map<LayerId, std::size_t> indexOf(graph.layers.size(), &memory);
+    for (std::size_t index = 0; index < graph.layers.size(); ++index)
+        indexOf[graph.layers[index]->id] = index;
 
     // Depth first, with a stack of our own: a chain may be deeper than the call stack.
     LayerOrder order;
@@ -40,16 +37,15 @@ LayerOrder orderLayers(const Graph& graph)
                 stack.pop_back();
                 continue;
             }
-            const LayerId id = layer.inputs[stack.back().nextInput++].id;
-            const std::size_t source = std::size_t(id) < indexOf.size() ? indexOf[std::size_t(id)] : absent;
-            if (source == absent)
+            const auto source = indexOf.find(layer.inputs[stack.back().nextInput++].id);
+            if (source == indexOf.end())
                 continue;
-            if (marks[source] == Mark::Unseen) {
-                stack.push_back({.layer = source});
-            } else if (marks[source] == Mark::Open && !inCycle[index] && !inCycle[source]) {
-                std::vector<LayerId>& cycle = order.cycles.emplace_back(1, id);
-                inCycle[source] = true;
-                for (auto visit = stack.rbegin(); visit->layer != source; ++visit) {
+            if (marks[source->second] == Mark::Unseen) {
+                stack.push_back({.layer = source->second});
+            } else if (marks[source->second] == Mark::Open && !inCycle[index] && !inCycle[source->second]) {
+                std::vector<LayerId>& cycle = order.cycles.emplace_back(1, source->first);
+                inCycle[source->second] = true;
+                for (auto visit = stack.rbegin(); visit->layer != source->second; ++visit) {
                     cycle.push_back(graph.layers[visit->layer]->id);
                     inCycle[visit->layer] = true;
                 }

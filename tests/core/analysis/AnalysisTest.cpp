@@ -1,4 +1,5 @@
 #include "analysis/Analysis.h"
+#include "analysis/Order.h"
 #include "graph/Edits.h"
 #include "layers/ModelSchema.h"
 #include "storage/ModelFile.h"
@@ -23,6 +24,13 @@ const std::string hwc = R"("shape": [11, 8, 4], "axes": "HWC")";
 const std::string sequence = R"("shape": [null, 6], "axes": "TC")";
 
 } // namespace
+
+TEST(Order, TheSizeOfAnIdCostsNoMemory)
+{
+    Graph graph;
+    graph.layers.push_back(std::make_shared<const Layer>(Layer{.id = LayerId(UINT32_MAX - 1), .name = "last"}));
+    EXPECT_EQ(orderLayers(graph).layers, graph.layers);
+}
 
 TEST(Analysis, LayersFindTheirAxesByRoleAndKeepTheOrder)
 {
