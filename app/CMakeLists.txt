@@ -17,6 +17,6 @@ function(netloom_moc name)
 endfunction()
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/translations translations)
-foreach(folder theme document worker canvas panels charts window gui)
+foreach(folder theme document worker canvas panels charts review window gui)
     add_subdirectory(${folder})
 endforeach()

@@ -303,6 +303,54 @@
         <source>&amp;Keep the block in the palette</source>
         <translation>Block in der &amp;Palette behalten</translation>
     </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>E&amp;rgebnisse</translation>
+    </message>
+    <message>
+        <source>R&amp;uns</source>
+        <translation>Lä&amp;ufe</translation>
+    </message>
+    <message>
+        <source>O&amp;verlay</source>
+        <translation>O&amp;verlay</translation>
+    </message>
+    <message>
+        <source>Train on one &amp;batch</source>
+        <translation>Mit einem &amp;Batch trainieren</translation>
+    </message>
+    <message>
+        <source>&amp;Go on with the run</source>
+        <translation>Lauf &amp;weiterführen</translation>
+    </message>
+    <message>
+        <source>&amp;Extend the run…</source>
+        <translation>Lauf &amp;verlängern…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;checkpoint</source>
+        <translation>&amp;Checkpoint speichern</translation>
+    </message>
+    <message>
+        <source>Br&amp;anch from the last checkpoint…</source>
+        <translation>Vom letzten Checkpoint ab&amp;zweigen…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;learning rate</source>
+        <translation>&amp;Lernrate finden</translation>
+    </message>
+    <message>
+        <source>Can it o&amp;verfit one batch?</source>
+        <translation>Gelingt Überan&amp;passung an einen Batch?</translation>
+    </message>
+    <message>
+        <source>S&amp;weep…</source>
+        <translation>Versuchs&amp;reihe…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the charts</source>
+        <translation>Diagramme e&amp;xportieren</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -744,6 +792,25 @@
         <source>{layer} would give {shape}</source>
         <translation>{layer} ergäbe {shape}</translation>
     </message>
+    <message>
+        <source>{share} dead</source>
+        <translation>{share} tot</translation>
+    </message>
+    <message>
+        <source>First not finite</source>
+        <translation>Zuerst nicht endlich</translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -795,6 +862,26 @@
         <source>Saved as {file} in the run’s folder.</source>
         <translation>Als {file} im Ordner des Laufs gespeichert.</translation>
     </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>Samples/s</source>
+        <translation>Beispiele/s</translation>
+    </message>
+    <message>
+        <source>Changed from {before} to {after}. A resumed run makes this change again.</source>
+        <translation>Von {before} auf {after} geändert. Ein fortgesetzter Lauf nimmt diese Änderung erneut vor.</translation>
+    </message>
 </context>
 <context>
     <name>ChartsPanel</name>
@@ -815,8 +902,24 @@
         <translation>Glättung</translation>
     </message>
     <message>
-        <source>Click for details</source>
-        <translation>Klicken für Details</translation>
+        <source>Lower chart</source>
+        <translation>Unteres Diagramm</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>Export the charts</source>
+        <translation>Diagramme exportieren</translation>
     </message>
 </context>
 <context>
@@ -824,6 +927,25 @@
     <message>
         <source>Nothing matches.</source>
         <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>ConfusionMatrix</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3</source>
+        <translation>%1 für %2 gehalten: %3</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Tatsächlich</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2568,10 @@
         <source>{layer} cannot be ungrouped until it has a block with an output, a wire into each port, and a plain number of repeats.</source>
         <translation>Die Gruppierung von {layer} lässt sich erst auflösen, wenn der Block existiert und eine Ausgabe hat, in jeden Anschluss eine Verbindung führt und die Wiederholungen als einfache Zahl angegeben sind.</translation>
     </message>
+    <message>
+        <source>&quot;{path}&quot; is not a setting. Did you mean {nearest}?</source>
+        <translation>„{path}“ ist keine Einstellung. Meinten Sie {nearest}?</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -3484,6 +3610,10 @@
         <source>Cannot write {file}: {cause}.</source>
         <translation>{file} lässt sich nicht schreiben: {cause}.</translation>
     </message>
+    <message>
+        <source>{folder} is in use: another Netloom is writing it. Stop that one first, or wait for it.</source>
+        <translation>{folder} wird gerade verwendet: Ein anderes Netloom schreibt hinein. Stoppen Sie es zuerst, oder warten Sie, bis es fertig ist.</translation>
+    </message>
 </context>
 <context>
     <name>Fixes</name>
@@ -3933,6 +4063,37 @@
     <message>
         <source>cuBLAS {version}, from {path}.</source>
         <translation>cuBLAS {version}, aus {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>InsideSection</name>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Gradient size</source>
+        <translation>Gradientengröße</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Dead units</source>
+        <translation>Tote Einheiten</translation>
+    </message>
+    <message>
+        <source>The bars grow with the square roots of their counts.</source>
+        <translation>Die Balken wachsen mit der Quadratwurzel ihrer Anzahl.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Feature maps</source>
+        <translation>Merkmalskarten</translation>
     </message>
 </context>
 <context>
@@ -5433,32 +5594,12 @@
         <translation>Noch nichts</translation>
     </message>
     <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Anhalten</translation>
-    </message>
-    <message>
-        <source>&amp;Resume</source>
-        <translation>&amp;Fortsetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Train</source>
-        <translation>&amp;Trainieren</translation>
-    </message>
-    <message>
         <source>Save the changes to %1?</source>
         <translation>Die Änderungen an %1 speichern?</translation>
     </message>
     <message>
-        <source>Stop the training? The run keeps its weights so far.</source>
-        <translation>Das Training stoppen? Der Lauf behält seine bisherigen Gewichte.</translation>
-    </message>
-    <message>
         <source>Save the model</source>
         <translation>Modell speichern</translation>
-    </message>
-    <message>
-        <source>Export the model</source>
-        <translation>Modell exportieren</translation>
     </message>
     <message>
         <source>Exported to {file}.</source>
@@ -5536,6 +5677,49 @@
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
+    <message>
+        <source>Charts as %1…</source>
+        <translation>Diagramme als %1…</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Every step as CSV…</source>
+        <translation>Alle Schritte als CSV…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Go back to step {step} with a rate of {rate}</source>
+        <translation>Mit Lernrate {rate} zurück zu Schritt {step}</translation>
+    </message>
+    <message>
+        <source>Begin again with a rate of {rate}</source>
+        <translation>Mit Lernrate {rate} neu beginnen</translation>
+    </message>
+    <message>
+        <source>That checkpoint has made room for a newer one. Choose another.</source>
+        <translation>Dieser Checkpoint hat einem neueren Platz gemacht. Wählen Sie einen anderen.</translation>
+    </message>
+</context>
+<context>
+    <name>MarkerCard</name>
+    <message>
+        <source>Click to branch a new run from here</source>
+        <translation>Klicken, um hier einen neuen Lauf abzuzweigen</translation>
+    </message>
+    <message>
+        <source>Click for details</source>
+        <translation>Klicken für Details</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -5604,6 +5788,45 @@
     <message>
         <source>Remove %1 from the palette? Models that use it keep their copy.</source>
         <translation>%1 aus der Palette entfernen? Modelle, die den Block verwenden, behalten ihre Kopie.</translation>
+    </message>
+</context>
+<context>
+    <name>ProbeDialog</name>
+    <message>
+        <source>Find a learning rate</source>
+        <translation>Lernrate finden</translation>
+    </message>
+    <message>
+        <source>Can it overfit one batch?</source>
+        <translation>Gelingt Überanpassung an einen Batch?</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Raising the rate with each step, until the loss blows up…</source>
+        <translation>Die Rate steigt mit jedem Schritt, bis der Verlust explodiert…</translation>
+    </message>
+    <message>
+        <source>Training on a few samples, without dropout or decay…</source>
+        <translation>Training mit wenigen Beispielen, ohne Dropout und Weight Decay…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
     </message>
 </context>
 <context>
@@ -5679,6 +5902,219 @@
     </message>
 </context>
 <context>
+    <name>Results</name>
+    <message>
+        <source>Results come with the first checkpoint.</source>
+        <translation>Ergebnisse gibt es ab dem ersten Checkpoint.</translation>
+    </message>
+    <message>
+        <source>Train the network, and its results will be shown here.</source>
+        <translation>Trainieren Sie das Netz, dann erscheinen hier seine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>Wird bewertet…</translation>
+    </message>
+    <message>
+        <source>The test data</source>
+        <translation>Die Testdaten</translation>
+    </message>
+    <message>
+        <source>The validation data</source>
+        <translation>Die Validierungsdaten</translation>
+    </message>
+    <message>
+        <source>{data}, with the weights of step {step}</source>
+        <translation>{data}, mit den Gewichten von Schritt {step}</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Entity F1</source>
+        <translation>Entitäts-F1</translation>
+    </message>
+    <message>
+        <source>Mean IoU</source>
+        <translation>Mittlere IoU</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>Makro-F1</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>Falsch-positiv-Rate</translation>
+    </message>
+    <message>
+        <source>True positive rate</source>
+        <translation>Richtig-positiv-Rate</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Tatsächlich</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPanel</name>
+    <message>
+        <source>Weights to judge</source>
+        <translation>Zu bewertende Gewichte</translation>
+    </message>
+    <message>
+        <source>Last weights</source>
+        <translation>Letzte Gewichte</translation>
+    </message>
+    <message>
+        <source>Best weights</source>
+        <translation>Beste Gewichte</translation>
+    </message>
+    <message>
+        <source>What counted for each answer</source>
+        <translation>Was für jede Antwort den Ausschlag gab</translation>
+    </message>
+    <message>
+        <source>No heat</source>
+        <translation>Keine Heatmap</translation>
+    </message>
+    <message>
+        <source>Saliency</source>
+        <translation>Salienz</translation>
+    </message>
+    <message>
+        <source>Grad-CAM</source>
+        <translation>Grad-CAM</translation>
+    </message>
+    <message>
+        <source>Judge again</source>
+        <translation>Neu bewerten</translation>
+    </message>
+    <message>
+        <source>Back to the run’s data</source>
+        <translation>Zurück zu den Daten des Laufs</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Konfusion</translation>
+    </message>
+    <message>
+        <source>ROC</source>
+        <translation>ROC</translation>
+    </message>
+    <message>
+        <source>Precision–recall</source>
+        <translation>Präzision–Recall</translation>
+    </message>
+    <message>
+        <source>Worst mistakes</source>
+        <translation>Gröbste Fehler</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The sample of that point</source>
+        <translation>Das Beispiel zu diesem Punkt</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Try your own</source>
+        <translation>Eigene Daten</translation>
+    </message>
+    <message>
+        <source>Predictions for %1 of %2</source>
+        <translation>Vorhersagen für %1 von %2</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Keine Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommands</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>An&amp;halten</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Trainieren</translation>
+    </message>
+    <message>
+        <source>Stop the training? The run saves a checkpoint, and can go on later.</source>
+        <translation>Das Training stoppen? Der Lauf speichert einen Checkpoint und lässt sich später weiterführen.</translation>
+    </message>
+    <message>
+        <source>Extend the run</source>
+        <translation>Lauf verlängern</translation>
+    </message>
+    <message>
+        <source>Epochs in all:</source>
+        <translation>Epochen insgesamt:</translation>
+    </message>
+    <message>
+        <source>Branch a new run from step %1, with the network as it is drawn now? Layers that still fit keep their weights.</source>
+        <translation>Bei Schritt %1 einen neuen Lauf abzweigen, mit dem Netz, wie es jetzt gezeichnet ist? Schichten, die noch passen, behalten ihre Gewichte.</translation>
+    </message>
+    <message>
+        <source>This run stops, and can go on later.</source>
+        <translation>Dieser Lauf wird gestoppt und lässt sich später weiterführen.</translation>
+    </message>
+</context>
+<context>
     <name>Runs</name>
     <message>
         <source>A run needs a folder to be written to.</source>
@@ -5704,6 +6140,196 @@
         <source>The run {folder} does not exist.</source>
         <translation>Den Lauf {folder} gibt es nicht.</translation>
     </message>
+    <message>
+        <source>training</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>gestoppt</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>stopped early</source>
+        <translation>früh gestoppt</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, or is no checkpoint: its checksum is wrong.</source>
+        <translation>{file} ist beschädigt oder kein Checkpoint: Die Prüfsumme stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>{file} was written by a newer Netloom.</source>
+        <translation>{file} wurde von einem neueren Netloom geschrieben.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: its &quot;{key}&quot; is wrong.</source>
+        <translation>{file} ist beschädigt: Der Eintrag „{key}“ ist falsch.</translation>
+    </message>
+    <message>
+        <source>{file} holds another step than its name says.</source>
+        <translation>{file} enthält einen anderen Schritt, als der Name angibt.</translation>
+    </message>
+    <message>
+        <source>Falling back to the checkpoint of step {step}.</source>
+        <translation>Stattdessen wird der Checkpoint von Schritt {step} verwendet.</translation>
+    </message>
+    <message>
+        <source>{folder} has no checkpoint that is whole, so nothing can go on from it. A new run can still start from its weights.</source>
+        <translation>{folder} hat keinen unversehrten Checkpoint, daher lässt sich von dort nichts weiterführen. Ein neuer Lauf kann aber mit den dortigen Gewichten beginnen.</translation>
+    </message>
+    <message>
+        <source>{folder} has no checkpoint yet.</source>
+        <translation>{folder} hat noch keinen Checkpoint.</translation>
+    </message>
+    <message>
+        <source>No layer of this network has the name and sizes of one in the checkpoint.</source>
+        <translation>Keine Schicht dieses Netzes stimmt in Name und Größen mit einer im Checkpoint überein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) (starts|start) afresh: {layers}. The others keep their weights.</source>
+        <translation>
+            <numerusform>%n Schicht beginnt von vorn: {layers}. Die anderen behalten ihre Gewichte.</numerusform>
+            <numerusform>%n Schichten beginnen von vorn: {layers}. Die anderen behalten ihre Gewichte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run&apos;s model has been edited, and no longer fits its checkpoint. Branch a new run for that.</source>
+        <translation>Das Modell des Laufs wurde bearbeitet und passt nicht mehr zu seinem Checkpoint. Zweigen Sie dafür einen neuen Lauf ab.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is at step {step} already. Steps and epochs are totals, so a branch needs more than that.</source>
+        <translation>Der Checkpoint steht bereits bei Schritt {step}. Schritte und Epochen sind Gesamtzahlen, daher braucht ein abgezweigter Lauf mehr als das.</translation>
+    </message>
+    <message>
+        <source>{folder} cannot be resumed, because it has no {file}. A new run can still start from its weights.</source>
+        <translation>{folder} lässt sich nicht fortsetzen, weil {file} fehlt. Ein neuer Lauf kann aber mit den dortigen Gewichten beginnen.</translation>
+    </message>
+    <message>
+        <source>A branch needs a folder of its own, or it would replace the run it comes from.</source>
+        <translation>Ein abgezweigter Lauf braucht einen eigenen Ordner, sonst würde er den Lauf ersetzen, von dem er stammt.</translation>
+    </message>
+    <message>
+        <source>The data has changed since the run began, or is split another way, so it cannot go on as the same run. Bring that back, or branch a new run.</source>
+        <translation>Die Daten haben sich seit dem Beginn des Laufs geändert oder sind anders aufgeteilt, daher lässt er sich nicht als derselbe Lauf weiterführen. Stellen Sie das wieder her, oder zweigen Sie einen neuen Lauf ab.</translation>
+    </message>
+    <message>
+        <source>{file} has lost events from before step {step}. The run goes on without them.</source>
+        <translation>In {file} fehlen Ereignisse von vor Schritt {step}. Der Lauf geht ohne sie weiter.</translation>
+    </message>
+    <message>
+        <source>The run is at step {step} already. Steps and epochs are totals.</source>
+        <translation>Der Lauf ist schon bei Schritt {step}. Schritte und Epochen sind Gesamtzahlen.</translation>
+    </message>
+</context>
+<context>
+    <name>RunsPanel</name>
+    <message>
+        <source>Curves to compare</source>
+        <translation>Zu vergleichende Kurven</translation>
+    </message>
+    <message>
+        <source>Validation loss</source>
+        <translation>Validierungsverlust</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>Trainingsverlust</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Runs in this model’s folder, and in runs below it, are listed here.</source>
+        <translation>Hier erscheinen die Läufe im Ordner dieses Modells und in dessen Unterordner runs.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Sweep…</source>
+        <translation>Versuchsreihe…</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Select several runs, with Ctrl or Shift, to see what differs.</source>
+        <translation>Wählen Sie mit Strg oder Umschalt mehrere Läufe aus, um die Unterschiede zu sehen.</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>These runs have the same network and settings.</source>
+        <translation>Diese Läufe haben dasselbe Netz und dieselben Einstellungen.</translation>
+    </message>
+    <message>
+        <source>%1, on its training data</source>
+        <translation>%1, auf seinen Trainingsdaten</translation>
+    </message>
 </context>
 <context>
     <name>SampleTable</name>
@@ -5717,6 +6343,10 @@
     <message>
         <source>Samples</source>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
     </message>
 </context>
 <context>
@@ -5739,6 +6369,10 @@
     <message>
         <source>Samples</source>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>true | predicted</source>
+        <translation>tatsächlich | vorhergesagt</translation>
     </message>
 </context>
 <context>
@@ -6729,6 +7363,30 @@
         <source>The most MiB of arrays or images to hold in memory. The rest streams from its files.</source>
         <translation>Wie viele MiB an Arrays oder Bildern höchstens im Speicher gehalten werden. Der Rest wird laufend aus den Dateien gelesen.</translation>
     </message>
+    <message>
+        <source>Stop early</source>
+        <translation>Früh stoppen</translation>
+    </message>
+    <message>
+        <source>Ends the run once this many epochs in a row have not lowered the validation loss.</source>
+        <translation>Beendet den Lauf, sobald so viele Epochen in Folge den Validierungsverlust nicht gesenkt haben.</translation>
+    </message>
+    <message>
+        <source>Least gain</source>
+        <translation>Mindestgewinn</translation>
+    </message>
+    <message>
+        <source>For stopping early, the loss must fall by more than this to count as lower.</source>
+        <translation>Für das frühe Stoppen muss der Verlust um mehr als diesen Wert fallen, um als niedriger zu gelten.</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>How many checkpoints to keep: the last two, and others spread over the run.</source>
+        <translation>Wie viele Checkpoints behalten werden: die letzten beiden und weitere, über den Lauf verteilt.</translation>
+    </message>
 </context>
 <context>
     <name>Sizes</name>
@@ -6873,6 +7531,202 @@
         <source>Failed after {time}. Saved in {folder}</source>
         <translation>Fehlgeschlagen nach {time}. Gespeichert in {folder}</translation>
     </message>
+    <message>
+        <source>Following the run in {folder}</source>
+        <translation>Der Lauf in {folder} wird verfolgt</translation>
+    </message>
+    <message>
+        <source>Checkpoint saved at step {step} in {folder}</source>
+        <translation>Checkpoint bei Schritt {step} in {folder} gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>SteerSection</name>
+    <message>
+        <source>Steer</source>
+        <translation>Steuern</translation>
+    </message>
+    <message>
+        <source>from the next step</source>
+        <translation>ab dem nächsten Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>Sweep</name>
+    <message>
+        <source>Checking each trial’s network…</source>
+        <translation>Das Netz jedes Versuchs wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Each trial is a run of its own, which the Runs tab lists.</source>
+        <translation>Jeder Versuch ist ein eigener Lauf und erscheint unter „Läufe“.</translation>
+    </message>
+    <message>
+        <source>{done} of {all} trials are done. The sweep is in {folder}</source>
+        <translation>{done} von {all} Versuchen sind fertig. Die Versuchsreihe liegt in {folder}</translation>
+    </message>
+    <message>
+        <source>Choose a setting to vary.</source>
+        <translation>Wählen Sie eine Einstellung zum Variieren.</translation>
+    </message>
+    <message>
+        <source>{key} needs some values, as in 16,32,64 or 0.0001..0.1.</source>
+        <translation>{key} braucht Werte, etwa 16,32,64 oder 0.0001..0.1.</translation>
+    </message>
+    <message>
+        <source>{key} cannot take the range &quot;{text}&quot;. Write the lower number first, as in 0.0001..0.1. It may end in :linear, or if it is above 0, in :log.</source>
+        <translation>{key} kann den Bereich „{text}“ nicht annehmen. Schreiben Sie die kleinere Zahl zuerst, etwa 0.0001..0.1. Der Bereich darf auf :linear enden oder, wenn er über 0 liegt, auf :log.</translation>
+    </message>
+    <message>
+        <source>That grid has more than {most} trials. Vary less, or search at random.</source>
+        <translation>Dieses Raster hat mehr als {most} Versuche. Variieren Sie weniger, oder suchen Sie zufällig.</translation>
+    </message>
+    <message>
+        <source>{key} is varied twice.</source>
+        <translation>{key} wird zweimal variiert.</translation>
+    </message>
+    <message>
+        <source>None of the trials can be trained. The first: {reason}</source>
+        <translation>Keiner der Versuche lässt sich trainieren. Der erste: {reason}</translation>
+    </message>
+    <message>
+        <source>This network has no {metric} to compare trials by.</source>
+        <translation>Dieses Netz hat keine Metrik {metric}, nach der sich Versuche vergleichen ließen.</translation>
+    </message>
+    <message>
+        <source>{folder} already holds a sweep. Resume it, or choose another folder.</source>
+        <translation>{folder} enthält bereits eine Versuchsreihe. Setzen Sie sie fort, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>{folder} already holds other files. A sweep needs a new or empty folder.</source>
+        <translation>{folder} enthält bereits andere Dateien. Eine Versuchsreihe braucht einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>{folder} is not the folder of a sweep.</source>
+        <translation>{folder} ist nicht der Ordner einer Versuchsreihe.</translation>
+    </message>
+</context>
+<context>
+    <name>SweepDialog</name>
+    <message>
+        <source>Trials</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Resume a sweep…</source>
+        <translation>Reihe fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Use the best settings</source>
+        <translation>Beste Einstellungen verwenden</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Versuchsreihe</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Stop the sweep? It can be resumed later.</source>
+        <translation>Die Versuchsreihe stoppen? Sie lässt sich später fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Resume a sweep</source>
+        <translation>Versuchsreihe fortsetzen</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+</context>
+<context>
+    <name>SweepForm</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Values or trials</source>
+        <translation>Werte oder Versuche</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>Compare by</source>
+        <translation>Vergleichen nach</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Stop weak trials early</source>
+        <translation>Schwache Versuche früh stoppen</translation>
+    </message>
+    <message>
+        <source>Vary another setting</source>
+        <translation>Weitere Einstellung variieren</translation>
+    </message>
+    <message>
+        <source>values a range</source>
+        <translation>Werte je Bereich</translation>
+    </message>
+    <message>
+        <source>trials</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Values are a list such as 16,32,64 or a range such as 0.0001..0.1</source>
+        <translation>Werte sind eine Liste wie 16,32,64 oder ein Bereich wie 0.0001..0.1</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Values to try</source>
+        <translation>Zu testende Werte</translation>
+    </message>
+    <message>
+        <source>Do not vary this</source>
+        <translation>Nicht variieren</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -6887,10 +7741,6 @@
     <message>
         <source>Epoch {epoch} of {epochs}</source>
         <translation>Epoche {epoch}/{epochs}</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Angehalten</translation>
     </message>
     <message>
         <source>{rate} samples/s · {time} left</source>
@@ -6935,6 +7785,18 @@
     <message>
         <source>Train</source>
         <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Paused at step {step}</source>
+        <translation>Angehalten bei Schritt {step}</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiterführen</translation>
+    </message>
+    <message>
+        <source>Extend…</source>
+        <translation>Verlängern…</translation>
     </message>
 </context>
 <context>
@@ -7008,10 +7870,6 @@
         <translation>Nur ein Lauf hat beste Gewichte, und {file} ist ein Modell.</translation>
     </message>
     <message>
-        <source>The weights are no longer finite numbers after step {step}, so the run keeps those of step {kept}. Try a lower learning rate, or scale the data down.</source>
-        <translation>Die Gewichte sind nach Schritt {step} keine endlichen Zahlen mehr, daher behält der Lauf die von Schritt {kept}. Versuchen Sie eine kleinere Lernrate oder skalieren Sie die Daten herunter.</translation>
-    </message>
-    <message>
         <source>The network has no loss, so it cannot be scored.</source>
         <translation>Das Netz hat keinen Verlust und lässt sich daher nicht bewerten.</translation>
     </message>
@@ -7022,6 +7880,65 @@
     <message>
         <source>Only a CrossEntropyLoss that reads labels from the data has class weights.</source>
         <translation>Nur ein CrossEntropyLoss, der Labels aus den Daten liest, hat Klassengewichte.</translation>
+    </message>
+    <message>
+        <source>{key} cannot change during a run. Branch a new run for that.</source>
+        <translation>{key} lässt sich während eines Laufs nicht ändern. Zweigen Sie dafür einen neuen Lauf ab.</translation>
+    </message>
+    <message>
+        <source>The loss did not fall clearly at any rate. Check whether the network can overfit one batch.</source>
+        <translation>Der Verlust ist bei keiner Rate deutlich gefallen. Prüfen Sie, ob dem Netz die Überanpassung an einen Batch gelingt.</translation>
+    </message>
+    <message>
+        <source>The loss was lowest at a rate of {lowest}. A tenth of that, {rate}, is a good start.</source>
+        <translation>Der Verlust war bei einer Rate von {lowest} am niedrigsten. Ein Zehntel davon, {rate}, ist ein guter Anfang.</translation>
+    </message>
+    <message>
+        <source>It can: the loss on {samples} samples fell from {first} to {last} in {steps} steps. The network, its loss and its optimiser work together.</source>
+        <translation>Überanpassung gelingt: Der Verlust auf {samples} Beispielen fiel in {steps} Schritten von {first} auf {last}. Das Netz, sein Verlust und sein Optimierer arbeiten zusammen.</translation>
+    </message>
+    <message>
+        <source>It cannot: the loss on {samples} samples blew up within {steps} steps. Try a lower learning rate, or scale the data down.</source>
+        <translation>Überanpassung gelingt nicht: Der Verlust auf {samples} Beispielen ist innerhalb von {steps} Schritten explodiert. Versuchen Sie eine kleinere Lernrate, oder skalieren Sie die Daten herunter.</translation>
+    </message>
+    <message>
+        <source>It cannot: the loss on {samples} samples stayed near {first} for {steps} steps. Look for frozen layers, dead units, or a learning rate that is far too low.</source>
+        <translation>Überanpassung gelingt nicht: Der Verlust auf {samples} Beispielen blieb {steps} Schritte lang nahe {first}. Suchen Sie nach eingefrorenen Schichten, toten Einheiten oder einer viel zu kleinen Lernrate.</translation>
+    </message>
+    <message>
+        <source>Not within {steps} steps: the loss on {samples} samples fell only from {first} to {last}. The network may be too small, or the learning rate too low or too high.</source>
+        <translation>Nicht in {steps} Schritten: Der Verlust auf {samples} Beispielen fiel nur von {first} auf {last}. Vielleicht ist das Netz zu klein oder die Lernrate zu klein oder zu groß.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped early, because the loss had not fallen for %n epoch(s).</source>
+        <translation>
+            <numerusform>Der Lauf wurde früh gestoppt, weil der Verlust %n Epoche lang nicht gefallen war.</numerusform>
+            <numerusform>Der Lauf wurde früh gestoppt, weil der Verlust %n Epochen lang nicht gefallen war.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The loss or its gradient is no longer a finite number at step {step}, so that step was not applied. {layer} was the first to give such a number. Try a lower learning rate, or scale the data down.</source>
+        <translation>Der Verlust oder sein Gradient ist bei Schritt {step} keine endliche Zahl mehr, daher wurde dieser Schritt nicht angewendet. {layer} hat zuerst eine nicht endliche Zahl geliefert. Versuchen Sie eine kleinere Lernrate, oder skalieren Sie die Daten herunter.</translation>
+    </message>
+    <message>
+        <source>The layers cannot be shown. {cause}</source>
+        <translation>Die Schichten lassen sich nicht anzeigen. {cause}</translation>
+    </message>
+    <message>
+        <source>The weights of {layer} are no longer finite numbers after step {step}, so the run keeps those of step {kept}. Try a lower learning rate, or scale the data down.</source>
+        <translation>Die Gewichte von {layer} sind nach Schritt {step} keine endlichen Zahlen mehr, daher behält der Lauf die von Schritt {kept}. Versuchen Sie eine kleinere Lernrate, oder skalieren Sie die Daten herunter.</translation>
+    </message>
+    <message>
+        <source>{key} cannot change, because that layer has no optimiser of its own. Change its rate_multiplier instead.</source>
+        <translation>{key} lässt sich nicht ändern, weil diese Schicht keinen eigenen Optimierer hat. Ändern Sie stattdessen ihren rate_multiplier.</translation>
+    </message>
+    <message>
+        <source>The last weights were ruined, so the run keeps those of step {step}.</source>
+        <translation>Die letzten Gewichte waren verdorben, daher behält der Lauf die von Schritt {step}.</translation>
+    </message>
+    <message>
+        <source>The last weights give no finite validation loss. Try a lower learning rate, or look for extreme values in the validation data.</source>
+        <translation>Die letzten Gewichte ergeben keinen endlichen Validierungsverlust. Versuchen Sie eine niedrigere Lernrate, oder suchen Sie nach Extremwerten in den Validierungsdaten.</translation>
     </message>
 </context>
 <context>
@@ -7094,13 +8011,6 @@
     </message>
 </context>
 <context>
-    <name>Worker</name>
-    <message>
-        <source>This machine ran out of memory.</source>
-        <translation>Diesem Rechner ging der Speicher aus.</translation>
-    </message>
-</context>
-<context>
     <name>Workspace</name>
     <message>
         <source>Problems</source>
@@ -7125,6 +8035,30 @@
     <message>
         <source>Data</source>
         <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Overlay</translation>
+    </message>
+    <message>
+        <source>Gradient size</source>
+        <translation>Gradientengröße</translation>
+    </message>
+    <message>
+        <source>Dead units</source>
+        <translation>Tote Einheiten</translation>
+    </message>
+    <message>
+        <source>Time in a step</source>
+        <translation>Zeit je Schritt</translation>
     </message>
 </context>
 </TS>

@@ -52,7 +52,9 @@ Canvas::Canvas(Document& document, const Worker& worker, std::function<void(cons
         followProblem();
     });
     connect(&document, &Document::layerRevealed, this, &Canvas::bringIntoView);
-    connect(&worker, &Worker::seatsChanged, this, [this] { m_scene.sync(true); });
+    for (const auto signal : {&Worker::seatsChanged, &Worker::stateChanged})
+        connect(&worker, signal, this, [this] { m_scene.sync(true); });
+    connect(&worker, &Worker::looked, this, [this] { m_scene.sync(m_scene.overlay() != Overlay::None); });
 }
 
 void Canvas::startAfresh()

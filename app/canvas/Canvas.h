@@ -29,6 +29,7 @@ public:
     /// Lays the open graph out again, as a step that can be undone.
     void arrange(Direction direction);
     void showMinimap(bool shown);
+    void setOverlay(Overlay overlay) { m_scene.setOverlay(overlay); }
     /// Where the pointer is in the scene, if it has come to empty canvas since the last layer was put there.
     std::optional<Position> takePointedPlace();
     /// Offers layers to add after the selection, or at the pointer.

@@ -149,7 +149,9 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     const double zoom = zoomOf(*painter);
     const Detail detail = detailAt(zoom);
     if (detail == Detail::Bars) {
-        painter->fillRect(bodyRect, m_look.selected ? theme().accent : colour(theme().*m_look.ink));
+        painter->fillRect(bodyRect, m_look.selected ? theme().accent
+                                    : m_look.share  ? mixed(theme().accent, theme().outline, *m_look.share)
+                                                    : colour(theme().*m_look.ink));
         return;
     }
     painter->setRenderHint(QPainter::Antialiasing);
@@ -169,7 +171,10 @@ void NodeItem::paintBody(QPainter& painter, bool withHeader, double zoom) const
     if (m_look.isBlock)
         drawBox(painter, bodyRect.adjusted(6, -4, -6, -8),
                 {.fill = colour(theme().card), .border = colour(theme().outline)});
-    drawBox(painter, bodyRect, {.fill = colour(withHeader ? theme().card : tint(m_look.ink)), .radius = 6});
+    const QColor ground = m_look.share ? mixed(theme().accent, theme().card, 0.2 * *m_look.share)
+                          : withHeader ? theme().card
+                                       : tint(m_look.ink);
+    drawBox(painter, bodyRect, {.fill = colour(ground), .radius = 6});
     // In two parts, because Qt's SVG writer knows no clipping.
     if (withHeader) {
         drawBox(painter, {0, 0, nodeWidth, header}, {.fill = colour(tint(m_look.ink)), .radius = 6});
@@ -256,6 +261,14 @@ void NodeItem::paintBadge(QPainter& painter, QPointF centre) const
 {
     if (m_look.badge.isEmpty())
         return;
+    if (m_look.share) {
+        const QRectF gauge(centre.x() - 34, centre.y() - 7.5, 68, 15);
+        drawBox(painter, gauge, {.fill = theme().panel, .radius = 4});
+        drawBox(painter, gauge.adjusted(0, 0, (*m_look.share - 1) * gauge.width(), 0),
+                {.fill = mixed(theme().accent, theme().panel, 0.4), .radius = 4});
+        drawBox(painter, gauge, {.border = theme().outline, .radius = 4});
+        return RichText(m_look.badge, type::role.in(&Theme::text)).draw(painter, gauge, Qt::AlignHCenter);
+    }
     const RichText text = m_look.steppedDown ? RichText("↓ " + m_look.badge,
                                                         {.ink = &Theme::onFill, .size = 10, .weight = QFont::DemiBold})
                                              : RichText(m_look.badge, type::role);

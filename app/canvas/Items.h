@@ -43,8 +43,9 @@ struct NodeLook {
     Ink captionInk = &Theme::error;
     bool isCause = false;
 
-    /// The back end that runs it.
+    /// The back end that runs it, or an overlay's reading, which also tints the node by its share.
     QString badge;
+    std::optional<double> share;
     bool steppedDown = false;
 
     bool operator==(const NodeLook&) const = default;

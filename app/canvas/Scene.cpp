@@ -104,6 +104,12 @@ void Scene::sync(bool runChanged)
         ++m_overviewVersion;
 }
 
+void Scene::setOverlay(Overlay overlay)
+{
+    m_overlay = overlay;
+    sync(true);
+}
+
 Scene::Explanation Scene::explain() const
 {
     const Level& analysis = m_document.level();
@@ -156,11 +162,14 @@ void Scene::findSeats()
     const Seating& seating = m_worker.seating();
     const Level& level = m_document.level();
     m_seats.assign(level.layers.size(), nullptr);
+    m_gauges = gaugesOf(m_overlay, m_document, m_worker);
+    m_diverged = none;
     for (std::size_t index = 0; index < level.holders.size() && !seating.seats().empty(); ++index) {
-        const AnalysedLayer& layer = m_document.analysis().layers[index];
-        const Seat* seat = layer.scope == rootScope ? seating.seatOf(layer.source) : seating.seatCalled(layer.path);
+        const Seat* seat = seating.seatOf(m_document.analysis().layers[index]);
         if (!seat || level.holders[index] == none)
             continue;
+        if (const auto& end = m_worker.end(); end && end->layer == seat->layer)
+            m_diverged = level.holders[index];
         if (const Seat*& shown = m_seats[level.holders[index]];
             !shown || (seat->steppedDown() && !shown->steppedDown()))
             shown = seat;
@@ -203,6 +212,15 @@ NodeLook Scene::lookOf(LayerIndex index, const NodeLook& before) const
     if (const Seat* seat = m_seats[index]) {
         look.badge = translated(look.isBlock ? backendWord(seat->backend) : badgeOf(*seat));
         look.steppedDown = seat->steppedDown();
+    }
+    if (const std::optional<Gauge>& gauge = m_gauges[index]; m_overlay != Overlay::None) {
+        look.badge = gauge ? gauge->text : QString();
+        look.share = gauge ? std::optional(gauge->share) : std::nullopt;
+    }
+    if (index == m_diverged) {
+        look.problem = Severity::Error;
+        look.caption = translated(NL_TR("Canvas", "First not finite"));
+        look.isCause = true;
     }
     return look;
 }

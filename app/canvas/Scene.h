@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/Items.h"
+#include "canvas/Overlay.h"
 #include "canvas/Routing.h"
 
 #include <QGraphicsScene>
@@ -17,6 +18,8 @@ public:
 
     /// Does nothing if the document is as it was, unless `runChanged`.
     void sync(bool runChanged = false);
+    void setOverlay(Overlay overlay);
+    Overlay overlay() const { return m_overlay; }
     /// Counts up when a node comes, goes, moves or changes its colour.
     std::uint64_t overviewVersion() const { return m_overviewVersion; }
     Direction direction() const { return m_direction; }
@@ -51,6 +54,10 @@ private:
     std::map<WireId, WireItem*> m_wires;
     /// For each layer of the level, as of the last sync. A use of a block has the seat of one of its layers.
     std::vector<const Seat*> m_seats;
+    Overlay m_overlay = Overlay::None;
+    std::vector<std::optional<Gauge>> m_gauges;
+    /// The layer of the level that was first to give a number that is not finite.
+    LayerIndex m_diverged = none;
     /// For each layer of the level, or null.
     std::vector<const NodeItem*> m_items;
     /// The routes are worked out again only if one of these two changes.

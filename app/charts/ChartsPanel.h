@@ -6,11 +6,14 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
+class QMenu;
 class QSlider;
 
 namespace netloom::gui {
 
 class Label;
+class MarkerCard;
 class Worker;
 
 /// The run's events, loss and metric over one step axis.
@@ -18,8 +21,15 @@ class ChartsPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ChartsPanel)
 
 public:
-    /// `showFallback` is given the index, among the run's fallbacks, of a marker that is clicked.
-    ChartsPanel(const Worker& worker, std::function<void(std::size_t)> showFallback);
+    struct Hooks {
+        /// With the index, among the run's fallbacks, of a marker that is clicked.
+        std::function<void(std::size_t)> showFallback;
+        /// With the step of a checkpoint that is clicked.
+        std::function<void(std::int64_t)> branch;
+    };
+
+    /// `more` opens from the last of the controls.
+    ChartsPanel(const Worker& worker, QMenu* more, Hooks hooks);
 
     /// Smoothing and scale, for the caller to put beside the tabs.
     QWidget* controls() const { return m_controls; }
@@ -27,6 +37,8 @@ public:
     /// The widget with the curves, and where one of the history's markers is in it.
     QWidget* plotWidget() const { return m_plot.widget(); }
     QPoint markerPosition(std::size_t index) const;
+    StepRange stepsShown() const;
+    std::string picture(ChartFormat format);
 
 protected:
     bool event(QEvent* event) override;
@@ -35,7 +47,12 @@ protected:
 private:
     void redraw();
     void annotate(QPainter& painter) const;
-    std::size_t smoothingRadius() const;
+    PlotOptions options() const;
+    StepRange allSteps() const;
+    /// Keeps the range within all the steps.
+    void zoomTo(StepRange steps);
+    void zoomBy(double factor, double around);
+    void drag(QPoint to);
     void point(std::optional<QPoint> at);
     void pressKey(int key);
     void hover(std::optional<std::size_t> marker);
@@ -43,14 +60,18 @@ private:
     void selectHovered();
 
     const Worker& m_worker;
-    std::function<void(std::size_t)> m_showFallback;
+    Hooks m_hooks;
     History m_history;
     Plot m_plot;
     QWidget* m_controls;
+    QComboBox* m_lower;
     QSlider* m_smoothing;
     QCheckBox* m_logarithmic;
     Label* m_empty;
-    QWidget* m_card;
+    MarkerCard* m_card;
+    std::optional<StepRange> m_zoom;
+    /// The step that a drag has hold of.
+    std::optional<double> m_heldStep;
     std::optional<std::size_t> m_hoveredMarker;
     std::optional<std::int64_t> m_hoveredStep;
 };

@@ -1,9 +1,11 @@
 #include "charts/Plot.h"
 
+#include "charts/Axes.h"
 #include "theme/Theme.h"
 #include "theme/Words.h"
 
-#include <qcustomplot.h>
+#include <QBuffer>
+#include <QPdfWriter>
 
 namespace netloom::gui {
 
@@ -27,45 +29,6 @@ private:
     std::function<void(QPainter&)> m_paint;
 };
 
-/// Ticks at 1, 2 and 5 times a power of ten, with the window's way of writing numbers.
-class RoundTicker : public QCPAxisTicker {
-public:
-    explicit RoundTicker(std::function<QString(double)> label, double leastStep = 0)
-        : m_label(std::move(label)), m_leastStep(leastStep)
-    {
-    }
-
-    static double roundStep(double rough)
-    {
-        const double power = std::pow(10, std::floor(std::log10(rough)));
-        for (const double factor : {1, 2, 5})
-            if (factor * power >= rough * 0.999)
-                return factor * power;
-        return 10 * power;
-    }
-
-protected:
-    double getTickStep(const QCPRange& range) override
-    {
-        return std::max(m_leastStep, roundStep(range.size() / tickCount()));
-    }
-
-    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return m_label(tick); }
-
-private:
-    std::function<QString(double)> m_label;
-    double m_leastStep;
-};
-
-QVector<QCPGraphData> dataOf(std::span<const Point> points)
-{
-    QVector<QCPGraphData> data;
-    data.reserve(qsizetype(points.size()));
-    for (const Point& point : points)
-        data.append({point.step, point.value});
-    return data;
-}
-
 /// The values of the curves from `firstStep` on. Without any, 0 to 1.
 QCPRange spread(std::initializer_list<const QCPGraph*> graphs, double firstStep, QCP::SignDomain signs)
 {
@@ -79,37 +42,29 @@ QCPRange spread(std::initializer_list<const QCPGraph*> graphs, double firstStep,
     return all.value_or(QCPRange(signs == QCP::sdPositive ? 0.1 : 0, 1));
 }
 
-/// Widens the range to whole ticks.
-void setLinear(QCPAxis& axis, QCPRange range, int ticks, std::function<QString(double)> label)
+/// A loss that blows up must not flatten all that came before.
+double ceilingOf(const History& history)
 {
-    const double step = RoundTicker::roundStep((range.size() > 1e-12 ? range.size() : 1) / ticks);
-    auto ticker = QSharedPointer<RoundTicker>::create(std::move(label), step);
-    ticker->setTickCount(2 * ticks + 2);
-    axis.setTicker(ticker);
-    axis.setScaleType(QCPAxis::stLinear);
-    const double lower = step * std::floor(range.lower / step);
-    const double upper = std::max(lower + step, step * std::ceil(range.upper / step - 1e-9));
-    // A curve along the top tick must not lose half its width.
-    axis.setRange(lower, upper + 0.03 * (upper - lower));
+    const double first = history.loss.points().empty() ? 0 : history.loss.points().front().value;
+    return first > 0 && history.firstStep == 0 ? 4 * first : INFINITY;
 }
 
-void setLogarithmic(QCPAxis& axis, QCPRange range)
+std::vector<Point> lowerCurve(const History& history, const PlotOptions& options)
 {
-    axis.setTicker(QSharedPointer<QCPAxisTickerLog>::create());
-    axis.setScaleType(QCPAxis::stLogarithmic);
-    const double lower = std::pow(10, std::floor(std::log10(range.lower)));
-    axis.setRange(lower, std::max(10 * lower, range.upper * 1.2));
-}
-
-QString plainNumber(double number)
-{
-    return QLocale().toString(number, 'g', 6);
+    if (options.lower == LowerChart::Metric)
+        return history.metric.curve(history.metricIsAccuracy ? options.smoothing : 0, mostSmoothPoints, options.steps);
+    if (options.lower == LowerChart::Rate)
+        return history.rate.curve(0, mostSmoothPoints, options.steps);
+    std::vector<Point> speeds = history.secondsEach.curve(options.smoothing, mostSmoothPoints, options.steps);
+    for (Point& point : speeds)
+        point.value = point.value > 0 ? 1 / point.value : NAN;
+    return speeds;
 }
 
 } // namespace
 
 struct Plot::Parts {
-    QCustomPlot* plot = new QCustomPlot;
+    QCustomPlot* plot = newPlot();
     QCPAxisRect* lane = nullptr;
     QCPAxisRect* lossRect = nullptr;
     QCPAxisRect* metricRect = nullptr;
@@ -127,14 +82,7 @@ struct Plot::Parts {
         rect->setAutoMargins(QCP::msNone);
         rect->setMargins(margins);
         rect->setMinimumSize(1, 1);
-        for (QCPAxis* axis : rect->axes()) {
-            axis->setBasePen(Qt::NoPen);
-            axis->setTickPen(Qt::NoPen);
-            axis->setSubTicks(false);
-            axis->setTickLabelFont(uiFont(10));
-            axis->setTickLabelPadding(8);
-            axis->grid()->setLayer("grid");
-        }
+        plainAxes(*rect);
         return rect;
     }
 
@@ -146,15 +94,8 @@ struct Plot::Parts {
     void applyTheme() const
     {
         plot->setBackground(theme().panel);
-        for (QCPAxisRect* rect : {lossRect, metricRect}) {
-            for (QCPAxis* axis : rect->axes()) {
-                const bool upright = axis->orientation() == Qt::Horizontal;
-                axis->setTickLabelColor(theme().faded);
-                axis->grid()->setPen(QPen(mixed(theme().divider, theme().panel, upright ? 0.6 : 1), 0));
-                axis->grid()->setZeroLinePen(Qt::NoPen);
-            }
-            rect->axis(QCPAxis::atBottom)->setBasePen(QPen(theme().outline, 0));
-        }
+        for (QCPAxisRect* rect : {lossRect, metricRect})
+            colourAxes(*rect);
         raw->setPen(QPen(mixed(theme().training, theme().panel, 0.45), 1));
         for (QCPGraph* graph : {loss, metric})
             graph->setPen(QPen(theme().training, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -176,9 +117,6 @@ Plot::Plot(std::function<void(QPainter&)> annotate) : m_parts(std::make_unique<P
     QCPLayoutGrid* grid = parts.plot->plotLayout();
     grid->clear();
     grid->setRowSpacing(0);
-    parts.plot->setLocale(QLocale());
-    // Cached labels are blurred on a screen with a scale factor.
-    parts.plot->setPlottingHint(QCP::phCacheLabels, false);
     parts.lane = parts.addRect({legendWidth, 8, 16, 0});
     parts.lossRect = parts.addRect({legendWidth, 9, 16, 10});
     parts.metricRect = parts.addRect({legendWidth, 12, 16, 28});
@@ -190,6 +128,7 @@ Plot::Plot(std::function<void(QPainter&)> annotate) : m_parts(std::make_unique<P
     grid->setRowStretchFactors({1, 3, 2});
 
     parts.raw = parts.addGraph(parts.lossRect);
+    parts.raw->setAdaptiveSampling(false);
     parts.loss = parts.addGraph(parts.lossRect);
     parts.validationLoss = parts.addGraph(parts.lossRect);
     parts.metric = parts.addGraph(parts.metricRect);
@@ -206,46 +145,53 @@ QWidget* Plot::widget() const
 
 PlotFrame Plot::frame() const
 {
+    const QCPRange steps = m_parts->lossRect->axis(QCPAxis::atBottom)->range();
     return {.lane = m_parts->lane->rect(),
             .loss = m_parts->lossRect->rect(),
             .metric = m_parts->metricRect->rect(),
-            .lastStep = m_parts->lossRect->axis(QCPAxis::atBottom)->range().upper};
+            .steps = {.first = steps.lower, .last = steps.upper}};
 }
 
 void Plot::show(const History& history, const PlotOptions& options)
 {
     Parts& parts = *m_parts;
-    const std::span raw(history.loss.points());
-    if (std::size_t(parts.raw->dataCount()) > raw.size())
-        parts.raw->data()->clear();
-    parts.raw->data()->add(dataOf(raw.subspan(parts.raw->dataCount())), true);
-    parts.loss->data()->set(dataOf(history.loss.curve(options.smoothing, mostSmoothPoints)), true);
-    parts.validationLoss->data()->set(dataOf(history.validationLoss.points()), true);
-    parts.metric->data()->set(
-        dataOf(history.metric.curve(history.metricIsAccuracy ? options.smoothing : 0, mostSmoothPoints)), true);
-    parts.validationMetric->data()->set(dataOf(history.validationMetric.points()), true);
+    const StepRange steps = options.steps;
+    const int width = std::max(100, parts.plot->width() - legendWidth);
+    const double filled = std::clamp((double(history.step) - steps.first) / (steps.last - steps.first), 0.0, 1.0);
+    const std::vector<Point> raw = history.loss.outline(std::size_t(width * filled) + 1, steps);
+    parts.raw->data()->set(dataOf(raw), true);
+    // Dense strokes are upright, and smoothing their edges would take most of a frame.
+    parts.raw->setAntialiased(double(raw.size()) <= width * filled);
+    parts.loss->data()->set(dataOf(history.loss.curve(options.smoothing, mostSmoothPoints, steps)), true);
+    parts.validationLoss->data()->set(dataOf(history.validationLoss.curve(0, mostSmoothPoints, steps)), true);
+    parts.metric->data()->set(dataOf(lowerCurve(history, options)), true);
+    parts.validationMetric->data()->clear();
+    if (options.lower == LowerChart::Metric)
+        parts.validationMetric->data()->set(dataOf(history.validationMetric.curve(0, mostSmoothPoints, steps)), true);
 
-    const auto steps =
-        QSharedPointer<RoundTicker>::create([](double step) { return numberText(std::llround(step)); }, 1);
-    steps->setTickCount(std::max(2, (parts.plot->width() - legendWidth) / 72));
     for (QCPAxisRect* rect : {parts.lossRect, parts.metricRect}) {
-        rect->axis(QCPAxis::atBottom)->setTicker(steps);
-        // With room for the last dot.
-        rect->axis(QCPAxis::atBottom)->setRange(0, 1.005 * double(options.lastStep));
+        QCPAxis& axis = *rect->axis(QCPAxis::atBottom);
+        setRoundTicks(axis, std::max(2, width / 72), [](double step) { return numberText(std::llround(step)); }, 1);
+        axis.setRange(steps.first, steps.last);
     }
 
     // The first few steps may leave the chart, so that they do not flatten all the rest.
-    const double settled = 0.03 * double(history.step);
+    const auto first = double(history.firstStep.value_or(0));
+    const double settled = first + 0.03 * (std::min(double(history.step), steps.last) - first);
     const int ticks = std::clamp(parts.plot->height() / 80, 2, 8);
     QCPAxis& lossAxis = *parts.lossRect->axis(QCPAxis::atLeft);
     if (options.logarithmic)
         setLogarithmic(lossAxis, spread({parts.loss, parts.validationLoss}, 0, QCP::sdPositive));
     else
-        setLinear(lossAxis, {0, spread({parts.loss, parts.validationLoss}, settled, QCP::sdBoth).upper}, ticks,
-                  plainNumber);
+        setLinear(
+            lossAxis,
+            {0, std::min(ceilingOf(history), spread({parts.loss, parts.validationLoss}, settled, QCP::sdBoth).upper)},
+            ticks, plainNumber);
     const QCPRange scores = spread({parts.metric, parts.validationMetric}, settled, QCP::sdBoth);
     QCPAxis& metricAxis = *parts.metricRect->axis(QCPAxis::atLeft);
-    if (history.metricIsAccuracy)
+    if (options.lower == LowerChart::Rate && options.logarithmic)
+        setLogarithmic(metricAxis, spread({parts.metric}, 0, QCP::sdPositive));
+    else if (options.lower == LowerChart::Metric && history.metricIsAccuracy)
         setLinear(metricAxis, {std::min(scores.lower, 0.9), 1}, ticks / 2 + 1,
                   [](double share) { return percentText(share, 0); });
     else
@@ -259,6 +205,25 @@ void Plot::repaintAnnotations()
     // A plot that has never been drawn has no buffer for the layer.
     if (m_parts->plot->isVisible())
         m_parts->plot->layer("overlay")->replot();
+}
+
+std::string Plot::picture(ChartFormat format) const
+{
+    QCustomPlot& plot = *m_parts->plot;
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    if (format == ChartFormat::Png) {
+        plot.toPixmap(plot.width(), plot.height(), 2).save(&bytes, "PNG");
+    } else {
+        QPdfWriter document(&bytes);
+        document.setResolution(72);
+        document.setPageSize(QPageSize(QSizeF(plot.size()), QPageSize::Point, {}, QPageSize::ExactMatch));
+        document.setPageMargins({});
+        QCPPainter painter(&document);
+        painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+        plot.toPainter(&painter, plot.width(), plot.height());
+    }
+    return bytes.data().toStdString();
 }
 
 } // namespace netloom::gui

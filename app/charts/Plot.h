@@ -17,20 +17,31 @@ struct PlotFrame {
     QRect lane;
     QRect loss;
     QRect metric;
-    double lastStep = 1;
+    StepRange steps;
 
-    double xOf(double step) const { return lane.left() + lane.width() * step / lastStep; }
-    double stepAt(double x) const { return (x - lane.left()) * lastStep / lane.width(); }
+    double xOf(double step) const
+    {
+        return lane.left() + lane.width() * (step - steps.first) / (steps.last - steps.first);
+    }
+    double stepAt(double x) const
+    {
+        return steps.first + (x - lane.left()) * (steps.last - steps.first) / lane.width();
+    }
 };
+
+/// What is drawn below the loss.
+enum class LowerChart { Metric, Rate, Speed };
+enum class ChartFormat { Png, Pdf };
 
 struct PlotOptions {
-    std::int64_t lastStep = 1;
-    /// In points on each side.
+    StepRange steps;
+    /// In steps on each side.
     std::size_t smoothing = 0;
     bool logarithmic = false;
+    LowerChart lower = LowerChart::Metric;
 };
 
-/// The curves and their axes: one QCustomPlot, kept out of every other file because its header is huge.
+/// The curves and their axes.
 class Plot {
 public:
     /// `annotate` paints over the curves, on a layer of its own.
@@ -44,6 +55,8 @@ public:
     void show(const History& history, const PlotOptions& options);
     /// Leaves the curves as they are, which is quick.
     void repaintAnnotations();
+    /// A file's bytes, with what was last shown.
+    std::string picture(ChartFormat format) const;
 
 private:
     struct Parts;

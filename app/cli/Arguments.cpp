@@ -13,21 +13,17 @@
 namespace fs = std::filesystem;
 
 namespace netloom::cli {
-namespace {
-
-/// Where only data is in question, `decimal` may stand for `data.decimal`.
-std::pair<std::string, Value> assignment(const std::string& setting, bool isAboutData = false)
+std::pair<std::string, Value> assignment(const std::string& setting, bool isAboutData)
 {
     const auto sign = setting.find('=');
     const std::string key = setting.substr(0, sign);
     return {isAboutData && isSourceOption(key) ? "data." + key : key, parseTyped(setting.substr(sign + 1))};
 }
 
-} // namespace
-
-void ModelArguments::declare(Options& options)
+void ModelArguments::declare(Options& options, bool isRequired)
 {
-    options.required("MODEL", path, "A model file, or the folder of a run");
+    (options.*(isRequired ? &Options::required : &Options::text))("MODEL", path,
+                                                                  "A model file, or the folder of a run");
     options.assignments("--set", settings, "Change a setting, as in layers.conv1.filters=64. May repeat");
 }
 
@@ -39,7 +35,11 @@ void ModelArguments::declareData(Options& options)
 Model ModelArguments::load() const
 {
     std::error_code failure;
-    Model model = fs::is_directory(path, failure) ? RunFolder::open(path).loadModel() : loadModel(path);
+    return appliedTo(fs::is_directory(path, failure) ? RunFolder::open(path).loadModel() : loadModel(path));
+}
+
+Model ModelArguments::appliedTo(Model model) const
+{
     for (const std::string& setting : settings) {
         const auto [key, value] = assignment(setting);
         model = setByPath(std::move(model), key, value);
@@ -72,13 +72,14 @@ Model SourceArguments::model(Model base) const
 
 void DeviceArguments::declare(Options& options)
 {
-    options.choice("--backend", backend, {"auto", "cuda", "cpu", "reference"}, "Where to run. The default is auto");
+    options.choice("--backend", backend, {backendChoiceNames.begin(), backendChoiceNames.end()},
+                   "Where to run. The default is auto");
     options.integer("--threads", threads, {.least = 0, .most = 1024}, "CPU threads. The default, 0, is one a core");
 }
 
 BackendChoice DeviceArguments::choice() const
 {
-    return backendNamed(backend);
+    return backendNamed(backend.value_or(""));
 }
 
 void InferenceArguments::declare(Options& options, const std::string& dataHelp)
@@ -117,12 +118,6 @@ void OutputFile::requireFree() const
 {
     if (!force && holdsWork())
         throw Error(Message::verbatim(path + " already exists. Choose another name, or replace it with --force."));
-}
-
-BackendChoice backendNamed(const std::string& name)
-{
-    using enum BackendChoice;
-    return name == "cuda" ? Cuda : name == "cpu" ? Cpu : name == "reference" ? Reference : Auto;
 }
 
 } // namespace netloom::cli

@@ -6,15 +6,20 @@
 /// The arguments that several commands share.
 namespace netloom::cli {
 
+/// The two sides of KEY=VALUE. Where only data is in question, `decimal` may stand for `data.decimal`.
+std::pair<std::string, Value> assignment(const std::string& setting, bool isAboutData = false);
+
 /// A model file or a run, with `--set` and perhaps `--data`.
 struct ModelArguments {
     std::string path;
     std::string data;
     std::vector<std::string> settings;
 
-    void declare(Options& options);
+    void declare(Options& options, bool isRequired = true);
     void declareData(Options& options);
     Model load() const;
+    /// Another model with the same `--set` and `--data`.
+    Model appliedTo(Model model) const;
 };
 
 /// A source by itself, with `--target` and `--set`.
@@ -30,7 +35,7 @@ struct SourceArguments {
 };
 
 struct DeviceArguments {
-    std::string backend = "auto";
+    std::optional<std::string> backend;
     std::optional<std::int64_t> threads;
 
     void declare(Options& options);
@@ -61,7 +66,5 @@ struct OutputFile {
     /// Throws an Error if it would, unless that was asked for.
     void requireFree() const;
 };
-
-BackendChoice backendNamed(const std::string& name);
 
 } // namespace netloom::cli

@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(netloom ${sources})
 target_include_directories(netloom PRIVATE ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(netloom PRIVATE netloom_checkup netloom_training netloom_exchange netloom_templates CLI11::CLI11)
+target_link_libraries(netloom PRIVATE netloom_checkup netloom_judging netloom_sweep netloom_exchange netloom_templates CLI11::CLI11)
 # Parsing a command line takes no time, but optimising CLI11 does.
 set_source_files_properties(Parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
 add_dependencies(programs netloom)

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,8 @@ public:
     /// Required unless `value` already holds a default.
     void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                 const std::string& help);
+    void choice(const std::string& name, std::optional<std::string>& value, const std::vector<std::string>& choices,
+                const std::string& help);
     void flag(const std::string& name, bool& value, const std::string& help);
     void integer(const std::string& name, std::optional<std::int64_t>& value, Range range, const std::string& help);
     void positive(const std::string& name, double& value, const std::string& help);
@@ -42,11 +45,19 @@ public:
     void assignments(const std::string& name, std::vector<std::string>& values, const std::string& help);
     /// The first may be given only with the second.
     void needs(const std::string& first, const std::string& second);
+    /// None of the others may be given with the first.
+    void excludes(const std::string& first, const std::vector<std::string>& others);
     /// Either both are given or neither.
     void together(const std::string& first, const std::string& second);
 
 private:
     CLI::App& m_app;
+};
+
+/// For a combination of arguments that only the command can judge.
+class WrongUsage : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
 };
 
 class Command {
@@ -77,6 +88,9 @@ CommandEntry exportCommand();
 CommandEntry fixCommand();
 CommandEntry newCommand();
 CommandEntry predictCommand();
+CommandEntry probeCommand();
+CommandEntry steerCommand();
+CommandEntry sweepCommand();
 CommandEntry trainCommand();
 
 /// Runs the command that the arguments name, or explains the usage.

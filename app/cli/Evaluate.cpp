@@ -1,37 +1,53 @@
+#include "base/Text.h"
 #include "cli/Arguments.h"
 #include "cli/Output.h"
-#include "training/Evaluation.h"
+#include "judging/Judge.h"
+
+#include <fmt/format.h>
 
 namespace netloom::cli {
 namespace {
 
+void printClasses(const Results& results)
+{
+    const auto share = [](std::optional<double> number) { return number ? fmt::format("{:.4f}", *number) : ""; };
+    std::vector<std::vector<std::string>> rows{{"class", "count", "precision", "recall", "F1", "IoU", "AUC"}};
+    for (const Results::Class& one : results.classes)
+        if (one.occurs)
+            rows.push_back({one.name, groupedNumber(one.support), share(one.precision), share(one.recall),
+                            share(one.f1), share(one.iou), share(one.auc)});
+    printTable(rows, "lrrrrrr");
+}
+
 class Evaluate : public Command {
 public:
-    void declare(Options& options) override { m_inference.declare(options, "The data to score"); }
+    void declare(Options& options) override
+    {
+        m_inference.declare(options, "The data to score");
+        options.flag("--classes", m_byClass, "Also print a line for each class");
+    }
 
     Exit run() override
     {
-        const Scores scores = evaluate(m_inference.run, m_inference.options());
-        if (!json) {
-            printResult(counted(scores.samples, "sample") + ": " + scoresText(scores));
+        const Results results = Judge(m_inference.run, m_inference.options()).results();
+        if (json) {
+            printJson(resultsValue(results));
             return Exit::Done;
         }
-        Value result = Value::object({{"samples", scores.samples}, {"loss", scores.loss}});
-        if (scores.accuracy)
-            result.set("accuracy", *scores.accuracy);
-        if (scores.rmse)
-            result.set("rmse", *scores.rmse);
-        if (scores.entities) {
-            result.set("entity_f1", scores.entities->f1);
-            result.set("entity_precision", scores.entities->precision);
-            result.set("entity_recall", scores.entities->recall);
-        }
-        printJson(result);
+        std::string line = counted(results.scores.samples, "sample") + ": " + scoresText(results.scores);
+        for (const auto& [name, number] :
+             {std::pair("MAE", results.meanAbsoluteError), {"R²", results.r2}, {"mean IoU", results.meanIou}})
+            if (number)
+                line += fmt::format(", {} {}", name, shortNumber(*number));
+        printResult(line);
+        if (m_byClass && !results.classes.empty())
+            printClasses(results);
         return Exit::Done;
     }
 
 private:
     InferenceArguments m_inference;
+    bool m_byClass = false;
 };
 
 } // namespace

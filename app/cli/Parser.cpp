@@ -22,6 +22,16 @@ CLI::Option* addChecked(CLI::App& app, const std::string& name, const std::strin
     return app.add_option_function<std::string>(name, check, help);
 }
 
+CLI::Option* addChoice(CLI::App& app, const std::string& name, const std::vector<std::string>& choices,
+                       const std::string& help, const std::function<void(const std::string&)>& keep)
+{
+    const auto take = [keep, choices](const std::string& text) {
+        keep(text);
+        return std::ranges::count(choices, text) > 0;
+    };
+    return addChecked(app, name, help, "one of " + joined(choices), take)->type_name(joined(choices, "|"));
+}
+
 Exit wrongUsage(const std::string& message, const std::string& command)
 {
     printMessage("netloom: " + message);
@@ -61,12 +71,13 @@ void Options::file(const std::string& name, std::string& value, const std::vecto
 void Options::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                      const std::string& help)
 {
-    const auto take = [&value, choices](const std::string& text) {
-        return std::ranges::count(choices, value = text) > 0;
-    };
-    addChecked(m_app, name, help, "one of " + joined(choices), take)
-        ->type_name(joined(choices, "|"))
-        ->required(value.empty());
+    addChoice(m_app, name, choices, help, [&value](const std::string& text) { value = text; })->required(value.empty());
+}
+
+void Options::choice(const std::string& name, std::optional<std::string>& value,
+                     const std::vector<std::string>& choices, const std::string& help)
+{
+    addChoice(m_app, name, choices, help, [&value](const std::string& text) { value = text; });
 }
 
 void Options::flag(const std::string& name, bool& value, const std::string& help)
@@ -100,12 +111,22 @@ void Options::assignments(const std::string& name, std::vector<std::string>& val
             throw CLI::ValidationError("expected KEY=VALUE, not \"" + text + "\".");
         values.push_back(text);
     };
-    m_app.add_option(name)->description(help)->type_name("KEY=VALUE")->take_all()->each(keep);
+    m_app.add_option(name)
+        ->description(help)
+        ->type_name(name == "--change" ? "STEP:KEY=VALUE" : "KEY=VALUE")
+        ->take_all()
+        ->each(keep);
 }
 
 void Options::needs(const std::string& first, const std::string& second)
 {
     m_app.get_option(first)->needs(second);
+}
+
+void Options::excludes(const std::string& first, const std::vector<std::string>& others)
+{
+    for (const std::string& other : others)
+        m_app.get_option(first)->excludes(other);
 }
 
 void Options::together(const std::string& first, const std::string& second)
@@ -147,7 +168,11 @@ Exit dispatch(const std::vector<CommandEntry>& commands, int argumentCount, cons
     for (const CommandEntry& entry : commands) {
         if (app.got_subcommand(entry.name)) {
             entry.command->json = entry.command->json || json;
-            return entry.command->run();
+            try {
+                return entry.command->run();
+            } catch (const WrongUsage& error) {
+                return wrongUsage(error.what(), entry.name);
+            }
         }
     }
     printMessage(app.help());

@@ -1,5 +1,6 @@
 #include "cli/Progress.h"
 
+#include "base/Json.h"
 #include "cli/Output.h"
 #include "devices/Devices.h"
 
@@ -45,6 +46,8 @@ void Progress::show(const event::Start& start)
     say(fmt::format("Training on {}: {} for {}, with {} for validation", backendTitle(start.backend).english(),
                     counted(start.trainingSamples, "sample"), counted(start.totalSteps, "step"),
                     counted(start.validationSamples, "sample")));
+    if (m_steps > 0)
+        say("Going on from step " + std::to_string(m_steps));
 }
 
 void Progress::show(const event::Step& step)
@@ -52,6 +55,7 @@ void Progress::show(const event::Step& step)
     constexpr double redrawSeconds = 0.1;
     constexpr std::int64_t barWidth = 24;
     m_seconds = step.seconds;
+    m_first = m_first.value_or(std::pair(m_steps, step.seconds));
     if (!step.placements.empty())
         showCosts(step.placements);
     if (!m_onTerminal || step.seconds - m_drawnAt < redrawSeconds)
@@ -97,9 +101,11 @@ void Progress::showCosts(const std::vector<event::Placement>& placements)
     m_timed = placements;
 }
 
-void Progress::show(const event::Checkpoint& checkpoint) const
+void Progress::show(const event::Change& change)
 {
-    say("Saved the checkpoint " + checkpoint.file);
+    m_start.totalSteps = change.totalSteps;
+    say(fmt::format("After step {}: {} changes from {} to {}", m_steps, change.key, toJson(change.before),
+                    toJson(change.value)));
 }
 
 void Progress::show(const event::End&) const
@@ -128,8 +134,9 @@ std::string Progress::epochText(std::int64_t epoch) const
 
 std::string Progress::timeLeft(double secondsSoFar) const
 {
-    return clockText(secondsSoFar * double(m_start.totalSteps - m_steps) / double(std::max<std::int64_t>(m_steps, 1))) +
-           " left";
+    const auto [firstStep, firstSeconds] = m_first.value_or(std::pair(m_steps, secondsSoFar));
+    const double perStep = (secondsSoFar - firstSeconds) / double(std::max<std::int64_t>(m_steps - firstStep, 1));
+    return clockText(perStep * double(std::max<std::int64_t>(m_start.totalSteps - m_steps, 0))) + " left";
 }
 
 } // namespace netloom::cli

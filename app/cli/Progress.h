@@ -11,6 +11,7 @@ class Progress {
 public:
     Progress();
     void show(const Event& event);
+    void say(const std::string& line) const;
 
     const std::optional<event::Epoch>& lastEpoch() const { return m_lastEpoch; }
     std::int64_t steps() const { return m_steps; }
@@ -20,11 +21,11 @@ private:
     void show(const event::Step& step);
     void show(const event::Epoch& epoch);
     void show(const event::Fallback& fallback);
-    void show(const event::Checkpoint& checkpoint) const;
+    void show(const event::Checkpoint&) const {}
+    void show(const event::Change& change);
     void show(const event::End& end) const;
 
     void showCosts(const std::vector<event::Placement>& placements);
-    void say(const std::string& line) const;
     void drawBar(const std::string& line) const;
     std::string epochText(std::int64_t epoch) const;
     std::string timeLeft(double secondsSoFar) const;
@@ -32,6 +33,8 @@ private:
     bool m_onTerminal;
     event::Start m_start;
     std::int64_t m_steps = 0;
+    /// The first step that it was told of, and that step's time.
+    std::optional<std::pair<std::int64_t, double>> m_first;
     double m_drawnAt = -1;
     double m_seconds = 0;
     std::optional<event::Epoch> m_lastEpoch;

@@ -1,16 +1,20 @@
 #include "cli/Command.h"
 #include "cli/Output.h"
 
+#include <csignal>
 #include <cstdio>
 
 using namespace netloom::cli;
 
 int main(int argumentCount, char** arguments)
 {
+    // A write past the limit on a file's size then fails as on a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         std::vector<CommandEntry> commands;
-        for (const auto make : {newCommand, dataCommand, checkCommand, fixCommand, explainCommand, trainCommand,
-                                evaluateCommand, predictCommand, exportCommand, benchCommand, doctorCommand})
+        for (const auto make :
+             {newCommand, dataCommand, checkCommand, fixCommand, explainCommand, trainCommand, steerCommand,
+              probeCommand, sweepCommand, evaluateCommand, predictCommand, exportCommand, benchCommand, doctorCommand})
             commands.push_back(make());
         const Exit status = dispatch(commands, argumentCount, arguments);
         if (std::ferror(stdout) == 0)

@@ -62,10 +62,8 @@ Message failureOf(const std::function<void()>& action)
     try {
         action();
         return {};
-    } catch (const Error& error) {
-        return error.message();
-    } catch (const std::exception& failure) {
-        return Message::verbatim(failure.what());
+    } catch (const std::exception&) {
+        return currentFailure();
     }
 }
 

@@ -1,3 +1,4 @@
+#include "base/Interrupts.h"
 #include "base/Version.h"
 #include "theme/Icons.h"
 #include "theme/Words.h"
@@ -42,6 +43,7 @@ int main(int argc, char** argv)
         return 1;
     }
 
+    const netloom::Interrupts interrupts;
     const QApplication application(argc, argv);
     // Qt adopts the user's C locale, but files must be read and written with a decimal point.
     std::setlocale(LC_NUMERIC, "C");
@@ -60,5 +62,13 @@ int main(int argc, char** argv)
     window.show();
     if (!arguments.isEmpty())
         window.openPath(pathOf(arguments.front()));
+    // Nobody is there to ask. Unsaved work stays to be recovered, and the run writes a checkpoint as the window goes.
+    QTimer leaving;
+    QObject::connect(&leaving, &QTimer::timeout, &window, [&window] {
+        if (!window.safeguard().busy())
+            QApplication::exit();
+    });
+    const std::stop_callback onSignal(
+        interrupts.token(), [&leaving] { QMetaObject::invokeMethod(&leaving, [&leaving] { leaving.start(20); }); });
     return QApplication::exec();
 }

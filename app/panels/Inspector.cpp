@@ -3,6 +3,7 @@
 #include "layers/ModelSchema.h"
 #include "panels/LayerPage.h"
 #include "panels/SchemaForm.h"
+#include "panels/SteerSection.h"
 #include "theme/Widgets.h"
 
 #include <QStackedWidget>
@@ -11,7 +12,7 @@
 
 namespace netloom::gui {
 
-Inspector::Inspector(Document& document, const Worker& worker, QAction* changeType)
+Inspector::Inspector(Document& document, Worker& worker, QAction* changeType)
     : m_tabs(new Tabs({tr("Layer"), tr("Data"), tr("Training")})),
       m_layerPage(new LayerPage(document, worker, changeType))
 {
@@ -30,6 +31,11 @@ Inspector::Inspector(Document& document, const Worker& worker, QAction* changeTy
         auto* page = new QWidget;
         auto* form = new SchemaForm(document, schema);
         QBoxLayout* parts = column(page);
+        if (!data) {
+            auto* steering = new SteerSection(worker);
+            steering->steer(LayerId::None);
+            parts->addWidget(steering);
+        }
         parts->addWidget(form);
         if (data) {
             QBoxLayout* note = column(nullptr, {12, 10, 12, 12});

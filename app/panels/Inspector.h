@@ -15,7 +15,7 @@ class Inspector : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Inspector)
 
 public:
-    Inspector(Document& document, const Worker& worker, QAction* changeType);
+    Inspector(Document& document, Worker& worker, QAction* changeType);
 
     void renameLayer();
     void editLayer();

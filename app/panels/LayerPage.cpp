@@ -8,8 +8,10 @@
 #include "layers/BlockSchema.h"
 #include "panels/BlockSection.h"
 #include "panels/Fields.h"
+#include "panels/InsideSection.h"
 #include "panels/LayerFacts.h"
 #include "panels/SchemaForm.h"
+#include "panels/SteerSection.h"
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
 #include "worker/SeatingWords.h"
@@ -50,11 +52,12 @@ Schema schemaFor(const Model& model, const AnalysedLayer& layer)
 
 } // namespace
 
-LayerPage::LayerPage(Document& document, const Worker& worker, QAction* changeType)
+LayerPage::LayerPage(Document& document, Worker& worker, QAction* changeType)
     : m_document(document), m_worker(worker), m_empty(new Label({}, Label::Flow::Wrap)), m_content(new QWidget),
       m_name(new LiveEdit), m_typeName(new Button(QString(), Button::Kind::Link)),
-      m_nameProblem(new Label({}, Label::Flow::Wrap)), m_backend(column(nullptr)), m_formSlot(column(nullptr)),
-      m_facts(new LayerFacts(document)), m_note(new LiveEdit), m_silenced(column(nullptr))
+      m_nameProblem(new Label({}, Label::Flow::Wrap)), m_backend(column(nullptr)), m_steer(new SteerSection(worker)),
+      m_inside(new InsideSection(worker)), m_formSlot(column(nullptr)), m_facts(new LayerFacts(document)),
+      m_note(new LiveEdit), m_silenced(column(nullptr))
 {
     m_tile = new Picture([this](QPainter& painter, const QRectF& rect) {
         drawTile(painter, rect, m_type ? familyIcon(m_type->family) : Icon::Unknown,
@@ -86,8 +89,10 @@ LayerPage::LayerPage(Document& document, const Worker& worker, QAction* changeTy
     top->addLayout(header);
     top->addWidget(m_nameProblem);
     m_nameProblem->hide();
-    for (QBoxLayout* part : {m_backend, m_formSlot})
-        sections->addLayout(part);
+    sections->addLayout(m_backend);
+    sections->addWidget(m_steer);
+    sections->addLayout(m_formSlot);
+    sections->addWidget(m_inside);
     sections->addWidget(m_facts);
     m_note->setObjectName("note");
     m_note->setAccessibleName(tr("Note"));
@@ -119,6 +124,7 @@ LayerPage::LayerPage(Document& document, const Worker& worker, QAction* changeTy
     connect(&document, &Document::selectionChanged, this, &LayerPage::refresh);
     connect(&document, &Document::diagnosticsChanged, this, &LayerPage::refresh);
     connect(&worker, &Worker::seatsChanged, this, &LayerPage::refresh);
+    connect(&worker, &Worker::stateChanged, this, &LayerPage::followRun);
     refresh();
 }
 
@@ -170,6 +176,7 @@ void LayerPage::refresh()
     const AnalysedLayer* layer = m_document.level().find(selection.only());
     m_content->setVisible(layer);
     m_empty->setVisible(!layer);
+    followRun();
     if (!layer) {
         m_layer = LayerId::None;
         Message note = NL_TR("LayerPage", "Select a layer to see and change its settings.");
@@ -217,6 +224,20 @@ void LayerPage::refresh()
     clearLayout(m_silenced);
     addSilenced(*layer->layer);
     setTabOrder(orderTabs(*m_lastField, *m_facts), m_note);
+}
+
+void LayerPage::followRun()
+{
+    const Seat* seat = selectedSeat(m_document, m_worker.seating());
+    m_steer->steer(seat ? std::optional(m_document.selection().only()) : std::nullopt);
+    m_inside->showLayer(seat ? seat->layer : "");
+    // The layer's inside comes before its settings only while it changes.
+    auto* sections = static_cast<QBoxLayout*>(m_content->layout());
+    if (const int place = sections->indexOf(m_steer) + (m_worker.active() ? 1 : 2);
+        sections->indexOf(m_inside) != place) {
+        sections->removeWidget(m_inside);
+        sections->insertWidget(place, m_inside);
+    }
 }
 
 void LayerPage::addBackend()

@@ -11,10 +11,12 @@ class QBoxLayout;
 namespace netloom::gui {
 
 class Button;
+class InsideSection;
 class Label;
 class LayerFacts;
 class LiveEdit;
 class SchemaForm;
+class SteerSection;
 class Worker;
 
 /// The inspector's page for the selected layer.
@@ -22,7 +24,7 @@ class LayerPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(LayerPage)
 
 public:
-    LayerPage(Document& document, const Worker& worker, QAction* changeType);
+    LayerPage(Document& document, Worker& worker, QAction* changeType);
 
     void startRenaming();
     /// Moves the focus to the layer's first setting.
@@ -39,6 +41,7 @@ private:
     void rename(const QString& name);
     void showName();
     void addBackend();
+    void followRun();
     void addSilenced(const Layer& layer);
 
     Document& m_document;
@@ -56,6 +59,8 @@ private:
     Button* m_typeName;
     Label* m_nameProblem;
     QBoxLayout* m_backend;
+    SteerSection* m_steer;
+    InsideSection* m_inside;
     QBoxLayout* m_formSlot;
     SchemaForm* m_form = nullptr;
     QWidget* m_lastField = nullptr;

@@ -3,6 +3,7 @@
 #include "theme/Paint.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainterPath>
@@ -300,6 +301,16 @@ void Picture::paintEvent(QPaintEvent*)
     m_draw(painter, rect());
 }
 
+QComboBox* choiceBox(const QString& name, const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setToolTip(plainTip(name));
+    box->addItems(choices);
+    box->setFixedWidth(box->sizeHint().width() + 12);
+    return box;
+}
+
 QWidget* horizontalRule()
 {
     auto* rule = new Picture([](QPainter& painter, const QRectF& rect) { painter.fillRect(rect, theme().divider); });
@@ -311,6 +322,13 @@ QWidget* verticalRule(int height)
 {
     QWidget* rule = horizontalRule();
     rule->setFixedSize(1, height);
+    return rule;
+}
+
+QWidget* columnRule()
+{
+    QWidget* rule = verticalRule(1);
+    rule->setMaximumHeight(QWIDGETSIZE_MAX);
     return rule;
 }
 

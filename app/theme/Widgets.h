@@ -7,6 +7,8 @@
 #include <QBoxLayout>
 #include <QTabBar>
 
+class QComboBox;
+
 /// The small parts that every view is made of.
 namespace netloom::gui {
 
@@ -109,8 +111,12 @@ private:
     Draw m_draw;
 };
 
+/// As wide as its longest choice. `name` is its tool tip and what a screen reader says.
+QComboBox* choiceBox(const QString& name, const QStringList& choices);
 QWidget* horizontalRule();
 QWidget* verticalRule(int height);
+/// As high as its row.
+QWidget* columnRule();
 /// A rounded panel with a border, to float over a view.
 QWidget* floatingPanel();
 /// Scrolls up and down, with no frame.

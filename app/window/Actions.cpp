@@ -74,10 +74,13 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     showCharts = add(tr("&Charts"), keys("Ctrl+3"));
     showBackends = add(tr("&Back ends"), keys("Ctrl+4"));
     showData = add(tr("&Data"), keys("Ctrl+5"));
+    showResults = add(tr("&Results"), keys("Ctrl+6"));
+    showRuns = add(tr("R&uns"), keys("Ctrl+7"));
     menu->addSeparator();
     showPalette = add(tr("&Layers"), keys("Ctrl+B"));
     showInspector = add(tr("In&spector"), keys("Ctrl+I"));
     showMinimap = add(tr("&Minimap"), keys("Ctrl+M"));
+    overlayMenu = menu->addMenu(tr("O&verlay"));
     themeMenu = menu->addMenu(tr("&Theme"));
     menu->addSeparator();
     commands = add(tr("Command pal&ette…"), keys("Ctrl+K; Ctrl+Shift+P"));
@@ -104,8 +107,19 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
 
     menu = menuBar->addMenu(tr("&Run"));
     train = add(tr("Train"), keys("F5; Ctrl+R"));
+    step = add(tr("Train on one &batch"), keys("F6"));
     stop = add(tr("&Stop"), keys("Shift+F5"));
     menu->addSeparator();
+    goOn = add(tr("&Go on with the run"), keys("Ctrl+F5"));
+    extend = add(tr("&Extend the run…"));
+    saveCheckpoint = add(tr("Save a &checkpoint"));
+    branch = add(tr("Br&anch from the last checkpoint…"));
+    menu->addSeparator();
+    findRate = add(tr("Find a &learning rate"));
+    overfit = add(tr("Can it o&verfit one batch?"));
+    sweep = add(tr("S&weep…"));
+    menu->addSeparator();
+    chartsMenu = menu->addMenu(tr("E&xport the charts"));
     backendMenu = menu->addMenu(tr("Train &on"));
     showRunFolder = add(tr("Show the run’s &folder"));
 
@@ -117,9 +131,9 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
 
 QList<QAction*> Actions::needingModel() const
 {
-    return {save,        saveAs,        close,        selectAll,  zoomIn,       zoomOut,    actualSize,  zoomToFit,
-            showPalette, showInspector, showProblems, showCharts, showBackends, showData,   focusCanvas, addLayer,
-            arrange,     flowRight,     flowDown,     paste,      find,         showMinimap};
+    return {save,        saveAs,        close,        selectAll,  zoomIn,       zoomOut,     actualSize,  zoomToFit,
+            showPalette, showInspector, showProblems, showCharts, showBackends, showData,    focusCanvas, addLayer,
+            arrange,     flowRight,     flowDown,     paste,      find,         showMinimap, showResults, showRuns};
 }
 
 QList<QAction*> Actions::inContextMenu() const

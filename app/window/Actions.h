@@ -9,7 +9,7 @@ class QWidget;
 
 namespace netloom::gui {
 
-/// Every command of the window, with its name and keys. MainWindow, Workspace and EditCommands say what
+/// Every command of the window, with its name and keys. MainWindow, Workspace, EditCommands and RunCommands say what
 /// each does.
 struct Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
@@ -23,6 +23,8 @@ public:
     QMenu* exportMenu;
     QMenu* themeMenu;
     QMenu* backendMenu;
+    QMenu* overlayMenu;
+    QMenu* chartsMenu;
 
     QAction* blank;
     QAction* fromFile;
@@ -57,6 +59,8 @@ public:
     QAction* showCharts;
     QAction* showBackends;
     QAction* showData;
+    QAction* showResults;
+    QAction* showRuns;
     QAction* showMinimap;
     QAction* focusCanvas;
     QAction* commands;
@@ -89,7 +93,15 @@ public:
     QAction* snapToGrid;
 
     QAction* train;
+    QAction* step;
     QAction* stop;
+    QAction* goOn;
+    QAction* extend;
+    QAction* saveCheckpoint;
+    QAction* branch;
+    QAction* findRate;
+    QAction* overfit;
+    QAction* sweep;
     QAction* showRunFolder;
 
     QAction* about;

@@ -36,7 +36,7 @@ Message paceOf(const Worker& worker)
 {
     const Progress& progress = worker.progress();
     if (worker.state() == State::Paused)
-        return NL_TR("TopBar", "Paused");
+        return NL_TR("TopBar", "Paused at step {step}").with("step", progress.step);
     if (!progress.samplesPerSecond)
         return {};
     const double rate = *progress.samplesPerSecond;
@@ -85,7 +85,7 @@ TopBar::TopBar(const Actions& actions, Document& document, const Worker& worker)
       m_obstacle(new Button(QString(), Button::Kind::Flat)),
       m_progress(
           new Picture([&worker](QPainter& painter, const QRectF& rect) { drawProgress(painter, rect, worker); })),
-      m_train(new Button(QString(), Button::Kind::Primary))
+      m_train(new Button(QString(), Button::Kind::Primary)), m_step(new Button(Icon::Step, actions.step))
 {
     setFixedHeight(41);
     actions.menuBar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -111,9 +111,23 @@ TopBar::TopBar(const Actions& actions, Document& document, const Worker& worker)
     line->addSpacing(12);
     line->addWidget(m_obstacle);
     line->addWidget(m_progress);
+    // Once a run has ended, one of these two leads on.
+    auto* goOn = new Button(tr("Go on"), Button::Kind::Flat);
+    auto* extend = new Button(tr("Extend…"), Button::Kind::Flat);
+    const auto showWayOn = [&actions, &worker, goOn, extend] {
+        goOn->setVisible(actions.goOn->isEnabled());
+        extend->setVisible(actions.extend->isEnabled() && !actions.goOn->isEnabled() && !worker.active());
+    };
+    for (const auto& [button, action] : {std::pair(goOn, actions.goOn), {extend, actions.extend}}) {
+        button->follow(action);
+        line->addWidget(button);
+        connect(action, &QAction::enabledChanged, this, showWayOn);
+    }
+    connect(&worker, &Worker::stateChanged, this, showWayOn);
     line->addSpacing(8);
     line->addWidget(m_train);
     line->addSpacing(2);
+    line->addWidget(m_step);
     line->addWidget(new Button(Icon::Stop, actions.stop));
     addRule(4, 8);
     line->addWidget(exporter);
@@ -168,6 +182,7 @@ void TopBar::showRun()
         m_obstacle->setToolTip(plainTip(translated(obstacle->message)));
     }
     m_progress->setVisible(m_worker.active());
+    m_step->setVisible(m_worker.active());
     m_progress->update();
     const State state = m_worker.state();
     const QString label = state == State::Running ? tr("Pause") : state == State::Paused ? tr("Resume") : tr("Train");
@@ -186,6 +201,7 @@ StatusBar::StatusBar(const Document& document, const Worker& worker, const Machi
     connect(&document, &Document::diagnosticsChanged, this, &StatusBar::refresh);
     connect(&worker, &Worker::stateChanged, this, &StatusBar::refresh);
     connect(&worker, &Worker::seatsChanged, this, &StatusBar::refresh);
+    connect(&worker, &Worker::checkpointSaved, this, &StatusBar::refresh);
     connect(&machine, &Machine::changed, this, &StatusBar::refresh);
 }
 
@@ -274,8 +290,12 @@ void StatusBar::addRun()
     if (m_worker.state() == State::Idle)
         return;
     Message text = NL_TR("StatusBar", "Run in {folder}");
-    if (m_worker.active())
-        text = NL_TR("StatusBar", "Saving the run in {folder}");
+    if (m_worker.active() && m_worker.stored())
+        text = NL_TR("StatusBar", "Following the run in {folder}");
+    else if (m_worker.active())
+        text = m_worker.lastCheckpoint() > 0 ? NL_TR("StatusBar", "Checkpoint saved at step {step} in {folder}")
+                                                   .with("step", m_worker.lastCheckpoint())
+                                             : NL_TR("StatusBar", "Saving the run in {folder}");
     else if (m_worker.end() && m_worker.end()->status == RunStatus::Finished)
         text = NL_TR("StatusBar", "Finished in {time}. Saved in {folder}");
     else if (m_worker.end())

@@ -37,6 +37,7 @@ private:
     Button* m_obstacle;
     QWidget* m_progress;
     Button* m_train;
+    Button* m_step;
 };
 
 /// Problems, size, back end and the run's folder, in one line.

@@ -1,4 +1,4 @@
-netloom_library(window USES canvas panels charts exchange templates)
+netloom_library(window USES canvas panels charts review exchange templates)
 
 # Each keystroke analyses the whole network anew, which is mostly small allocations.
 find_library(MIMALLOC_LIBRARY mimalloc)

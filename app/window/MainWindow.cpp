@@ -2,13 +2,12 @@
 
 #include "base/Version.h"
 #include "canvas/Diagram.h"
+#include "charts/ChartsPanel.h"
 #include "diagnosis/Diagnosis.h"
 #include "exchange/Export.h"
-#include "graph/Edits.h"
 #include "panels/data/DataDialogs.h"
 #include "templates/Examples.h"
 #include "theme/Widgets.h"
-#include "training/Trainer.h"
 #include "window/Bars.h"
 #include "window/EditCommands.h"
 #include "window/Preferences.h"
@@ -17,7 +16,6 @@
 
 #include <QActionGroup>
 #include <QCloseEvent>
-#include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -29,12 +27,6 @@ namespace fs = std::filesystem;
 
 namespace netloom::gui {
 
-namespace {
-
-using State = Worker::State;
-
-} // namespace
-
 MainWindow::MainWindow()
     : m_safeguard(m_document,
                   {.changedOnDisk = [this] { offerReload(); },
@@ -45,14 +37,17 @@ MainWindow::MainWindow()
                                    .with("reason", reason));
                        }}),
       m_actions(this), m_topBar(new TopBar(m_actions, m_document, m_worker)), m_notice(new Notice),
-      m_pages(new QStackedWidget),
+      m_runCommands(m_actions, m_document, m_worker, m_machine, *m_notice), m_pages(new QStackedWidget),
       m_startPage(new StartPage(m_actions, m_machine,
                                 {.example = [this](const Example& example) { begin(example.model(), example.name); },
                                  .path = [this](const fs::path& path) { openPath(path); }})),
       m_workspace(new Workspace(m_actions, m_document, m_worker, m_machine,
                                 {.tell = [this](const Message& note) { m_notice->showNote(note); },
                                  .complain = [this](const Message& fault) { m_notice->showError(fault); },
-                                 .takeData = [this](const fs::path& path) { takeData(path); }})),
+                                 .takeData = [this](const fs::path& path) { takeData(path); },
+                                 .branch = [this](std::int64_t step) { m_runCommands.offerBranch(step); },
+                                 .placesOfRuns = [this] { return placesOfRuns(); },
+                                 .openRun = [this](const fs::path& path) { openPath(path); }})),
       m_statusBar(new StatusBar(m_document, m_worker, m_machine))
 {
     setAcceptDrops(true);
@@ -75,11 +70,9 @@ MainWindow::MainWindow()
     for (const auto signal : {&Document::modelChanged, &Document::diagnosticsChanged})
         connect(&m_document, signal, this, &MainWindow::updateActions);
     connect(&m_worker, &Worker::stateChanged, this, [this] {
-        updateActions();
-        if (m_worker.state() == State::Ended)
+        if (m_worker.state() == Worker::State::Ended)
             noteRecent(m_worker.folder());
     });
-    connect(&m_worker, &Worker::failed, this, &MainWindow::showFailure);
     setEditing(false);
     m_machine.choose(preferredBackend());
     connect(&m_machine, &Machine::changed, this, [this] {
@@ -96,6 +89,7 @@ MainWindow::~MainWindow()
     // The views refer to the members, so they must go first.
     delete takeCentralWidget();
     delete m_topBar;
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
 }
 
 void MainWindow::connectActions()
@@ -135,10 +129,6 @@ void MainWindow::connectActions()
     on(m_actions.reload, [this] { attempt([this] { m_document.reload(); }); });
     on(m_actions.recover, [this] { offerRecovery(); });
     on(m_actions.commands, [this] { offerCommands(m_actions, *m_pages); });
-    on(m_actions.train, [this] { trainOrPause(); });
-    on(m_actions.stop, [this] { m_worker.stop(); });
-    on(m_actions.showRunFolder,
-       [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(m_worker.folder()))); });
     on(m_actions.about, [this] { showAbout(); });
 }
 
@@ -152,6 +142,14 @@ void MainWindow::fillMenus()
         m_actions.exportMenu->addAction(
             tr("Diagram as %1…").arg(name), this,
             [this, kind = format, extension = '.' + QString(name).toLower()] { exportDiagram(kind, extension); });
+
+    for (const auto& [format, name] : {std::pair(ChartFormat::Png, "PNG"), {ChartFormat::Pdf, "PDF"}})
+        m_actions.chartsMenu->addAction(
+            tr("Charts as %1…").arg(name), this, [this, kind = format, extension = '.' + QString(name).toLower()] {
+                m_actions.showCharts->trigger();
+                attempt([&] { writeExport(m_workspace->charts().picture(kind), tr("Charts"), extension); });
+            });
+    m_actions.chartsMenu->addAction(tr("Every step as CSV…"), this, &MainWindow::exportHistory);
 
     auto* themes = new QActionGroup(this);
     for (const bool dark : {false, true}) {
@@ -190,17 +188,6 @@ void MainWindow::updateActions()
         action->setEnabled(m_editing);
     m_actions.exportMenu->setEnabled(m_editing);
     m_actions.reload->setEnabled(!m_document.path().empty());
-
-    const State state = m_worker.state();
-    const auto obstacle =
-        m_worker.active() ? std::nullopt : trainingObstacle(m_document.model(), m_document.diagnostics());
-    m_actions.train->setText(state == State::Running  ? tr("&Pause")
-                             : state == State::Paused ? tr("&Resume")
-                                                      : tr("&Train"));
-    m_actions.train->setToolTip(obstacle ? translated(obstacle->message) : QString());
-    m_actions.train->setEnabled(m_editing && !obstacle && state != State::Stopping);
-    m_actions.stop->setEnabled(state == State::Running || state == State::Paused);
-    m_actions.showRunFolder->setEnabled(state != State::Idle);
 
     setWindowTitle(m_editing ? qt(m_document.stem()) + "[*] – Netloom" : QStringLiteral("Netloom[*]"));
     setWindowModified(m_document.modified());
@@ -241,52 +228,13 @@ bool MainWindow::begin(const Model& model, const std::string& stem, std::shared_
     return true;
 }
 
-void MainWindow::trainOrPause()
-{
-    if (m_worker.state() == State::Running) {
-        m_worker.pause();
-    } else if (m_worker.state() == State::Paused) {
-        m_worker.resume();
-    } else {
-        m_notice->hide();
-        attempt([this] {
-            m_worker.start(m_document.model(), {.folder = freshRunFolder(m_document.path(), m_document.stem()),
-                                                .backend = m_machine.choice(),
-                                                .ladder = m_ladder});
-        });
-    }
-}
-
-void MainWindow::showFailure(const event::End& failure)
-{
-    m_notice->showError(failure.reason);
-    if (const auto size = failure.fittingBatchSize) {
-        m_notice->offer(NL_TR("MainWindow", "Use a batch size of {size}").with("size", *size), [this, size] {
-            m_document.edit(setByPath(m_document.model(), "training.batch_size", *size));
-            m_document.reveal(Diagnostic{.attribute = "training.batch_size"});
-        });
-    } else if (lackedGpu()) {
-        m_notice->offer(NL_TR("MainWindow", "Train on the CPU"), [this] {
-            m_machine.choose(BackendChoice::Cpu);
-            m_actions.train->trigger();
-        });
-    }
-}
-
-bool MainWindow::lackedGpu() const
-{
-    if (m_worker.stored() || !m_worker.seating().backend().empty())
-        return false;
-    // Before the start, the only fallback is the one that passes over the GPU.
-    return !m_worker.seating().fallbacks().empty() || (m_machine.choice() == BackendChoice::Cuda && !m_machine.inUse());
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(mayDiscardModel());
+    event->setAccepted(mayLeave() && m_runCommands.endSweep());
     if (!event->isAccepted())
         return;
-    m_worker.stop();
+    if (!m_worker.stored())
+        m_worker.stop();
     m_safeguard.close();
     QSettings().setValue("window/geometry", saveGeometry());
     m_workspace->storeLayout();

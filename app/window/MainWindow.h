@@ -4,6 +4,7 @@
 #include "document/Document.h"
 #include "document/Safeguard.h"
 #include "window/Actions.h"
+#include "window/RunCommands.h"
 #include "worker/Machine.h"
 #include "worker/Worker.h"
 
@@ -38,8 +39,7 @@ public:
     /// Reads a file or folder in the background, and opens a network that fits it as an unsaved model.
     void proposeFor(const std::filesystem::path& data);
     bool proposing() const { return m_proposer.busy(); }
-    /// Back ends for every later run, instead of those that this machine has.
-    void useBackends(Ladder ladder) { m_ladder = std::move(ladder); }
+    void useBackends(Ladder ladder) { m_runCommands.useBackends(std::move(ladder)); }
 
     Document& document() { return m_document; }
     const Worker& worker() const { return m_worker; }
@@ -73,27 +73,28 @@ private:
     bool saveTo(const std::filesystem::path& path);
     void exportAs(const ExportFormat& format);
     void exportDiagram(DiagramFormat format, const QString& extension);
+    void exportHistory();
     /// Asks where to put the bytes, and says where they went.
     void writeExport(const std::string& bytes, const QString& kind, const QString& extension);
+    void showExported(const QString& file);
+    /// Where the Runs page looks.
+    std::vector<std::filesystem::path> placesOfRuns() const;
     void offerRecovery();
     void offerReload();
     void takeDropped(const std::filesystem::path& path);
     void takeData(const std::filesystem::path& path);
-    void trainOrPause();
-    void showFailure(const event::End& failure);
-    /// Whether the run ended at once because it may not go on without the GPU.
-    bool lackedGpu() const;
     void showAbout();
 
     Document m_document;
     Safeguard m_safeguard;
     Worker m_worker;
     Machine m_machine;
-    std::optional<Ladder> m_ladder;
     Background m_proposer;
+    Background m_exporter;
     Actions m_actions;
     TopBar* m_topBar;
     Notice* m_notice;
+    RunCommands m_runCommands;
     QStackedWidget* m_pages;
     StartPage* m_startPage;
     Workspace* m_workspace;

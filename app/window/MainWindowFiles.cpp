@@ -5,6 +5,9 @@
 #include "document/DataEdits.h"
 #include "exchange/Export.h"
 #include "graph/Edits.h"
+#include "review/ResultsPanel.h"
+#include "review/RunIndex.h"
+#include "storage/EventTable.h"
 #include "storage/ModelFile.h"
 #include "storage/RunFolder.h"
 #include "theme/Questions.h"
@@ -67,9 +70,7 @@ bool MainWindow::mayDiscardModel()
 
 bool MainWindow::mayLeave()
 {
-    if (m_worker.active() && !agrees(this, tr("Stop the training? The run keeps its weights so far.")))
-        return false;
-    return mayDiscardModel();
+    return m_runCommands.mayStopRun() && mayDiscardModel();
 }
 
 void MainWindow::openPath(const fs::path& path)
@@ -97,6 +98,18 @@ void MainWindow::openPath(const fs::path& path)
 fs::path MainWindow::startingFolder() const
 {
     return m_document.path().empty() ? pathOf(QDir::currentPath()) : m_document.path().parent_path();
+}
+
+std::vector<fs::path> MainWindow::placesOfRuns() const
+{
+    std::vector<fs::path> places;
+    if (!m_document.path().empty())
+        places.push_back(m_document.path().parent_path());
+    if (!m_document.path().empty() || !m_worker.stored() || m_worker.folder().empty())
+        places.push_back(runsFolder(m_document.path()));
+    if (!m_worker.folder().empty())
+        places.push_back(folderAround(m_worker.folder()));
+    return places;
 }
 
 QString MainWindow::askWhereToWrite(const QString& title, const QString& kind, const QString& extension)
@@ -142,10 +155,28 @@ bool MainWindow::saveTo(const fs::path& path)
 
 void MainWindow::writeExport(const std::string& bytes, const QString& kind, const QString& extension)
 {
-    const QString file = askWhereToWrite(tr("Export the model"), kind, extension);
+    const QString file = askWhereToWrite(tr("Export"), kind, extension);
     if (file.isEmpty())
         return;
     writeFile(pathOf(file), bytes);
+    showExported(file);
+}
+
+void MainWindow::exportHistory()
+{
+    const fs::path run = m_worker.folder();
+    const QString file = askWhereToWrite(tr("Export"), tr("Tables"), ".csv");
+    if (file.isEmpty())
+        return;
+    m_exporter.start([this, run, file](const std::stop_token&) {
+        const Message fault =
+            failureOf([&] { writeFile(pathOf(file), eventTable(RunFolder::open(run).eventsFile())); });
+        return [this, file, fault] { fault.empty() ? showExported(file) : m_notice->showError(fault); };
+    });
+}
+
+void MainWindow::showExported(const QString& file)
+{
     m_notice->showNote(NL_TR("MainWindow", "Exported to {file}.").with("file", shortPath(pathOf(file)).toStdString()));
 }
 
@@ -213,6 +244,8 @@ void MainWindow::takeDropped(const fs::path& path)
 {
     if (path.extension() == ".netloom" || RunFolder::isRun(path))
         openPath(path);
+    else if (m_workspace->results().isVisible() && m_workspace->results().controls()->isEnabled())
+        m_workspace->results().tryData(path);
     else
         takeData(path);
 }

@@ -8,12 +8,14 @@
 #include "panels/PalettePanel.h"
 #include "panels/ProblemsPanel.h"
 #include "panels/data/DataPanel.h"
+#include "review/ResultsPanel.h"
+#include "review/RunsPanel.h"
 #include "theme/Widgets.h"
 #include "window/Actions.h"
 #include "window/EditCommands.h"
 #include "worker/Worker.h"
 
-#include <QAction>
+#include <QActionGroup>
 #include <QDockWidget>
 #include <QMenu>
 #include <QSettings>
@@ -35,15 +37,18 @@ QString widthKey(const QDockWidget& dock)
 
 } // namespace
 
-Workspace::Workspace(const Actions& actions, Document& document, const Worker& worker, Machine& machine,
-                     const Hooks& hooks)
+Workspace::Workspace(const Actions& actions, Document& document, Worker& worker, Machine& machine, const Hooks& hooks)
     : m_document(document), m_worker(worker), m_canvas(new Canvas(document, worker, hooks.tell)),
       m_palette(new PalettePanel(document, actions.showPalette, hooks.complain)),
       m_inspector(new Inspector(document, worker, actions.changeType)), m_problems(new ProblemsPanel(document)),
-      m_charts(new ChartsPanel(worker, [this](std::size_t index) { showFallback(index); })),
+      m_charts(new ChartsPanel(
+          worker, actions.chartsMenu,
+          {.showFallback = [this](std::size_t index) { showFallback(index); }, .branch = hooks.branch})),
       m_backends(new BackendsPanel(document, worker, machine)),
       m_backendControls(new BackendControls(document, machine)),
       m_data(new DataPanel(document, {.chosen = hooks.takeData, .failed = hooks.complain})),
+      m_results(new ResultsPanel(document, worker, machine)),
+      m_runs(new RunsPanel(actions.sweep, {.places = hooks.placesOfRuns, .open = hooks.openRun})),
       m_showPalette(actions.showPalette)
 {
     setWindowFlags(Qt::Widget);
@@ -58,9 +63,10 @@ Workspace::Workspace(const Actions& actions, Document& document, const Worker& w
 
     const QSettings settings;
 
-    for (const Page page : {Problems, Charts, Backends, Data})
-        m_drawerHeights[page] = settings.value(QString("workspace/drawer%1").arg(int(page))).toInt();
+    for (int page = 0; page < PageCount; ++page)
+        m_drawerHeights[page] = settings.value(QString("workspace/drawer%1").arg(page)).toInt();
     new EditCommands(actions, document, *m_canvas, {.tell = hooks.tell, .complain = hooks.complain});
+    addOverlays(actions.overlayMenu);
     connectActions(actions);
 
     connect(&document, &Document::diagnosticsChanged, this, &Workspace::followDocument);
@@ -72,6 +78,9 @@ Workspace::Workspace(const Actions& actions, Document& document, const Worker& w
             m_canvas->setFocus();
     });
     connect(&worker, &Worker::stateChanged, this, &Workspace::followRun);
+    connect(&document, &Document::selectionChanged, this, &Workspace::watchLayers);
+    connect(&worker, &Worker::seatsChanged, this, &Workspace::watchLayers);
+    connect(actions.showInspector, &QAction::toggled, this, &Workspace::watchLayers);
     connect(&worker, &Worker::seatsChanged, this,
             [this] { m_tabs->setCount(Backends, int(m_worker.seating().fallbacks().size()), &Theme::warning); });
 }
@@ -91,20 +100,21 @@ QDockWidget* Workspace::addDock(const QString& name, Qt::DockWidgetArea area, QW
 
 QWidget* Workspace::buildDrawer()
 {
-    m_tabs = new Tabs({tr("Problems"), tr("Training"), tr("Back ends"), tr("Data")});
+    m_tabs = new Tabs({tr("Problems"), tr("Training"), tr("Back ends"), tr("Data"), tr("Results"), tr("Runs")});
     m_pages = new QStackedWidget;
-    m_pages->addWidget(m_problems);
-    m_pages->addWidget(m_charts);
-    m_pages->addWidget(m_backends);
-    m_pages->addWidget(m_data);
+    for (QWidget* page : std::array<QWidget*, PageCount>{m_problems, m_charts, m_backends, m_data, m_results, m_runs})
+        m_pages->addWidget(page);
+    m_controls = {new QWidget,        m_charts->controls(),  m_backendControls,
+                  m_data->controls(), m_results->controls(), m_runs->controls()};
     m_fold = new Button(Icon::Down, tr("Fold or unfold the panel"));
     auto* drawer = new QWidget;
     QBoxLayout* layout = column(drawer);
-    layout->addWidget(tabStrip(m_tabs, {m_charts->controls(), m_backendControls, m_data->controls(), m_fold}));
+    std::vector<QWidget*> trailing(m_controls.begin(), m_controls.end());
+    trailing.push_back(m_fold);
+    layout->addWidget(tabStrip(m_tabs, trailing));
     layout->addWidget(m_pages, 1);
-    m_charts->controls()->hide();
-    m_backendControls->hide();
-    m_data->controls()->hide();
+    for (QWidget* controls : m_controls)
+        controls->hide();
 
     connect(m_tabs, &Tabs::currentChanged, this, [this](int page) { showPage(Page(page)); });
     connect(m_tabs, &Tabs::tabBarClicked, this, [this] { setDrawerOpen(true); });
@@ -122,26 +132,14 @@ void Workspace::connectActions(const Actions& actions)
     on(actions.actualSize, [this] { m_canvas->zoomTo(1); });
     on(actions.zoomToFit, [this] { m_canvas->zoomToFit(); });
     on(actions.focusCanvas, [this] { m_canvas->setFocus(); });
-    on(actions.showProblems, [this] {
-        showPage(Problems);
-        setDrawerOpen(true);
-        m_pages->currentWidget()->setFocus();
-    });
-    on(actions.showCharts, [this] {
-        showPage(Charts);
-        setDrawerOpen(true);
-        m_charts->plotWidget()->setFocus();
-    });
-    on(actions.showBackends, [this] {
-        showPage(Backends);
-        setDrawerOpen(true);
-        m_backends->setFocus();
-    });
-    on(actions.showData, [this] {
-        showPage(Data);
-        setDrawerOpen(true);
-        m_data->setFocus();
-    });
+    const std::array<QAction*, PageCount> pages{actions.showProblems, actions.showCharts,  actions.showBackends,
+                                                actions.showData,     actions.showResults, actions.showRuns};
+    for (int page = 0; page < PageCount; ++page)
+        on(pages[page], [this, page] {
+            showPage(Page(page));
+            setDrawerOpen(true);
+            (page == Charts ? m_charts->plotWidget() : m_pages->currentWidget())->setFocus();
+        });
     on(actions.addLayer, [this] {
         m_showPalette->setChecked(true);
         m_palette->startSearch();
@@ -198,6 +196,48 @@ void Workspace::connectActions(const Actions& actions)
     showDocks();
 }
 
+void Workspace::addOverlays(QMenu* menu)
+{
+    auto* button =
+        new Button(RichText(tr("Overlay"), type::medium.in(&Theme::secondary)), Button::Kind::Flat, Icon::Overlay);
+    button->setObjectName("overlay");
+    button->setMenu(menu);
+    QWidget* panel = floatingPanel();
+    row(panel, {4, 1, 4, 1})->addWidget(button);
+    m_canvas->addControl(panel);
+    panel->hide();
+    auto* choices = new QActionGroup(this);
+    for (const auto& [overlay, title] : {std::pair(Overlay::None, tr("Back ends")),
+                                         {Overlay::Gradient, tr("Gradient size")},
+                                         {Overlay::DeadUnits, tr("Dead units")},
+                                         {Overlay::Time, tr("Time in a step")}}) {
+        QAction* action = menu->addAction(title, this, [this, button, chosen = overlay, name = title] {
+            button->setLabel(
+                RichText(chosen == Overlay::None ? tr("Overlay") : name, type::medium.in(&Theme::secondary)));
+            m_canvas->setOverlay(chosen);
+            watchLayers();
+        });
+        action->setCheckable(true);
+        action->setChecked(overlay == Overlay::None);
+        choices->addAction(action);
+    }
+    menu->setEnabled(false);
+    connect(&m_worker, &Worker::stateChanged, this, [this, menu, panel] {
+        menu->setEnabled(m_worker.state() != Worker::State::Idle);
+        panel->setVisible(menu->isEnabled());
+    });
+}
+
+void Workspace::watchLayers()
+{
+    const Seat* seat = m_inspectorDock->isHidden() ? nullptr : selectedSeat(m_document, m_worker.seating());
+    const Overlay overlay = m_canvas->drawing().overlay();
+    if (seat || overlay == Overlay::Gradient || overlay == Overlay::DeadUnits)
+        m_worker.watch(seat ? seat->layer : "");
+    else
+        m_worker.watch(std::nullopt);
+}
+
 void Workspace::followDocument()
 {
     const std::vector<Diagnostic>& diagnostics = m_document.diagnostics();
@@ -243,9 +283,8 @@ void Workspace::showPage(Page page)
     rememberDrawerHeight();
     m_pages->setCurrentIndex(page);
     m_tabs->setCurrentIndex(page);
-    m_charts->controls()->setVisible(page == Charts);
-    m_backendControls->setVisible(page == Backends);
-    m_data->controls()->setVisible(page == Data);
+    for (int other = 0; other < PageCount; ++other)
+        m_controls[other]->setVisible(other == page);
     if (page == Problems && m_paletteFoldedForDrawer)
         m_showPalette->setChecked(true);
     sizeDrawer();
@@ -270,7 +309,7 @@ void Workspace::rememberDrawerHeight()
 void Workspace::sizeDrawer()
 {
     // A stack would otherwise ask for the least height of its tallest page.
-    m_pages->setMinimumHeight(m_pages->currentIndex() == Charts ? 270 : 60);
+    m_pages->setMinimumHeight(m_pages->currentIndex() == Charts || m_pages->currentIndex() == Judging ? 270 : 60);
     m_drawer->widget()->layout()->activate();
     m_drawer->layout()->activate();
     const int usual = m_pages->currentIndex() == Problems ? 171 : std::max(381, height() * 9 / 20);
@@ -299,8 +338,8 @@ void Workspace::storeLayout()
             settings.setValue(widthKey(*dock), dock->width());
     settings.setValue("workspace/palette", m_showPalette->isChecked() || m_paletteFoldedForDrawer);
     settings.setValue("workspace/inspector", !m_inspectorDock->isHidden());
-    for (const Page page : {Problems, Charts, Backends, Data})
-        settings.setValue(QString("workspace/drawer%1").arg(int(page)), m_drawerHeights[page]);
+    for (int page = 0; page < PageCount; ++page)
+        settings.setValue(QString("workspace/drawer%1").arg(page), m_drawerHeights[page]);
 }
 
 } // namespace netloom::gui

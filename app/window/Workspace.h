@@ -24,6 +24,8 @@ class Inspector;
 class Machine;
 class PalettePanel;
 class ProblemsPanel;
+class ResultsPanel;
+class RunsPanel;
 class Tabs;
 class Worker;
 
@@ -37,13 +39,18 @@ public:
         std::function<void(const Message&)> complain;
         /// The user has chosen a file or folder to train on.
         std::function<void(const std::filesystem::path&)> takeData;
+        /// The user has clicked the checkpoint of a step.
+        std::function<void(std::int64_t)> branch;
+        std::function<std::vector<std::filesystem::path>()> placesOfRuns;
+        std::function<void(const std::filesystem::path&)> openRun;
     };
 
-    Workspace(const Actions& actions, Document& document, const Worker& worker, Machine& machine, const Hooks& hooks);
+    Workspace(const Actions& actions, Document& document, Worker& worker, Machine& machine, const Hooks& hooks);
 
     Canvas& canvas() const { return *m_canvas; }
     ChartsPanel& charts() const { return *m_charts; }
     DataPanel& dataPanel() const { return *m_data; }
+    ResultsPanel& results() const { return *m_results; }
 
     /// Brings the Data page forward for data that has just been chosen.
     void showData();
@@ -55,11 +62,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum Page { Problems, Charts, Backends, Data };
+    enum Page { Problems, Charts, Backends, Data, Judging, Runs, PageCount };
 
     QDockWidget* addDock(const QString& name, Qt::DockWidgetArea area, QWidget* content);
     QWidget* buildDrawer();
     void connectActions(const Actions& actions);
+    void addOverlays(QMenu* menu);
+    void watchLayers();
     void followDocument();
     void followRun();
     void foldPaletteIfNarrow();
@@ -70,7 +79,7 @@ private:
     void sizeDrawer();
 
     Document& m_document;
-    const Worker& m_worker;
+    Worker& m_worker;
     Canvas* m_canvas;
     PalettePanel* m_palette;
     Inspector* m_inspector;
@@ -79,6 +88,10 @@ private:
     BackendsPanel* m_backends;
     QWidget* m_backendControls;
     DataPanel* m_data;
+    ResultsPanel* m_results;
+    RunsPanel* m_runs;
+    /// What each page puts beside the tabs, if anything.
+    std::array<QWidget*, PageCount> m_controls{};
     Tabs* m_tabs = nullptr;
     QStackedWidget* m_pages = nullptr;
     Button* m_fold = nullptr;
@@ -87,7 +100,7 @@ private:
     QDockWidget* m_drawer;
     QAction* m_showPalette;
     /// Each page has a height of its own. 0 leaves it to the size of the window.
-    std::array<int, 4> m_drawerHeights{};
+    std::array<int, PageCount> m_drawerHeights{};
     bool m_paletteFoldedForDrawer = false;
     bool m_hadRun = false;
     bool m_sized = false;

@@ -15,6 +15,9 @@ Seating::Seating(const Graph& trained)
 bool Seating::add(const Event& event)
 {
     if (const auto* start = std::get_if<event::Start>(&event.what)) {
+        // A resumed run has asked every back end anew.
+        for (Seat& seat : m_seats)
+            seat.fallbacks.clear();
         m_backend = start->backend;
         place(start->placements, false);
     } else if (const auto* step = std::get_if<event::Step>(&event.what); step && !step->placements.empty()) {
@@ -31,6 +34,11 @@ const Seat* Seating::seatOf(LayerId id) const
 {
     const auto found = m_byId.find(id);
     return found == m_byId.end() ? nullptr : &m_seats[found->second];
+}
+
+const Seat* Seating::seatOf(const AnalysedLayer& layer) const
+{
+    return layer.scope == rootScope ? seatOf(layer.source) : seatCalled(layer.path);
 }
 
 const Seat* Seating::seatCalled(const std::string& path) const
@@ -120,9 +128,7 @@ void Seating::move(Seat& seat, const StepDown& what, std::string kernel)
 const Seat* selectedSeat(const Document& document, const Seating& seating)
 {
     const AnalysedLayer* layer = document.level().find(document.selection().only());
-    if (!layer)
-        return nullptr;
-    return layer->scope == rootScope ? seating.seatOf(layer->source) : seating.seatCalled(layer->path);
+    return layer ? seating.seatOf(*layer) : nullptr;
 }
 
 } // namespace netloom::gui

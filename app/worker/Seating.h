@@ -5,6 +5,10 @@
 
 #include <unordered_map>
 
+namespace netloom {
+struct AnalysedLayer;
+}
+
 namespace netloom::gui {
 
 /// Milliseconds in the timed steps on either side of a fallback.
@@ -63,6 +67,7 @@ public:
 
     /// Null for a layer that is not in the run.
     const Seat* seatOf(LayerId id) const;
+    const Seat* seatOf(const AnalysedLayer& layer) const;
     /// By the name that the layer had when the run began, whatever it is called now.
     const Seat* seatCalled(const std::string& path) const;
 

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdio>
@@ -14,6 +15,8 @@ namespace fs = std::filesystem;
 
 namespace netloom {
 namespace {
+
+constexpr const char* draftPrefix = ".netloom-";
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -70,7 +73,7 @@ void writeFile(const fs::path& path, std::string_view bytes)
 
     static std::atomic<unsigned> drafts;
     const fs::path draft =
-        target.parent_path() / (".netloom-" + std::to_string(getpid()) + "-" + std::to_string(drafts++) + ".tmp");
+        target.parent_path() / (draftPrefix + std::to_string(getpid()) + "-" + std::to_string(drafts++) + ".tmp");
     const File file(std::fopen(draft.c_str(), "wbxe"));
     if (!file)
         throw writeError(path, errno);
@@ -82,6 +85,21 @@ void writeFile(const fs::path& path, std::string_view bytes)
         fs::remove(draft, failure);
         throw writeError(path, code);
     }
+}
+
+std::vector<fs::path> filesIn(const fs::path& folder)
+{
+    std::vector<fs::path> files;
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder, failure); entry != fs::directory_iterator(); entry.increment(failure))
+        files.push_back(entry->path());
+    std::ranges::sort(files);
+    return files;
+}
+
+bool isDraft(const fs::path& path)
+{
+    return path.filename().string().starts_with(draftPrefix) && path.extension() == ".tmp";
 }
 
 Error readError(const fs::path& path, int code)

@@ -101,4 +101,17 @@ std::string Message::english() const
     return text;
 }
 
+Message currentFailure()
+{
+    try {
+        throw;
+    } catch (const Error& error) {
+        return error.message();
+    } catch (const std::bad_alloc&) {
+        return NL_TR("Training", "The machine ran out of memory.");
+    } catch (const std::exception& error) {
+        return NL_TR("Training", "Netloom met a fault of its own: {cause}.").with("cause", error.what());
+    }
+}
+
 } // namespace netloom

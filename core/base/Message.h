@@ -86,4 +86,7 @@ private:
     Message m_message;
 };
 
+/// Inside a `catch`: what to tell the user of the exception in hand.
+Message currentFailure();
+
 } // namespace netloom

@@ -1,5 +1,8 @@
 #include "base/Tensor.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace netloom {
 
 std::size_t byteSize(DataType type)
@@ -71,6 +74,11 @@ Tensor Tensor::permuted(std::span<const std::size_t> order) const
         }
     });
     return result;
+}
+
+bool allFinite(std::span<const float> numbers)
+{
+    return std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); });
 }
 
 } // namespace netloom

@@ -69,6 +69,8 @@ private:
     std::vector<std::byte> m_bytes;
 };
 
+bool allFinite(std::span<const float> numbers);
+
 /// Tensors by name, with PyTorch's names and layouts.
 using Weights = std::map<std::string, Tensor>;
 

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -47,6 +48,12 @@ public:
     static Value arrayOf(const Range& items)
     {
         return array(Array(std::begin(items), std::end(items)));
+    }
+
+    template <class Item>
+    static Value orNull(const std::optional<Item>& item)
+    {
+        return item ? Value(*item) : Value();
     }
 
     bool isNull() const { return std::holds_alternative<std::monostate>(m_data); }

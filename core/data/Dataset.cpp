@@ -185,6 +185,14 @@ Dataset Dataset::subset(std::span<const std::int64_t> samples) const
     return part;
 }
 
+std::vector<std::int64_t> spread(std::int64_t samples, std::int64_t most)
+{
+    std::vector<std::int64_t> chosen(std::min(samples, most));
+    for (std::int64_t place = 0; place < std::ssize(chosen); ++place)
+        chosen[place] = place * samples / std::ssize(chosen);
+    return chosen;
+}
+
 Binding requireBinding(const SourceSummary& source, std::span<const Feed> feeds, const DataOptions& options,
                        const Preprocessing* fitted)
 {

@@ -37,6 +37,9 @@ private:
     std::vector<std::int64_t> m_rows;
 };
 
+/// Up to `most` of the numbers below `samples`, spread over all, since folders and many files are sorted by class.
+std::vector<std::int64_t> spread(std::int64_t samples, std::int64_t most);
+
 /// The binding, or else an Error for its first mismatch.
 Binding requireBinding(const SourceSummary& source, std::span<const Feed> feeds, const DataOptions& options,
                        const Preprocessing* fitted = nullptr);

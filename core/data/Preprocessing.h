@@ -45,6 +45,11 @@ struct FeedCoding {
 
     /// The data's units in one unit of the network's, to report a table's RMSE. 1 where there is no single factor.
     double unitScale() const;
+    /// Its name, or else its number.
+    std::string className(std::int64_t number) const
+    {
+        return number < std::ssize(classes) ? classes[number] : std::to_string(number);
+    }
 
     bool operator==(const FeedCoding&) const = default;
 };

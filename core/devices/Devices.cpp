@@ -51,6 +51,12 @@ Gpu findGpu(Purpose purpose)
 
 } // namespace
 
+BackendChoice backendNamed(std::string_view name)
+{
+    const std::size_t index = std::ranges::find(backendChoiceNames, name) - backendChoiceNames.begin();
+    return index < backendChoiceNames.size() ? BackendChoice(index) : BackendChoice::Auto;
+}
+
 Message backendTitle(std::string_view name)
 {
     if (name == "cuda")

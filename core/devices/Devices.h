@@ -2,12 +2,19 @@
 
 #include "base/StepDown.h"
 
+#include <array>
+
 namespace netloom {
 
 class Backend;
 struct FigureResult;
 
 enum class BackendChoice { Auto, Cuda, Cpu, Reference };
+
+/// As `--backend` takes them, in the order of the enum.
+inline constexpr std::array<std::string_view, 4> backendChoiceNames{"auto", "cuda", "cpu", "reference"};
+/// Auto for any other name.
+BackendChoice backendNamed(std::string_view name);
 
 struct BackendStatus {
     /// `cuda`, `cpu` or `reference`.

@@ -35,6 +35,18 @@ op::Update addRules(OpGraph& graph, const EngineOptions& options)
     return update;
 }
 
+/// Whether a plan for one serves the other.
+bool planAlike(const OpGraph& one, const OpGraph& other)
+{
+    const auto learnAlike = [](const Parameter& first, const Parameter& second) {
+        return first.frozen == second.frozen && first.rateMultiplier == second.rateMultiplier &&
+               first.rule == second.rule;
+    };
+    return one.controls.size() == other.controls.size() &&
+           std::ranges::equal(one.parameters, other.parameters, learnAlike) &&
+           std::ranges::equal(one.ops, other.ops, {}, &Op::inputs, &Op::inputs);
+}
+
 /// Cuts the T axis, which is `axis` of the tensor, to the longest sample, and clears what is left of the padding.
 Tensor withoutPadding(const Tensor& padded, std::size_t axis, std::span<const std::int32_t> lengths)
 {
@@ -85,7 +97,7 @@ void Engine::stage(std::span<const Batch> parts, Mode mode)
         if (isIncomplete)
             m_feeder.complete(parts[part], m_completed[part]);
         m_parts[part].stage(m_graph, isIncomplete ? m_completed[part] : parts[part],
-                            mode == Mode::Predict ? m_feedsOfOutputs : m_allFeeds, m_options.precision);
+                            readsTargets(mode) ? m_allFeeds : m_feedsOfOutputs, m_options.precision);
     }
 }
 
@@ -95,6 +107,7 @@ const Plan& Engine::loadPlan(int part, Mode mode)
     m_key.samples = m_parts[part].samples();
     m_key.lengths = m_parts[part].paddedLengths();
     m_key.firstPart = part == 0;
+    m_key.watched = m_executor.watcher != nullptr && mode != Mode::Weigh;
     auto found = std::ranges::find(m_plans, m_key, &Plan::key);
     if (found == m_plans.end() || m_plannedGeneration != m_placement.generation()) {
         m_executor.unload();
@@ -115,7 +128,7 @@ const Plan& Engine::loadPlan(int part, Mode mode)
 /// `runParts`.
 bool Engine::setDivisors(Mode mode)
 {
-    m_verdict.heads.assign(mode == Mode::Predict ? 0 : m_graph.heads.size(), {});
+    m_verdict.heads.assign(readsTargets(mode) ? m_graph.heads.size() : 0, {});
     for (std::size_t index = 0; index < m_verdict.heads.size(); ++index) {
         const Head& head = m_graph.heads[index];
         const op::Loss& loss = m_graph.loss(head);
@@ -133,7 +146,7 @@ bool Engine::setDivisors(Mode mode)
         }
     }
     const auto needsWeighing = [&](const Head& head) { return m_graph.needsWeighing(head); };
-    if (mode != Mode::Predict && std::ranges::any_of(m_graph.heads, needsWeighing) && !runParts(Mode::Weigh))
+    if (readsTargets(mode) && std::ranges::any_of(m_graph.heads, needsWeighing) && !runParts(Mode::Weigh))
         return false;
     // A batch in which every class weighs nothing has no loss, not an undefined one.
     for (std::size_t index = 0; index < m_verdict.heads.size(); ++index) {
@@ -287,6 +300,52 @@ std::vector<Engine::Output> Engine::predict(const Batch& batch)
     return outputs;
 }
 
+void Engine::runWatched(std::span<const Batch> parts, Mode mode, std::int64_t step, const Watcher& watcher)
+{
+    if (m_placement.spaces().size() > 1 || m_options.precision != DataType::Float32)
+        throw std::logic_error("Only floats on the host can be watched");
+    const std::vector<double> controls = m_controls;
+    const std::shared_ptr<void> putBack(nullptr, [&](void*) {
+        m_executor.watcher = nullptr;
+        m_controls = controls;
+    });
+    m_executor.watcher = &watcher;
+    // Of what a forward pass reads, the controls hold only the shares of dropout and noise.
+    if (mode == Mode::Explain)
+        std::ranges::fill(m_controls, 0);
+    recovering([&] { run(parts, mode, step); });
+}
+
+const Verdict& Engine::watch(std::span<const Batch> parts, std::int64_t step, const Watcher& watcher)
+{
+    runWatched(parts, Mode::Train, step, watcher);
+    m_computed = true;
+    return m_verdict;
+}
+
+void Engine::explain(const Batch& batch, const Watcher& watcher)
+{
+    runWatched(std::span(&batch, 1), Mode::Explain, 0, watcher);
+}
+
+void Engine::steer(OpGraph graph, std::vector<LearningRule> rules)
+{
+    m_options.rules = std::move(rules);
+    const op::Update update = addRules(graph, m_options);
+    const bool keepsPlans = planAlike(m_graph, graph);
+    // A replay must not reach back to steps that ran on other plans.
+    if (!keepsPlans && m_snapshots.exists())
+        recovering([&] { m_snapshots.take(m_store, m_finished); });
+    m_update = update;
+    m_controls = graph.controls;
+    m_computed = false;
+    if (keepsPlans)
+        return;
+    m_executor.unload();
+    m_aheadBatch = nullptr;
+    m_placement.follow(std::exchange(m_graph, std::move(graph)).ops);
+}
+
 std::vector<LayerReport> Engine::report(const Plan& plan) const
 {
     const Backend& best = m_placement.backend(m_placement.bestBackend());
@@ -351,16 +410,24 @@ Weights Engine::weights()
     return weights;
 }
 
+std::string Engine::stateName(const std::string& parameter, int plane)
+{
+    return parameter + ".state" + std::to_string(plane);
+}
+
 Weights Engine::optimiserState()
 {
     Weights state;
     recovering([&] {
         for (int index = 0; index < std::ssize(m_graph.parameters); ++index) {
             const Parameter& parameter = m_graph.parameters[index];
-            const bool learns = parameter.isLearnable() && !parameter.frozen && m_finished > 0;
-            for (int plane = 0; learns && plane < m_update.rules[parameter.rule].optimizer.stateCount(); ++plane)
-                state[parameter.name + ".state" + std::to_string(plane)] =
-                    m_store.read(index, ParameterStore::FirstStatePlane + plane);
+            const int planes = parameter.isLearnable() ? m_update.rules[parameter.rule].optimizer.stateCount() : 0;
+            for (int plane = 0; plane < planes && m_store.holdsState(index, plane); ++plane) {
+                Tensor numbers = m_store.read(index, ParameterStore::FirstStatePlane + plane);
+                const auto isSet = [](std::byte byte) { return byte != std::byte(0); };
+                if (!parameter.frozen || std::ranges::any_of(numbers.bytes(), isSet))
+                    state[stateName(parameter.name, plane)] = std::move(numbers);
+            }
         }
     });
     return state;
@@ -379,19 +446,26 @@ Weights Engine::gradients()
     return gradients;
 }
 
-void Engine::load(const Weights& weights)
+void Engine::load(const Weights& weights, std::optional<std::int64_t> step)
 {
     recovering([&] {
         for (int index = 0; index < std::ssize(m_graph.parameters); ++index) {
             const Parameter& parameter = m_graph.parameters[index];
-            const auto found = weights.find(parameter.name);
-            if (found == weights.end())
-                continue;
-            const Tensor& value = found->second;
-            if (parameter.kind == Parameter::Kind::Counter ? value.elements() != 1 : value.sizes() != parameter.sizes)
-                throw std::invalid_argument("The tensor " + parameter.name + " must be " + crossed(parameter.sizes));
-            m_store.write(index, value);
+            const auto write = [&](const std::string& name, int plane) {
+                const auto found = weights.find(name);
+                if (found == weights.end())
+                    return;
+                const Tensor& value = found->second;
+                if (parameter.kind == Parameter::Kind::Counter ? value.elements() != 1
+                                                               : value.sizes() != parameter.sizes)
+                    throw std::invalid_argument("The tensor " + name + " must be " + crossed(parameter.sizes));
+                m_store.write(index, value, plane);
+            };
+            write(parameter.name, ParameterStore::WeightPlane);
+            for (int plane = 0; parameter.isLearnable() && plane < m_update.stateCount(); ++plane)
+                write(stateName(parameter.name, plane), ParameterStore::FirstStatePlane + plane);
         }
+        m_finished = step.value_or(m_finished);
         if (m_snapshots.exists())
             m_snapshots.take(m_store, m_finished);
     });

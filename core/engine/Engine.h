@@ -107,6 +107,15 @@ public:
     /// The tensors that the outputs do not depend on may be empty.
     std::vector<Output> predict(const Batch& batch);
 
+    /// Replays the `compute` of any step on the present weights, and shows all that it makes. Only `gradients` may
+    /// follow. This and `explain` need an engine whose back ends all work on the host.
+    const Verdict& watch(std::span<const Batch> parts, std::int64_t step, const Watcher& watcher);
+    /// Runs forward to the first output as at inference, and back from the gradient that the watcher gives it.
+    void explain(const Batch& batch, const Watcher& watcher);
+    /// Goes on with a graph that has the same layers, feeds and parameters, and with the same kind of optimiser for
+    /// each. Rates may differ, and what is frozen. Where only rates do, the plans stay.
+    void steer(OpGraph graph, std::vector<LearningRule> rules);
+
     /// Keeps a data set on the device, if there is one and it has room. Batches then need only number their samples.
     void keep(const SampleSource& source);
     /// For each feed, whether such a batch may leave it empty. A fallback or a want of memory ends that.
@@ -121,12 +130,14 @@ public:
     std::size_t memoryBytes() const { return m_store.allocatedBytes() + m_executor.arenaBytes(); }
 
     Weights weights();
-    /// The optimiser's numbers for each learned parameter, as `NAME.state0` and `NAME.state1`.
+    /// The optimiser's numbers for each parameter that has learned, under `stateName`.
     Weights optimiserState();
+    static std::string stateName(const std::string& parameter, int plane);
     /// From the last `compute`, for the parameters that it gave one.
     Weights gradients();
-    /// Sets the parameters that `weights` names. Their sizes must be right.
-    void load(const Weights& weights);
+    /// Sets the parameters and optimiser states that `weights` names, whose sizes must be right, and with `step`, the
+    /// updates that count as finished.
+    void load(const Weights& weights, std::optional<std::int64_t> step = {});
 
 private:
     void stage(std::span<const Batch> parts, Mode mode);
@@ -137,6 +148,7 @@ private:
     void runAhead(int part, const Plan& plan);
     void addResults(const Plan& plan);
     void update();
+    void runWatched(std::span<const Batch> parts, Mode mode, std::int64_t step, const Watcher& watcher);
     std::vector<LayerReport> report(const Plan& plan) const;
 
     // Recovery.cpp

@@ -6,8 +6,7 @@
 namespace netloom {
 
 Executor::Executor(const OpGraph& graph, const Placement& placement, ParameterStore& store, Feeder& feeder)
-    : m_graph(graph), m_placement(placement), m_store(store), m_feeder(feeder),
-      m_lengthsOffset(sizeof(StepData) + graph.controls.size() * sizeof(double)), m_arenas(placement.spaces().size()),
+    : m_graph(graph), m_placement(placement), m_store(store), m_feeder(feeder), m_arenas(placement.spaces().size()),
       m_results(m_arenas.size())
 {
 }
@@ -17,6 +16,7 @@ void Executor::load(const Plan& plan)
     if (m_plan == &plan)
         return;
     m_plan = nullptr;
+    m_lengthsOffset = sizeof(StepData) + m_graph.controls.size() * sizeof(double);
     m_stepBytes.resize(m_lengthsOffset + plan.key.lengths.size() * plan.key.samples * sizeof(std::int32_t));
     for (SpaceIndex space = 0; space < std::ssize(m_arenas); ++space) {
         MemorySpace& memory = *m_placement.spaces()[space];
@@ -107,6 +107,17 @@ void Executor::waitIfAsked(SpaceIndex space) const
         checkTransfer(m_placement.spaces()[space]->synchronise(), space);
 }
 
+void Executor::show(const std::function<void(const Seen&)>& see, const Plan::Shown& shown) const
+{
+    const Operand& operand = shown.operand;
+    if (operand.type != DataType::Float32 || !m_graph.values[shown.value].batched)
+        return;
+    see({.value = shown.value,
+         .operand = operand,
+         .lengths = operand.lengths(reinterpret_cast<const std::int32_t*>(m_stepBytes.data() + m_lengthsOffset)),
+         .numbers = {reinterpret_cast<float*>(address(shown.place)), std::size_t(operand.elements())}});
+}
+
 void Executor::sendStepData() const
 {
     for (const Plan::Exchange& exchange : m_plan->exchanges) {
@@ -131,8 +142,14 @@ void Executor::runOne(const Instruction& instruction, const KernelCall& call, Pa
         return;
     }
     const Task& task = m_plan->tasks[instruction.task];
-    Failure failure =
-        instruction.kind == Instruction::Kind::Forward ? task.kernel->forward(call) : task.kernel->backward(call);
+    const bool isForward = instruction.kind == Instruction::Kind::Forward;
+    const ValueId watched = m_plan->key.watched && !task.ops.empty() ? m_graph.ops[task.ops.back()].output : none;
+    if (watched != none && !isForward)
+        show(watcher->gradient,
+             {.value = watched, .operand = task.request.output, .place = instruction.outputGradient});
+    Failure failure = isForward ? task.kernel->forward(call) : task.kernel->backward(call);
+    if (watched != none && isForward && !failure)
+        show(watcher->value, {.value = watched, .operand = task.request.output, .place = instruction.output});
     if (!failure && waits())
         failure = m_placement.backend(task.backend).memory().synchronise();
     if (failure)
@@ -196,12 +213,16 @@ void Executor::start(const StagedBatch& batch, const StepData& step, std::span<c
         m_feeder.deliver(batch, upload, address(upload.place));
         waitIfAsked(upload.place.space);
     }
+    for (const Plan::Shown& feed : m_plan->shownFeeds)
+        show(watcher->value, feed);
     m_replaying = m_recorder != none && m_plan->cache.hasRun && !waits();
     if (m_replaying)
         replay();
     else
         run(m_plan->compute, 0, Pass::Forward);
     m_plan->cache.hasRun = true;
+    for (const Plan::Shown& gradient : m_plan->finalGradients)
+        show(watcher->gradient, gradient);
 }
 
 void Executor::finish()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/Feeder.h"
+#include "engine/Watcher.h"
 
 namespace netloom {
 
@@ -40,6 +41,8 @@ public:
     bool waitsForEach = false;
     /// Unless this is empty, it also waits, and adds the time to the entry of each layer. The last is for no layer.
     std::vector<PassTimes> times;
+    /// Only for a watched plan, all of which must run on the host.
+    const Watcher* watcher = nullptr;
 
 private:
     std::byte* address(const Place& place) const;
@@ -51,6 +54,7 @@ private:
     void sendStepData() const;
     void run(const std::vector<Instruction>& list, std::size_t firstCall, Pass pass);
     void runOne(const Instruction& instruction, const KernelCall& call, Pass pass) const;
+    void show(const std::function<void(const Seen&)>& see, const Plan::Shown& shown) const;
     void waitIfAsked(SpaceIndex space) const;
 
     const OpGraph& m_graph;
@@ -58,7 +62,7 @@ private:
     ParameterStore& m_store;
     Feeder& m_feeder;
     /// Where the lengths start in the step data.
-    std::size_t m_lengthsOffset;
+    std::size_t m_lengthsOffset = 0;
     const Plan* m_plan = nullptr;
     int m_recorder = none;
     bool m_replaying = false;

@@ -54,7 +54,7 @@ std::size_t ParameterStore::allocatedBytes(std::optional<SpaceIndex> space) cons
     return bytes;
 }
 
-bool ParameterStore::holdsState(SpaceIndex space, int plane) const
+bool ParameterStore::isKept(SpaceIndex space, int plane) const
 {
     return plane != GradientPlane && plane != GatheredPlane && m_planes[space][plane].data();
 }
@@ -71,7 +71,7 @@ void ParameterStore::move(int parameter, SpaceIndex space)
         return;
     const std::size_t bytes = m_layout.ranges[parameter].count * byteSize(m_precision);
     for (int which = 0; which < std::ssize(m_planes[home]); ++which)
-        if (holdsState(home, which))
+        if (isKept(home, which))
             checkTransfer(transfer(*m_spaces[space], address(space, which, parameter), *m_spaces[home],
                                    address(home, which, parameter), bytes),
                           home == hostSpace ? space : home);
@@ -96,7 +96,7 @@ Tensor ParameterStore::read(int parameter, int which)
     return sizes.size() > 2 ? value.permuted(channelsLastOrder(sizes.size(), true)) : value;
 }
 
-void ParameterStore::write(int parameter, const Tensor& value)
+void ParameterStore::write(int parameter, const Tensor& value, int which)
 {
     if (m_graph.parameters[parameter].kind == Parameter::Kind::Counter) {
         m_counts[parameter] = std::int64_t(value.get(0));
@@ -106,9 +106,8 @@ void ParameterStore::write(int parameter, const Tensor& value)
     if (const std::size_t rank = value.sizes().size(); rank > 2)
         stored = stored.permuted(channelsLastOrder(rank, false));
     const SpaceIndex home = m_homes[parameter];
-    checkTransfer(
-        m_spaces[home]->upload(address(home, WeightPlane, parameter), stored.bytes().data(), stored.bytes().size()),
-        home);
+    checkTransfer(m_spaces[home]->upload(address(home, which, parameter), stored.bytes().data(), stored.bytes().size()),
+                  home);
 }
 
 ParameterStore::State ParameterStore::copyState()
@@ -121,7 +120,7 @@ ParameterStore::State ParameterStore::copyState()
             const SpaceIndex home = m_homes[end - 1];
             while (start > 0 && (m_homes[start - 1] == home || m_layout.ranges[start - 1].count == 0))
                 --start;
-            if (!holdsState(home, which))
+            if (!isKept(home, which))
                 continue;
             Buffer& copy = state.planes[which];
             if (!copy.data())

@@ -46,14 +46,16 @@ public:
 
     /// Both are in the layout of a weights file.
     Tensor read(int parameter, int which = WeightPlane);
-    void write(int parameter, const Tensor& value);
+    void write(int parameter, const Tensor& value, int which = WeightPlane);
+    /// False while one of the optimiser's planes has not been needed where the parameter is.
+    bool holdsState(int parameter, int state) const { return isKept(m_homes[parameter], FirstStatePlane + state); }
 
     State copyState();
     /// Brings every parameter home to the host, without touching a device's values, and frees the other planes.
     void restore(const State& state);
 
 private:
-    bool holdsState(SpaceIndex space, int plane) const;
+    bool isKept(SpaceIndex space, int plane) const;
     std::byte* address(SpaceIndex space, int plane, int parameter);
 
     const OpGraph& m_graph;

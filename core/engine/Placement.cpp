@@ -27,6 +27,29 @@ int Placement::bestBackend(std::optional<SpaceIndex> space) const
     return backend;
 }
 
+void Placement::follow(std::span<const Op> before)
+{
+    std::multimap<LayerIndex, std::size_t> opsOfLayer;
+    for (std::size_t op = 0; op < before.size(); ++op)
+        opsOfLayer.emplace(before[op].layer, op);
+    std::vector<Rung> rungs;
+    std::vector<bool> matched(before.size());
+    for (const Op& op : m_graph.ops) {
+        const auto [first, last] = opsOfLayer.equal_range(op.layer);
+        const auto like = std::find_if(first, last, [&](const auto& entry) {
+            return !matched[entry.second] && before[entry.second].kind.index() == op.kind.index();
+        });
+        if (like == last) {
+            rungs.push_back({.backend = first == last ? bestBackend() : m_rungs[first->second].backend});
+            continue;
+        }
+        matched[like->second] = true;
+        rungs.push_back(m_rungs[like->second]);
+    }
+    m_rungs = std::move(rungs);
+    ++m_generation;
+}
+
 int Placement::nextBackend(int backend) const
 {
     const auto next = std::find(m_abandoned.begin() + (backend + 1), m_abandoned.end(), false);

@@ -44,6 +44,9 @@ public:
     /// False if there was no workspace left to give up.
     bool shrinkWorkspace(const Fault& fault);
 
+    /// The graph has been given other ops for the same layers. Each stays as far down as its like had come.
+    void follow(std::span<const Op> before);
+
     /// What stepped down since the last call, each layer once, from where it was to where it is.
     std::vector<StepDown> takeStepDowns();
 

@@ -10,7 +10,13 @@ enum class Mode {
     Score,   ///< Losses and metrics, at inference.
     Predict, ///< The outputs, at inference. It reads no targets.
     Weigh,   ///< Only the divisors that the host cannot work out, ahead of a Train or a Score.
+    Explain, ///< The first output, and its gradient in every value of the batch. It reads no targets.
 };
+
+inline bool readsTargets(Mode mode)
+{
+    return mode != Mode::Predict && mode != Mode::Explain;
+}
 
 /// With the graph and the refusals so far, all that a plan depends on.
 struct PlanKey {
@@ -21,6 +27,8 @@ struct PlanKey {
     /// How many batches make one update, and whether this is the first of them.
     int parts = 1;
     bool firstPart = true;
+    /// Nothing is fused, so that every value can be seen.
+    bool watched = false;
 
     bool operator==(const PlanKey&) const = default;
 };
@@ -86,6 +94,11 @@ struct Plan {
         Operand operand;
         Place place;
     };
+    struct Shown {
+        ValueId value = none;
+        Operand operand;
+        Place place;
+    };
     /// What the host exchanges with one space in each step.
     struct Exchange {
         /// With the controls and the lengths after it.
@@ -119,6 +132,9 @@ struct Plan {
     std::vector<HeadResult> heads;
     std::vector<Place> sumsOfSquares;
     std::vector<Output> outputs;
+    /// For a watcher: the feeds, and the gradients that no backward pass takes further.
+    std::vector<Shown> shownFeeds;
+    std::vector<Shown> finalGradients;
 
     /// The executor's own. It comes last, so that the recording goes before the kernels that it refers to.
     struct Cache {

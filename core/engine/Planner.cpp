@@ -1,5 +1,6 @@
 #include "engine/Planner.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -29,6 +30,8 @@ public:
         forwards.reserve(taskCount);
         for (int task = 0; task < taskCount; ++task)
             forwards.push_back(addForward(task));
+        if (m_plan.key.mode == Mode::Explain)
+            m_gradients[m_graph.outputs.front().value] = gradientHome(m_graph.outputs.front().value);
         for (int task = taskCount; task-- > 0;)
             if (m_plan.tasks[task].request.wantsBackward())
                 addBackward(forwards[task]);
@@ -36,6 +39,8 @@ public:
             addVerdictAndUpdate(space);
 
         listResults();
+        if (m_plan.key.watched)
+            listShown();
         findLifetimes();
         m_plan.arenaBytes = layOutArenas(m_plan.blocks, m_plan.exchanges.size());
         return std::move(m_plan);
@@ -132,7 +137,7 @@ private:
     Place gradientHome(ValueId value)
     {
         const ValueInfo& info = m_graph.values[value];
-        const SpaceIndex space = m_made[value].space;
+        const SpaceIndex space = info.source == Source::Feed ? hostSpace : m_made[value].space;
         return info.source == Source::Parameter ? inStore(space, ParameterStore::GradientPlane, info.index)
                                                 : newBlock(space, m_sized.operand(value).bytes());
     }
@@ -258,10 +263,29 @@ private:
                     {.operand = m_sized.operand(output.value), .place = fetch(output.value, hostSpace, none)});
             return;
         }
+        if (!readsTargets(m_plan.key.mode))
+            return;
         const auto resultOf = [&](int op) { return op == none ? Place() : m_made[m_graph.ops[op].output]; };
         for (const Head& head : m_graph.heads)
             m_plan.heads.push_back(
                 {.loss = resultOf(head.op), .metric = resultOf(head.metric), .weight = resultOf(head.weighing)});
+    }
+
+    void listShown()
+    {
+        const auto shown = [&](ValueId value, const Place& place) {
+            return Plan::Shown{.value = value, .operand = m_sized.operand(value), .place = place};
+        };
+        for (const Plan::Upload& upload : m_plan.uploads)
+            m_plan.shownFeeds.push_back(shown(m_graph.feeds[upload.feed].value, upload.place));
+        for (ValueId value = 0; value < std::ssize(m_graph.values); ++value) {
+            const ValueInfo& info = m_graph.values[value];
+            const bool goesFurther = info.source == Source::Op &&
+                                     std::ranges::any_of(m_graph.ops[info.index].inputs,
+                                                         [&](ValueId input) { return m_sized.needsGradient(input); });
+            if (m_gradients[value] && info.batched && !goesFurther)
+                m_plan.finalGradients.push_back(shown(value, m_gradients[value]));
+        }
     }
 
     void findLifetimes()
@@ -297,6 +321,8 @@ private:
         useExchanges();
         for (const Plan::Output& output : m_plan.outputs)
             use(output.place);
+        for (const Plan::Shown& gradient : m_plan.finalGradients)
+            use(gradient.place);
     }
 
     const SizedGraph& m_sized;

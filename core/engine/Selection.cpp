@@ -76,7 +76,7 @@ private:
             task.request.wantsGradient.push_back(m_sized.needsGradient(link) && m_sized.needsGradient(input));
         }
         task.request.output = m_sized.operand(link);
-        task.request.training = m_sized.key().mode == Mode::Train;
+        task.request.training = m_sized.key().mode == Mode::Train || m_sized.key().mode == Mode::Explain;
         task.request.algorithm = rung.algorithm;
         task.request.mayFuse = rung.fusable && (chain.size() > 1 || endsItsLayer(chain.front()));
         task.request.tuning = m_placement.tuning();
@@ -129,6 +129,8 @@ SizedGraph::SizedGraph(const OpGraph& graph, PlanKey key, DataType precision)
     if (m_key.mode == Mode::Train) {
         markGradients();
         shareStatistics();
+    } else if (m_key.mode == Mode::Explain) {
+        markExplained();
     }
 }
 
@@ -137,6 +139,8 @@ void SizedGraph::markLive()
     if (m_key.mode == Mode::Predict) {
         for (const GraphOutput& output : m_graph.outputs)
             ++m_reads[output.value];
+    } else if (m_key.mode == Mode::Explain) {
+        ++m_reads[m_graph.outputs.front().value];
     } else if (m_key.mode == Mode::Weigh) {
         for (const Head& head : m_graph.heads) {
             if (!m_graph.needsWeighing(head))
@@ -169,6 +173,17 @@ void SizedGraph::markGradients()
         m_needsGradient[op.output] =
             !std::holds_alternative<op::Metric>(op.kind) &&
             std::ranges::any_of(op.inputs, [&](ValueId input) { return needsGradient(input); });
+}
+
+void SizedGraph::markExplained()
+{
+    for (ValueId value = 0; value < std::ssize(m_graph.values); ++value)
+        m_needsGradient[value] = m_graph.values[value].batched && m_graph.values[value].type == DataType::Float32 &&
+                                 m_reads[value] > 0 && !operand(value).declaredOrder;
+    // Only kernels for training have a backward pass. With this, and no dropout, they work as at inference.
+    for (op::Any& kind : m_kinds)
+        if (auto* norm = std::get_if<op::BatchNorm>(&kind))
+            norm->frozen = true;
 }
 
 /// Layers that share running statistics each blend a batch in, one after another. Their contributions are summed

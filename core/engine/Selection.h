@@ -15,8 +15,8 @@ public:
     DataType precision() const { return m_precision; }
     bool isLive(int op) const { return m_live[op]; }
     bool needsGradient(ValueId value) const { return m_needsGradient[value]; }
-    /// The op that alone reads this value, once; otherwise `none`.
-    int soleReader(ValueId value) const { return m_reads[value] == 1 ? m_lastReader[value] : none; }
+    /// The op that alone reads this value, once, and may be fused with its maker; otherwise `none`.
+    int soleReader(ValueId value) const { return m_reads[value] == 1 && !m_key.watched ? m_lastReader[value] : none; }
     /// Throws an Error if it is too large to address.
     Operand operand(ValueId value) const;
     /// The op as its kernel should run it.
@@ -27,6 +27,7 @@ public:
 private:
     void markLive();
     void markGradients();
+    void markExplained();
     void shareStatistics();
 
     const OpGraph& m_graph;

@@ -1,1 +1,2 @@
-netloom_library(storage USES layers data)
+find_package(ZLIB REQUIRED)
+netloom_library(storage USES layers data PRIVATE ZLIB::ZLIB)

@@ -1,8 +1,5 @@
 #include "storage/Events.h"
 
-#include "base/Files.h"
-#include "base/Json.h"
-
 #include <cmath>
 
 namespace netloom {
@@ -80,14 +77,6 @@ std::vector<event::Placement> readPlacements(const Value& list)
     return placements;
 }
 
-Value sizesValue(const Sizes& sizes)
-{
-    Value list = Value::array();
-    for (const std::int64_t size : sizes)
-        list.append(size);
-    return list;
-}
-
 Sizes readSizes(const Value& list)
 {
     Sizes sizes;
@@ -157,7 +146,7 @@ void describe(const event::Epoch& epoch, Value& line)
 void describe(const event::Fallback& fallback, Value& line)
 {
     line.set("event", "fallback");
-    line.set("layer", fallback.layer ? Value(*fallback.layer) : Value());
+    line.set("layer", Value::orNull(fallback.layer));
     line.set("from", fallback.from);
     line.set("to", fallback.to);
     setReason(line, fallback.reason);
@@ -167,10 +156,10 @@ void describe(const event::Fallback& fallback, Value& line)
     line.set("seen_in", textOrNull(fallback.site.layer.value_or("")));
     Value inputs = Value::array();
     for (const Sizes& sizes : fallback.site.inputs)
-        inputs.append(sizesValue(sizes));
+        inputs.append(Value::arrayOf(sizes));
     line.set("shapes", fallback.site.inputs.empty()
                            ? Value()
-                           : Value::object({{"inputs", inputs}, {"output", sizesValue(fallback.site.output)}}));
+                           : Value::object({{"inputs", inputs}, {"output", Value::arrayOf(fallback.site.output)}}));
     line.set("kernel", textOrNull(fallback.kernel));
     if (fallback.replayedSteps)
         line.set("replayed_steps", *fallback.replayedSteps);
@@ -200,6 +189,16 @@ void describe(const event::Checkpoint& checkpoint, Value& line)
 {
     line.set("event", "checkpoint");
     line.set("file", checkpoint.file);
+    line.set("kept", Value::arrayOf(checkpoint.kept));
+}
+
+void describe(const event::Change& change, Value& line)
+{
+    line.set("event", "change");
+    line.set("key", change.key);
+    line.set("value", change.value);
+    line.set("before", change.before);
+    line.set("total_steps", change.totalSteps);
 }
 
 void describe(const event::End& end, Value& line)
@@ -208,11 +207,20 @@ void describe(const event::End& end, Value& line)
     line.set("status", statusName(end.status));
     if (!end.reason.empty())
         setReason(line, end.reason);
+    if (end.isOutOfMemory)
+        line.set("out_of_memory", true);
     if (end.fittingBatchSize)
         line.set("fitting_batch_size", *end.fittingBatchSize);
+    if (end.diverged) {
+        line.set("diverged", true);
+        line.set("layer", textOrNull(end.layer));
+        line.set("sound_step", Value::orNull(end.soundStep));
+    }
 }
 
-std::optional<Event> readEvent(const Value& line)
+} // namespace
+
+std::optional<Event> eventFrom(const Value& line)
 {
     const auto number = [&](const std::string& key) { return line[key].isNumber() ? line[key].number() : NAN; };
     const auto ifKnown = [&](const std::string& key) {
@@ -252,11 +260,20 @@ std::optional<Event> readEvent(const Value& line)
     } else if (kind == "fallback") {
         read.what = readFallback(line);
     } else if (kind == "checkpoint") {
-        read.what = event::Checkpoint{.file = line["file"].text()};
+        read.what = event::Checkpoint{.file = line["file"].text(), .kept = readSizes(line["kept"])};
+    } else if (kind == "change") {
+        read.what = event::Change{.key = line["key"].text(),
+                                  .value = line["value"],
+                                  .before = line["before"],
+                                  .totalSteps = line["total_steps"].integer()};
     } else if (kind == "end") {
         event::End end{.status = RunStatus::Failed,
                        .reason = readMessage(line["reason_message"]),
-                       .fittingBatchSize = integerIfKnown(line["fitting_batch_size"])};
+                       .isOutOfMemory = line["out_of_memory"].flag(),
+                       .fittingBatchSize = integerIfKnown(line["fitting_batch_size"]),
+                       .diverged = line["diverged"].flag(),
+                       .layer = line["layer"].text(),
+                       .soundStep = integerIfKnown(line["sound_step"])};
         for (const RunStatus status : {RunStatus::Finished, RunStatus::Stopped})
             if (line["status"].text() == statusName(status))
                 end.status = status;
@@ -266,8 +283,6 @@ std::optional<Event> readEvent(const Value& line)
     }
     return read;
 }
-
-} // namespace
 
 std::string_view statusName(RunStatus status)
 {
@@ -279,28 +294,6 @@ Value eventValue(const Event& event)
     Value line = Value::object({{"event", Value()}, {"step", event.step}});
     std::visit([&](const auto& what) { describe(what, line); }, event.what);
     return line;
-}
-
-EventLog::EventLog(std::filesystem::path path) : m_path(std::move(path)), m_file(m_path, std::ios::app)
-{
-    if (!m_file)
-        throw writeError(m_path, errno);
-}
-
-void EventLog::append(const Event& event)
-{
-    if (!(m_file << toJson(eventValue(event)) + "\n" << std::flush))
-        throw writeError(m_path, errno);
-}
-
-std::vector<Event> readEvents(const std::filesystem::path& path)
-{
-    const std::string text = readFile(path);
-    std::vector<Event> events;
-    for (std::size_t start = 0, end = 0; (end = text.find('\n', start)) != std::string::npos; start = end + 1)
-        if (auto event = readEvent(parseJson(std::string_view(text).substr(start, end - start), path.string())))
-            events.push_back(std::move(*event));
-    return events;
 }
 
 } // namespace netloom

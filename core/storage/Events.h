@@ -3,8 +3,7 @@
 #include "base/StepDown.h"
 #include "base/Value.h"
 
-#include <filesystem>
-#include <fstream>
+#include <optional>
 #include <variant>
 
 namespace netloom {
@@ -83,14 +82,31 @@ using Fallback = StepDown;
 struct Checkpoint {
     /// From the run folder.
     std::string file;
+    /// The steps of all the run's checkpoints, now that older ones have been pruned.
+    std::vector<std::int64_t> kept;
+};
+
+/// A setting that holds from the next step on.
+struct Change {
+    /// As for `--set`, or `steps`.
+    std::string key;
+    Value value;
+    Value before;
+    std::int64_t totalSteps = 0;
 };
 
 struct End {
     RunStatus status = RunStatus::Finished;
-    /// Why it failed.
+    /// Why it failed, or finished early.
     Message reason;
-    /// Set if the device ran out of memory and a smaller batch would fit.
+    /// The device ran out of memory, and perhaps a smaller batch would fit.
+    bool isOutOfMemory = false;
     std::optional<std::int64_t> fittingBatchSize;
+    /// Numbers stopped being finite. `layer` gave the first of them, if that could be found.
+    bool diverged = false;
+    std::string layer;
+    /// The step of the last checkpoint from before the loss blew up, if there is one.
+    std::optional<std::int64_t> soundStep;
 };
 
 } // namespace event
@@ -99,24 +115,13 @@ struct End {
 struct Event {
     /// The updates finished so far.
     std::int64_t step = 0;
-    std::variant<event::Start, event::Step, event::Epoch, event::Fallback, event::Checkpoint, event::End> what;
+    std::variant<event::Start, event::Step, event::Epoch, event::Fallback, event::Checkpoint, event::End, event::Change>
+        what;
 };
 
 /// A message is stored as English and, under `KEY_message`, in parts, so that a window can still translate it.
 Value eventValue(const Event& event);
-
-/// Appends events as they happen, each flushed whole.
-class EventLog {
-public:
-    explicit EventLog(std::filesystem::path path);
-    void append(const Event& event);
-
-private:
-    std::filesystem::path m_path;
-    std::ofstream m_file;
-};
-
-/// Skips kinds of event that it does not know, and a last line that was cut off.
-std::vector<Event> readEvents(const std::filesystem::path& path);
+/// Nothing for a kind of event that it does not know.
+std::optional<Event> eventFrom(const Value& line);
 
 } // namespace netloom

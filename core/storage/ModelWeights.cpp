@@ -3,8 +3,6 @@
 #include "base/Json.h"
 #include "storage/Locations.h"
 
-#include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace netloom {
@@ -60,8 +58,7 @@ Weights loadWeights(const std::filesystem::path& path, std::span<const Parameter
     for (const Parameter& parameter : parameters) {
         const DataType type = parameter.kind == Parameter::Kind::Counter ? DataType::Int64 : DataType::Float32;
         Tensor tensor = std::move(stored[parameter.name]);
-        if (tensor.type() == DataType::Float32 &&
-            !std::ranges::all_of(tensor.values<float>(), [](float value) { return std::isfinite(value); }))
+        if (tensor.type() == DataType::Float32 && !allFinite(tensor.values<float>()))
             throw Error(NL_TR("Weights", "{file}: the tensor {tensor} holds numbers that are not finite.")
                             .with("file", path.string())
                             .with("tensor", parameter.name));

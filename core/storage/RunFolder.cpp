@@ -3,7 +3,9 @@
 #include "base/Files.h"
 #include "base/Json.h"
 #include "storage/ModelFile.h"
-#include "storage/Safetensors.h"
+
+#include <algorithm>
+#include <charconv>
 
 namespace fs = std::filesystem;
 
@@ -12,6 +14,7 @@ namespace {
 
 constexpr std::string_view checkpointFolder = "checkpoints";
 constexpr std::string_view checkpointStem = "step-";
+constexpr const char* checkpointExtension = ".safetensors";
 
 bool isThere(const fs::path& path)
 {
@@ -38,29 +41,59 @@ void RunFolder::checkFree(const fs::path& path, bool overwrite)
         return;
     if (!fs::is_directory(path, failure))
         throw refusal(NL_TR("Runs", "{folder} is a file, but a run needs a folder."));
+    FolderLock::requireFree(path);
     if (isRun(path) && !overwrite)
         throw refusal(NL_TR("Runs", "{folder} already holds a run."));
-    if (!isRun(path) && !fs::is_empty(path, failure))
+    // A process that is killed while it sets a run up leaves its lock, and some of these.
+    const RunFolder run(path);
+    const std::vector<fs::path> early{path / FolderLock::fileName, run.recordFile(),
+                                      run.preprocessingFile(),     run.eventsFile(),
+                                      run.tensorBoardFile(),       path / checkpointFolder};
+    const auto isLeftOver = [&](const fs::path& file) {
+        return isThere(early.front()) && !isThere(run.lastWeightsFile()) &&
+               (isDraft(file) || std::ranges::count(early, file) > 0);
+    };
+    if (!isRun(path) && !std::ranges::all_of(filesIn(path), isLeftOver))
         throw refusal(NL_TR("Runs", "{folder} already holds other files. A run needs a new or empty folder."));
+}
+
+void RunFolder::lock()
+{
+    m_lock = std::make_shared<const FolderLock>(m_path);
+    std::error_code ignored;
+    for (const fs::path& folder : {m_path, m_path / checkpointFolder, inboxFolder()})
+        for (const fs::path& file : filesIn(folder))
+            if (isDraft(file) || (folder == inboxFolder() && file.extension() == ".json"))
+                fs::remove(file, ignored);
 }
 
 RunFolder RunFolder::create(const fs::path& path, bool overwrite)
 {
     checkFree(path, overwrite);
     RunFolder run(path);
-    std::error_code failure;
-    fs::create_directories(path, failure);
-    std::vector<fs::path> files;
-    for (std::error_code absent; const fs::path& file : fs::directory_iterator(path / checkpointFolder, absent))
-        if (file.filename().string().starts_with(checkpointStem) && file.extension() == ".safetensors")
+    run.lock();
+    // Another process may have made a whole run since the check.
+    if (isRun(path) && !overwrite)
+        throw Error(NL_TR("Runs", "{folder} already holds a run.").with("folder", path.string()));
+    // Without its record, what is left of a run that is half removed cannot be resumed.
+    std::vector<fs::path> files{run.recordFile()};
+    for (const fs::path& file : filesIn(path / checkpointFolder))
+        if (file.filename().string().starts_with(checkpointStem) &&
+            (file.extension() == checkpointExtension || file.stem().extension() == checkpointExtension))
             files.push_back(file);
-    files.insert(files.end(), {run.lastWeightsFile(), run.bestWeightsFile(), run.preprocessingFile(), run.eventsFile(),
-                               run.modelFile()});
+    files.insert(files.end(), {run.lastWeightsFile(), run.bestWeightsFile(), run.modelFile(), run.preprocessingFile(),
+                               run.eventsFile(), run.tensorBoardFile()});
+    std::error_code failure;
     for (const fs::path& file : files)
-        if (!failure)
-            fs::remove(file, failure);
-    if (failure)
-        throw writeError(path, failure.value());
+        if (fs::remove(file, failure); failure)
+            throw writeError(path, failure.value());
+    return run;
+}
+
+RunFolder RunFolder::openToWrite(const fs::path& path)
+{
+    RunFolder run = open(path);
+    run.lock();
     return run;
 }
 
@@ -97,14 +130,30 @@ void RunFolder::savePreprocessing(const Preprocessing& preprocessing) const
     writeFile(preprocessingFile(), toIndentedJson(preprocessing.toValue(), depthOfFields) + "\n");
 }
 
-fs::path RunFolder::saveCheckpoint(std::int64_t step, const Weights& state) const
+fs::path RunFolder::checkpointName(std::int64_t step)
+{
+    return fs::path(checkpointFolder) / (std::string(checkpointStem) + std::to_string(step) + checkpointExtension);
+}
+
+std::vector<std::int64_t> RunFolder::checkpointSteps() const
+{
+    std::vector<std::int64_t> steps;
+    for (const fs::path& file : filesIn(m_path / checkpointFolder)) {
+        const std::string name = file.filename().string();
+        std::int64_t step = 0;
+        std::from_chars(name.data() + std::min(name.size(), checkpointStem.size()), name.data() + name.size(), step);
+        if (step >= 0 && checkpointName(step).filename() == name)
+            steps.push_back(step);
+    }
+    std::ranges::sort(steps);
+    return steps;
+}
+
+void RunFolder::setAside(std::int64_t step) const
 {
     std::error_code failure;
-    if (fs::create_directories(m_path / checkpointFolder, failure); failure)
-        throw writeError(m_path / checkpointFolder, failure.value());
-    fs::path file = fs::path(checkpointFolder) / (std::string(checkpointStem) + std::to_string(step) + ".safetensors");
-    writeWeights(m_path / file, state);
-    return file;
+    if (fs::rename(checkpointFile(step), checkpointFile(step) += ".damaged", failure); failure)
+        throw writeError(checkpointFile(step), failure.value());
 }
 
 Preprocessing RunFolder::loadPreprocessing() const

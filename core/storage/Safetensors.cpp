@@ -13,6 +13,7 @@ namespace fs = std::filesystem;
 namespace netloom {
 namespace {
 
+constexpr const char* metadataKey = "__metadata__";
 constexpr std::size_t lengthBytes = 8;
 constexpr std::uint64_t longestHeader = 100'000'000;
 
@@ -67,13 +68,15 @@ public:
 
         const Value header = parseJson(read(length), path.string());
         for (const auto& [name, description] : header.members())
-            if (name != "__metadata__")
+            if (name != metadataKey)
                 m_entries.push_back(entryOf(name, description));
+        m_metadata = header[metadataKey];
         checkPlaces(std::int64_t(size - lengthBytes - length));
     }
 
     /// In file order, with no gaps between them.
     const std::vector<Entry>& entries() const { return m_entries; }
+    const Value& metadata() const { return m_metadata; }
 
     std::string read(std::size_t count)
     {
@@ -129,6 +132,7 @@ private:
     fs::path m_path;
     std::ifstream m_file;
     std::vector<Entry> m_entries;
+    Value m_metadata;
 };
 
 } // namespace
@@ -140,6 +144,11 @@ WeightsHeader readWeightsHeader(const fs::path& path)
     for (const Entry& entry : file.entries())
         header.emplace(entry.name, entry.sizes);
     return header;
+}
+
+Value readWeightsMetadata(const fs::path& path)
+{
+    return WeightsFile(path).metadata();
 }
 
 Weights readWeights(const fs::path& path)
@@ -154,7 +163,7 @@ Weights readWeights(const fs::path& path)
     return weights;
 }
 
-void writeWeights(const fs::path& path, const Weights& weights)
+std::string weightsBytes(const Weights& weights, Value metadata)
 {
     // The widest elements go first, so that every tensor is aligned for readers that map the file.
     std::vector<const Weights::value_type*> order;
@@ -162,7 +171,8 @@ void writeWeights(const fs::path& path, const Weights& weights)
         order.push_back(&named);
     std::ranges::stable_sort(order, std::greater(), [](const auto* named) { return byteSize(named->second.type()); });
 
-    Value::Object header{{"__metadata__", Value::object({{"format", "pt"}})}};
+    metadata.set("format", "pt");
+    Value::Object header{{metadataKey, std::move(metadata)}};
     std::size_t reached = 0;
     for (const auto* named : order) {
         const Tensor& tensor = named->second;
@@ -182,7 +192,12 @@ void writeWeights(const fs::path& path, const Weights& weights)
     bytes += text;
     for (const auto* named : order)
         bytes.append(reinterpret_cast<const char*>(named->second.bytes().data()), named->second.bytes().size());
-    writeFile(path, bytes);
+    return bytes;
+}
+
+void writeWeights(const fs::path& path, const Weights& weights)
+{
+    writeFile(path, weightsBytes(weights, {}));
 }
 
 } // namespace netloom

@@ -12,6 +12,7 @@ struct Analysis;
 struct DataPreview {
     enum class Use { Unread, Input, Target, Ignored, Structure };
     enum class Form { Rows, Images, Signals, Tokens };
+    static constexpr std::int64_t mostColumns = 200;
 
     struct Column {
         std::string name;
@@ -22,6 +23,8 @@ struct DataPreview {
         std::string text;
         std::string tag;
         bool isUnknown = false;
+        /// A network's tag, where that is another.
+        std::string guess;
     };
     /// Holds the parts that go with the form.
     struct Sample {
@@ -36,6 +39,13 @@ struct DataPreview {
         /// Floats by step and channel.
         Tensor signal;
         std::vector<Token> tokens;
+        /// What a network made of it, and whether that differs from the label.
+        std::string guess;
+        bool isWrong = false;
+        Tensor guessedMask;
+        /// From 0 to 1, how much each place counted for the guess: by height and width, by step, or by an Input's
+        /// column.
+        Tensor heat;
     };
 
     /// Null if it cannot be read.
@@ -63,6 +73,9 @@ struct DataPreview {
     std::int64_t moreColumns = 0;
     std::vector<Sample> samples;
 };
+
+/// Gives the columns that stand for one field each the cells that the file has, in place of scaled ones.
+void showAsStored(DataPreview& preview);
 
 /// The fields that the model's losses name, whether those losses are sound or not.
 std::vector<std::string> targetFields(const Analysis& analysis);

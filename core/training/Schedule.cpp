@@ -65,6 +65,22 @@ double Schedule::oneCycle(double done) const
     return annealed(m_rate, first / number("end_divisor"), done - peakAt, m_length - 1 - peakAt);
 }
 
+Value Schedule::state() const
+{
+    return Value::object({{"rate", m_rate},
+                          {"plateau_rate", m_plateauRate},
+                          {"best_loss", m_bestLoss},
+                          {"since_best", m_unitsSinceBest}});
+}
+
+void Schedule::restore(const Value& state)
+{
+    const double before = state["rate"].number();
+    m_plateauRate = before > 0 ? state["plateau_rate"].number() * (m_rate / before) : m_rate;
+    m_bestLoss = state["best_loss"].isNumber() ? state["best_loss"].number() : INFINITY;
+    m_unitsSinceBest = state["since_best"].integer();
+}
+
 void Schedule::observe(Unit unit, std::int64_t index, double loss)
 {
     constexpr double leastCut = 1e-8; // as in PyTorch

@@ -17,6 +17,11 @@ public:
     /// Tells of the loss after one step or one epoch. Only a plateau schedule in that unit takes notice.
     void observe(Unit unit, std::int64_t index, double loss);
 
+    /// What it has learned from those losses.
+    Value state() const;
+    /// Goes on from another's state. If that had another rate, a plateau's cuts keep their share.
+    void restore(const Value& state);
+
 private:
     double number(std::string_view key) const { return m_settings[key].number(); }
     /// `done` counts the units since the warm-up.

@@ -41,6 +41,39 @@ Scores ScoreSum::total() const
     return scores;
 }
 
+void ScoreSum::clear()
+{
+    m_samples = 0;
+    m_heads.assign(m_heads.size(), {});
+}
+
+Value ScoreSum::state() const
+{
+    Value heads = Value::array();
+    for (const Verdict::Head& head : m_heads)
+        heads.append(Value::object({{"loss", head.loss},
+                                    {"divisor", head.divisor},
+                                    {"positions", head.positions},
+                                    {"correct", Value::orNull(head.correct)},
+                                    {"squared_error", Value::orNull(head.squaredError)}}));
+    return Value::object({{"samples", m_samples}, {"heads", heads}});
+}
+
+void ScoreSum::restore(const Value& state)
+{
+    if (state["heads"].items().size() != m_heads.size())
+        return;
+    const auto ifKnown = [](const Value& sum) { return sum.isNumber() ? std::optional(sum.number()) : std::nullopt; };
+    m_samples = state["samples"].integer();
+    m_heads.clear();
+    for (const Value& head : state["heads"].items())
+        m_heads.push_back({.loss = head["loss"].number(),
+                           .divisor = head["divisor"].number(),
+                           .correct = ifKnown(head["correct"]),
+                           .squaredError = ifKnown(head["squared_error"]),
+                           .positions = head["positions"].number()});
+}
+
 std::optional<double> accuracyOf(std::span<const Verdict::Head> heads)
 {
     for (const Verdict::Head& head : heads)

@@ -14,6 +14,11 @@ public:
 
     void add(const Verdict& verdict, std::int64_t samples);
     Scores total() const;
+    void clear();
+
+    Value state() const;
+    /// Does nothing with the state of other losses.
+    void restore(const Value& state);
 
 private:
     const OpGraph& m_graph;

@@ -49,12 +49,11 @@ void checkSlicedIndices(const OpGraph& graph, const Dataset& data)
     std::transform(graph.feeds.begin(), graph.feeds.end(), sliced.begin(), isSliced);
     if (std::ranges::none_of(graph.feeds, isSliced))
         return;
-    Batch batch;
     StagedBatch staged;
-    for (std::int64_t start = 0; start < data.size(); start += atOnce) {
-        data.fillRange(batch, start, atOnce);
+    data.forEachBatch(atOnce, [&](const Batch& batch) {
         staged.stage(graph, batch, sliced, DataType::Float32);
-    }
+        return true;
+    });
 }
 
 void applyClassNames(OpGraph& graph, const Model& model, const Preprocessing& preprocessing)

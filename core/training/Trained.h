@@ -40,9 +40,9 @@ struct Trained {
     std::optional<Preprocessing> fitToTrainingData(const OpGraph& graph, const SourceSummary& inHand,
                                                    const InferenceOptions& options) const;
     /// Reads a source as the training data was read, if that is known.
-    Source read(const DataRequest& request) const
+    Source read(const DataRequest& request, const std::stop_token& stop = {}) const
     {
-        return preprocessing ? request.readAsTrained(*preprocessing) : request.read();
+        return preprocessing ? request.readAsTrained(*preprocessing, stop) : request.read(stop);
     }
     /// The user's file, or else the model's test source, or else its validation source.
     DataRequest request(const InferenceOptions& options) const;

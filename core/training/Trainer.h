@@ -3,11 +3,8 @@
 #include "devices/Devices.h"
 #include "graph/Model.h"
 #include "storage/Events.h"
-
-#include <condition_variable>
-#include <deque>
-#include <mutex>
-#include <stop_token>
+#include "training/Commands.h"
+#include "training/Look.h"
 
 namespace netloom {
 
@@ -28,32 +25,37 @@ struct TrainingOptions {
     int threads = 0;
     /// Stop after this many updates.
     std::optional<std::int64_t> steps;
-    /// With `steps`: also stop after the model's epochs, if that comes first.
+    /// The epochs were asked for: with `steps`, they also stop the run, and a branch does not add to them.
     bool limitEpochs = false;
+    /// The steps between checkpoints. By default the clock decides.
+    std::optional<std::int64_t> checkpointEvery;
+    std::vector<SettingChange> changes;
+
+    /// Go on with the run in `folder`. The model must be its own, though the data may have moved.
+    bool resume = false;
+    /// The checkpoint file that a new run branches from.
+    std::filesystem::path parent;
+    /// Called once that has been read, and before anything takes a device's memory.
+    std::function<void()> onParentRead = [] {};
+    /// For layers that have been renamed since that checkpoint: the old path, by the new one.
+    std::map<std::string, std::string> formerPaths;
+
+    /// These are called on the training thread: with what the user should know but is no event, such as a refused
+    /// change; when the run pauses or goes on; and with the answer to `Command::lookAt`.
+    std::function<void(const Message&)> tell = [](const Message&) {};
+    std::function<void(bool)> onPause = [](bool) {};
+    std::function<void(Look)> onLook = [](const Look&) {};
 };
 
-enum class Command { Pause, Resume };
-
-/// How other threads steer a run. The trainer takes commands between steps.
-class CommandQueue {
-public:
-    void push(Command command);
-    std::optional<Command> poll();
-    /// Gives nothing if a stop is requested first.
-    std::optional<Command> wait(const std::stop_token& stop);
-
-private:
-    std::mutex m_mutex;
-    std::condition_variable_any m_arrived;
-    std::deque<Command> m_commands;
-};
+/// The options that resume a run as it was started. Throws an Error.
+TrainingOptions optionsToResume(const std::filesystem::path& folder);
 
 /// Called on the training thread.
 using EventSink = std::function<void(const Event&)>;
 
 /// Trains on the calling thread and writes the run folder. A fault of the model, data or machine that shows before
-/// the folder is made throws an Error and leaves nothing behind. From then on, the last event is always an End, which
-/// is also returned; a stopped or failed run keeps its last good weights.
+/// the folder is made or changed throws an Error and leaves nothing behind. From then on, the last event is always an
+/// End, which is also returned; a stopped or failed run keeps its last good weights, and can be resumed.
 event::End train(const Model& model, const TrainingOptions& options, const EventSink& sink, CommandQueue& commands,
                  const std::stop_token& stop = {});
 

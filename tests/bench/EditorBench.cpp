@@ -1,4 +1,5 @@
 // Times the real window, drawn in software: from a keystroke in the inspector to the repainted shapes, and a pan.
+#include "Bench.h"
 #include "StolenTime.h"
 #include "base/Files.h"
 #include "canvas/Canvas.h"
@@ -9,11 +10,8 @@
 #include "window/MainWindow.h"
 #include "window/Workspace.h"
 
-#include <QApplication>
 #include <QElapsedTimer>
 #include <QKeyEvent>
-#include <QSettings>
-#include <QTemporaryDir>
 #include <QThread>
 
 #include <algorithm>
@@ -118,16 +116,9 @@ void timePans(MainWindow& window, const QString& size)
 
 int main(int argc, char** argv)
 {
-    const QTemporaryDir folder;
-    qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    QCoreApplication::setOrganizationName("netloom-bench");
-    applyTheme(false);
+    const BenchApplication application(argc, argv);
     for (const auto& [layers, budget] : {std::pair(500, 16.0), {5000, 100.0}}) {
-        const std::filesystem::path file = pathOf(folder.filePath("network.netloom"));
+        const std::filesystem::path file = pathOf(application.folder.filePath("network.netloom"));
         writeFile(file, modelText(residualNetwork(layers)));
         MainWindow window;
         window.resize(1920, 1080);

@@ -4,6 +4,7 @@
 #include "base/Json.h"
 
 #include <sstream>
+#include <thread>
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -23,6 +24,13 @@ std::vector<Value> Outcome::events() const
     for (std::string line; std::getline(lines, line);)
         values.push_back(parseJson(line, "standard output"));
     return values;
+}
+
+std::vector<Value> Outcome::events(const std::string& kind) const
+{
+    std::vector<Value> found = events();
+    std::erase_if(found, [&](const Value& event) { return event["event"].text() != kind; });
+    return found;
 }
 
 pid_t CommandLine::start(const std::string& arguments, const char* terminal) const
@@ -64,6 +72,18 @@ Outcome CommandLine::finish(pid_t process) const
 std::string CommandLine::outputSoFar() const
 {
     return readFile(m_streams / "out");
+}
+
+void CommandLine::waitFor(pid_t process, const std::function<bool()>& holds)
+{
+    for (siginfo_t ended{};
+         waitid(P_PID, process, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid == 0 && !holds();)
+        std::this_thread::sleep_for(std::chrono::microseconds(100));
+}
+
+void CommandLine::waitForOutput(pid_t process, const std::string& part) const
+{
+    waitFor(process, [&] { return bool(contains(outputSoFar(), part)); });
 }
 
 Outcome CommandLine::succeed(const std::string& arguments) const

@@ -15,6 +15,7 @@ struct Outcome {
     Value json() const;
     /// The JSON on each line of `out`.
     std::vector<Value> events() const;
+    std::vector<Value> events(const std::string& kind) const;
 };
 
 /// Runs the real program in a folder of its own, where it sees no GPU. Arguments are separated by spaces.
@@ -25,6 +26,9 @@ protected:
     Outcome finish(pid_t process) const;
     /// What the running program has printed so far.
     std::string outputSoFar() const;
+    /// Returns once `holds` does, or the program has ended.
+    static void waitFor(pid_t process, const std::function<bool()>& holds);
+    void waitForOutput(pid_t process, const std::string& part) const;
 
     Outcome run(const std::string& arguments) const { return finish(start(arguments)); }
     /// Fails the test unless the program ends with status 0.

@@ -71,8 +71,7 @@ TEST_F(OnSimulator, ScoringAndTimingTellOfFallbacksToo)
 TEST_F(OnSimulator, AFullGpuSaysHowToGoOn)
 {
     inject("cublasGemmEx:out-of-memory:10+");
-    expectRefusal("train m --out run",
-                  {"A batch of 16 would fit", "--batch-size 16 --weights run/weights.safetensors"});
+    expectRefusal("train m --out run", {"A batch of 16 would fit", "train --from run --out run-2 --batch-size 16"});
     EXPECT_TRUE(exists("run/checkpoints/step-3.safetensors"));
 }
 

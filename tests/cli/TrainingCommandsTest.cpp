@@ -4,10 +4,9 @@
 
 #include <algorithm>
 #include <csignal>
-#include <thread>
 
 #include <fcntl.h>
-#include <sys/wait.h>
+#include <unistd.h>
 
 namespace netloom::test {
 namespace {
@@ -15,27 +14,14 @@ namespace {
 class Training : public CommandLine {
 protected:
     void SetUp() override { succeed("new wine --out wine"); }
-
-    static std::vector<Value> ofKind(const Outcome& outcome, const std::string& kind)
-    {
-        std::vector<Value> events = outcome.events();
-        std::erase_if(events, [&](const Value& event) { return event["event"].text() != kind; });
-        return events;
-    }
-
-    static bool isRunning(pid_t program)
-    {
-        siginfo_t ended{};
-        return waitid(P_PID, program, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid == 0;
-    }
 };
 
 TEST_F(Training, DigitsReachTheirAccuracyOnTheCpu)
 {
     succeed("new digits --out digits");
     const Outcome trained = succeed("train digits --backend cpu --threads 1 --out run --json");
-    EXPECT_TRUE(ofKind(trained, "fallback").empty());
-    EXPECT_GE(ofKind(trained, "epoch").at(19)["accuracy"].number(), 0.97);
+    EXPECT_TRUE(trained.events("fallback").empty());
+    EXPECT_GE(trained.events("epoch").at(19)["accuracy"].number(), 0.97);
     EXPECT_EQ(trained.out, read("run/events.jsonl"));
 }
 
@@ -44,7 +30,7 @@ TEST_F(Training, EveryExampleLearns)
     for (const Example& example : examples()) {
         succeed("new " + example.name + " --force --out m");
         succeed("fix m --out m");
-        const auto epochs = ofKind(succeed("train m --epochs 2 --threads 1 --force --out run --json"), "epoch");
+        const auto epochs = succeed("train m --epochs 2 --threads 1 --force --out run --json").events("epoch");
         EXPECT_LT(epochs.at(1)["loss"].number(), epochs.at(0)["loss"].number()) << example.name;
     }
 }
@@ -80,7 +66,7 @@ TEST_F(Training, OptionsEndUpInTheRunsModel)
 TEST_F(Training, StepsOutrankTheModelsEpochsButNotTheOption)
 {
     const auto steps = [&](const std::string& options) {
-        return ofKind(succeed("train wine --batch-size 200 --force --out run --json " + options), "step").size();
+        return succeed("train wine --batch-size 200 --force --out run --json " + options).events("step").size();
     };
     EXPECT_EQ(steps("--steps 5 --set training.epochs=2"), 5U);
     EXPECT_EQ(steps("--steps 5 --epochs 2"), 2U);
@@ -150,12 +136,12 @@ TEST_F(Training, ASignalStopsItAndKeepsTheWeights)
 {
     for (const int signal : {SIGINT, SIGTERM}) {
         const pid_t program = start("train wine --epochs 1000000 --threads 1 --force --out run --json");
-        while (isRunning(program) && !contains(outputSoFar(), R"("event": "epoch")"))
-            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        waitForOutput(program, R"("event": "epoch")");
         kill(program, signal);
         const Outcome stopped = finish(program);
         EXPECT_EQ(stopped.status, 0) << stopped.errors;
-        EXPECT_EQ(ofKind(stopped, "end").at(0)["status"].text(), "stopped");
+        EXPECT_EQ(stopped.events("end").at(0)["status"].text(), "stopped");
+        EXPECT_EQ(stopped.events("checkpoint").back()["step"], stopped.events("step").back()["step"]);
         EXPECT_EQ(succeed("evaluate run --data builtin:wine --json").json()["samples"].integer(), 178);
     }
 }

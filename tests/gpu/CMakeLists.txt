@@ -4,7 +4,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(gpu-tests ${sources})
 set_target_properties(gpu-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-target_link_libraries(gpu-tests PRIVATE netloom_simulator netloom_support netloom_training GTest::gtest_main)
+target_link_libraries(gpu-tests PRIVATE netloom_simulator netloom_support netloom_judging GTest::gtest_main)
 get_target_property(cuda_libraries netloom_gpu NETLOOM_CUDA_LIBRARIES)
 set_source_files_properties(ProbeTest.cpp PROPERTIES COMPILE_DEFINITIONS
     NETLOOM_DRIVER_STUB="${cuda_libraries}/stubs/libcuda.so")

@@ -1,6 +1,7 @@
 #include "Rigs.h"
 #include "cpu/CpuBackend.h"
 #include "graph/Edits.h"
+#include "storage/EventLog.h"
 #include "storage/Safetensors.h"
 #include "training/Trainer.h"
 
@@ -197,7 +198,7 @@ TEST_F(SimulatedRun, TooLittleMemoryInMidRunStopsWithACheckpoint)
     EXPECT_TRUE(contains(fallbacks[0].second.reason.english(), "workspace is now limited to 0 B"));
     expectWeightsOfStep(6);
 
-    const std::string file = logged<event::Checkpoint>().at(0).second.file;
+    const std::string file = logged<event::Checkpoint>().back().second.file;
     EXPECT_EQ(file, "checkpoints/step-6.safetensors");
     const Weights checkpoint = readWeights(options.folder / file);
     EXPECT_TRUE(checkpoint.at("conv.weight") == readWeights(options.folder / "weights.safetensors").at("conv.weight"));
@@ -206,8 +207,10 @@ TEST_F(SimulatedRun, TooLittleMemoryInMidRunStopsWithACheckpoint)
     gpu.simulator.inject = {};
     onEvent = [](const Event&) {};
     model = setByPath(model, "training.batch_size", *end.fittingBatchSize);
+    options.parent = options.folder / file;
+    options.folder += "-smaller";
     EXPECT_EQ(run().status, RunStatus::Finished);
-    EXPECT_FALSE(std::filesystem::exists(options.folder / file));
+    EXPECT_EQ(logged<event::Start>().at(0).first, 6);
 }
 
 TEST_F(SimulatedRun, AFailureOnANearlyFullGpuIsTakenForWantOfMemory)
@@ -230,7 +233,7 @@ TEST_F(SimulatedRun, AnUpdateWithNoRoomIsNotCounted)
         };
     });
     EXPECT_EQ(run().status, RunStatus::Failed);
-    EXPECT_EQ(logged<event::Checkpoint>().at(0).first, 6);
+    EXPECT_EQ(logged<event::Checkpoint>().back().first, 6);
     for (const auto& [step, fallback] : logged<event::Fallback>())
         EXPECT_EQ(fallback.to, "cuda");
     expectWeightsOfStep(6);

@@ -6,6 +6,7 @@
 #include "graph/Edits.h"
 #include "layers/ModelSchema.h"
 #include "panels/SeatRows.h"
+#include "storage/EventLog.h"
 #include "storage/RunFolder.h"
 #include "support/TestDevice.h"
 #include "window/Workspace.h"
@@ -104,14 +105,14 @@ protected:
     /// Opens a stored run that has these events.
     void openRun(const std::vector<Event>& events, const event::End& end = {}, const Model& model = smallNetwork())
     {
-        const RunFolder run = RunFolder::create(RunFolder::freePath(folder.path(), "run"), false);
-        run.saveModel(model);
-        EventLog log(run.eventsFile());
+        const std::filesystem::path run = RunFolder::freePath(folder.path(), "run");
+        RunFolder::create(run, false).saveModel(model);
+        EventLog log(run / "events.jsonl");
         for (const Event& event : events)
             log.append(event);
         log.append({.step = events.back().step, .what = end});
-        open(run.path());
-        waitUntil([this] { return worker().end().has_value(); });
+        open(run);
+        waitUntil([&] { return worker().end() && (end.status != RunStatus::Failed || find("notice")); });
     }
 
     void train() const
@@ -212,7 +213,7 @@ TEST_F(Backends, ARefusalShowsOnTheNodeTheChartAndThePanel)
     device->refusedOps = {"Pool"};
     openDigits(device, 1);
     train();
-    ASSERT_EQ(charts().history().markers.size(), 1U);
+    ASSERT_EQ(charts().history().fallbackCount, 1U);
     EXPECT_TRUE(look("pool1").steppedDown);
     EXPECT_FALSE(look("conv1").steppedDown);
     EXPECT_EQ(look("conv1").badge, "test");
@@ -249,6 +250,7 @@ TEST_F(Backends, AFailureInMidRunIsFollowedLiveAndItsCostIsMeasured)
     for (const char* part : {"The test device failed to run Pool.", "Backward", " ms → ", "pool1 runs on CPU"})
         EXPECT_TRUE(contains(detail(), part));
     EXPECT_TRUE(worker().active());
+    willAnswer(QMessageBox::Yes);
     willAnswer(QMessageBox::Discard);
     press("Ctrl+Q");
 }
@@ -350,11 +352,11 @@ TEST_F(Backends, RunningOutOfMemoryOffersTheBatchSizeThatFits)
     openRun({startOn(onGpu()),
              stepAt(2, onGpu()),
              {.step = 9, .what = StepDown{.from = "cuda", .to = "cuda", .reason = Message::verbatim("Less room.")}},
-             {.step = 9, .what = event::Checkpoint{.file = "checkpoint.safetensors"}}},
+             {.step = 9, .what = event::Checkpoint{.file = "checkpoints/step-9.safetensors"}}},
             {.status = RunStatus::Failed, .reason = Message::verbatim("The GPU is full."), .fittingBatchSize = 12});
     EXPECT_FALSE(look("conv").steppedDown);
     EXPECT_TRUE(contains(cardOf(0), "The network stepped down: still on GPU"));
-    EXPECT_TRUE(contains(cardOf(1), "Saved as checkpoint.safetensors"));
+    EXPECT_TRUE(contains(cardOf(1), "Saved as checkpoints/step-9.safetensors"));
     EXPECT_GE(marker(1).x() - marker(0).x(), 16);
 
     const std::int64_t before = setting("training.batch_size").integer();
@@ -419,7 +421,7 @@ TEST_F(Backends, TheChoiceOfBackEndBelongsToTheMachine)
     openExample("wine");
     train();
     EXPECT_EQ(worker().seating().backend(), "cpu");
-    EXPECT_TRUE(charts().history().markers.empty());
+    EXPECT_EQ(charts().history().fallbackCount, 0U);
     press("Ctrl+4");
     EXPECT_EQ(dynamic_cast<QComboBox&>(widget("backendChoice")).currentText(), "CPU");
     chooseInMenu("GPU");

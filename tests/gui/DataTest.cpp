@@ -2,6 +2,7 @@
 
 #include "graph/Edits.h"
 #include "panels/data/FieldTable.h"
+#include "storage/EventLog.h"
 #include "storage/RunFolder.h"
 #include "theme/Words.h"
 

@@ -1,14 +1,11 @@
-#include "gui/WindowTest.h"
+#include "gui/RunTest.h"
 
 #include "base/Files.h"
 #include "canvas/Canvas.h"
-#include "charts/ChartsPanel.h"
 #include "graph/Edits.h"
 #include "storage/RunFolder.h"
-#include "window/Workspace.h"
 
-#include <QTabBar>
-
+#include <algorithm>
 #include <cmath>
 
 namespace fs = std::filesystem;
@@ -20,40 +17,7 @@ namespace {
 using test::contains;
 using State = Worker::State;
 
-class Training : public WindowTest {
-protected:
-    ChartsPanel& charts() const { return window->workspace().charts(); }
-
-    void showSettings(int tab) const
-    {
-        const auto& tabs = *widget("Inspector").findChild<QTabBar*>();
-        click(pointIn(tabs, tabs.tabRect(tab).center()));
-    }
-
-    void setEpochs(const QString& epochs) const
-    {
-        showSettings(2);
-        fill("training.epochs", epochs);
-    }
-
-    /// A run that goes on until it is stopped.
-    void startEndlessRun() const
-    {
-        setEpochs("1000000");
-        click(widget("train"));
-        waitUntil([this] { return worker().progress().step > 3; });
-    }
-
-    void waitForEnd() const
-    {
-        waitUntil([this] { return !worker().active(); });
-    }
-
-    static RunStatus storedStatus(const fs::path& run)
-    {
-        return std::get<event::End>(readEvents(RunFolder::open(run).eventsFile()).back().what).status;
-    }
-};
+using Training = RunTest;
 
 TEST_F(Training, ANetworkIsDrawnBrokenFixedAndTrained)
 {
@@ -165,6 +129,10 @@ TEST_F(Training, EditingGoesOnDuringARunAndClosingStopsIt)
     EXPECT_EQ(worker().state(), State::Running);
 
     const fs::path run = worker().folder();
+    willAnswer(QMessageBox::Cancel);
+    press("Ctrl+Q");
+    EXPECT_EQ(worker().state(), State::Running);
+    willAnswer(QMessageBox::Yes);
     willAnswer(QMessageBox::Discard);
     press("Ctrl+Q");
     EXPECT_FALSE(window->isVisible());
@@ -200,6 +168,7 @@ TEST_F(Training, ClosingWhilePausedEndsTheRun)
     startEndlessRun();
     press("F5");
     const fs::path run = worker().folder();
+    willAnswer(QMessageBox::Yes);
     willAnswer(QMessageBox::Discard);
     restart();
     EXPECT_EQ(storedStatus(run), RunStatus::Stopped);
@@ -234,6 +203,19 @@ TEST(Series, SmoothingIsCentredAndStepsOverGaps)
     EXPECT_EQ(series.valueAt(99, 1), 1);
     EXPECT_EQ(series.valueAt(0), std::nullopt);
     EXPECT_TRUE(std::isnan(*series.valueAt(3)));
+}
+
+TEST(Series, ALongRunTakesBoundedRoomAndKeepsItsSpikes)
+{
+    Series series(64);
+    for (std::int64_t step = 1; step <= 100'000; ++step)
+        series.add(step, step == 12'345 ? 1000 : double(step % 2));
+    EXPECT_LE(series.points().size(), 64U);
+    EXPECT_EQ(series.points().back().step, 100'000);
+    EXPECT_EQ(series.valueAt(90'000), 0.5);
+    const std::vector<Point> outline = series.outline(10, {.first = 0, .last = 100'000});
+    EXPECT_EQ(std::ranges::max(outline, {}, &Point::value).value, 1000);
+    EXPECT_EQ(std::ranges::max(series.outline(10, {.first = 50'000, .last = 60'000}), {}, &Point::value).value, 1);
 }
 
 } // namespace

@@ -67,6 +67,7 @@ protected:
     /// Answers the dialogs that come next, in the order of these calls. The test fails if one never came.
     void willAnswer(QMessageBox::StandardButton answer);
     void willChoose(const std::filesystem::path& file);
+    void willHandle(std::function<void(QWidget& dialog)> answer) { m_answers.push_back(std::move(answer)); }
 
     /// The test fails if it never holds.
     void waitUntil(const std::function<bool()>& holds) const;

@@ -4,6 +4,7 @@
 #include "training/Preview.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 #include <algorithm>
 
@@ -27,13 +28,14 @@ QString onTwoLines(QString title)
 
 } // namespace
 
-/// The sample's number, the preview's columns, and one that takes the room left and says what is not shown.
+/// The sample's number, any guess, the preview's columns, and one that takes the room left and says what is not shown.
 class SampleCells : public QAbstractTableModel {
 public:
     void display(std::shared_ptr<const DataPreview> preview)
     {
         beginResetModel();
         m_preview = std::move(preview);
+        m_leading = m_preview->samples.empty() || m_preview->samples.front().guess.empty() ? 1 : 2;
         endResetModel();
     }
 
@@ -43,17 +45,17 @@ public:
     }
     int columnCount(const QModelIndex& parent) const override
     {
-        return parent.isValid() ? 0 : int(m_preview->columns.size()) + 2;
+        return parent.isValid() ? 0 : int(m_preview->columns.size()) + m_leading + 1;
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
         if (orientation != Qt::Horizontal || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
             return {};
-        QString title = section == 0 ? "#" : "";
+        QString title = section == 0 ? "#" : section < m_leading ? SampleTable::tr("Predicted") : "";
         if (const DataPreview::Column* shown = columnAt(section))
             title = onTwoLines(qt(shown->name).simplified());
-        else if (section > 0 && m_preview->moreColumns > 0)
+        else if (section >= m_leading && m_preview->moreColumns > 0)
             title = translated(NL_TR_N("SampleTable", "and %n more column(s)").counted(m_preview->moreColumns));
         return role == Qt::ToolTipRole ? plainTip(title) : title;
     }
@@ -65,8 +67,11 @@ public:
         const DataPreview::Sample& sample = m_preview->samples[index.row()];
         if (index.column() == 0)
             return numberText(sample.number + 1);
+        if (index.column() < m_leading)
+            return qt(sample.guess);
         constexpr int longest = 200;
-        return columnAt(index.column()) ? qt(sample.cells[index.column() - 1]).left(longest).simplified() : QString();
+        return columnAt(index.column()) ? qt(sample.cells[index.column() - m_leading]).left(longest).simplified()
+                                        : QString();
     }
 
     Qt::Alignment alignmentOf(int column) const
@@ -78,6 +83,15 @@ public:
     {
         const DataPreview::Column* shown = columnAt(index.column());
         const QString text = index.data().toString();
+        const DataPreview::Sample& sample = m_preview->samples[index.row()];
+        if (index.column() > 0 && index.column() < m_leading)
+            return RichText(text, type::medium.in(sample.isWrong ? &Theme::error : &Theme::text)).draw(painter, area);
+        if (shown && !shown->isTarget && sample.heat.sizes().size() == 1) {
+            const auto place = shown - &*std::ranges::find(m_preview->columns, false, &DataPreview::Column::isTarget);
+            if (place < sample.heat.elements())
+                painter.fillRect(area.adjusted(-4, 2, 4, -2),
+                                 mixed(theme().warning, theme().panel, 0.35 * sample.heat.get(place)));
+        }
         const TextStyle style = !shown            ? type::detail
                                 : shown->isTarget ? type::medium.in(&Theme::accent)
                                 : text == "0"     ? type::faded
@@ -88,10 +102,13 @@ public:
 private:
     const DataPreview::Column* columnAt(int column) const
     {
-        return column > 0 && column <= std::ssize(m_preview->columns) ? &m_preview->columns[column - 1] : nullptr;
+        column -= m_leading;
+        return column >= 0 && column < std::ssize(m_preview->columns) ? &m_preview->columns[column] : nullptr;
     }
 
     std::shared_ptr<const DataPreview> m_preview = std::make_shared<DataPreview>();
+    /// The columns before the preview's own.
+    int m_leading = 1;
 };
 
 SampleTable::SampleTable() : SampleTable(new SampleCells) {}

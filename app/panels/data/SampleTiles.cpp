@@ -20,14 +20,25 @@ using Sample = DataPreview::Sample;
 constexpr int captionHeight = 20;
 constexpr int tileGap = 4;
 constexpr QSize thumbnailSize(66, 66);
+constexpr int judgedSide = 84;
 constexpr QSize plotSize(144, 64);
 
-/// The families' colours, which stay apart for every kind of colour vision.
-Ink seriesInk(std::int64_t index)
+/// Clear where a place did not count. One row for heat by step.
+QImage heatImage(const Tensor& heat)
 {
-    constexpr std::array inks{&Theme::convolution, &Theme::normalising, &Theme::shaping,
-                              &Theme::linear,      &Theme::activation,  &Theme::terminal};
-    return inks[std::size_t(index) % inks.size()];
+    const auto width = int(heat.sizes().back());
+    QImage image(width, int(heat.elements() / width), QImage::Format_ARGB32);
+    for (int place = 0; const float share : heat.values<float>()) {
+        const float level = share > 0 ? std::min(share, 1.0F) : 0;
+        image.setPixelColor(place % width, place / width, QColor::fromRgbF(1, 0.15F + 0.45F * level, 0, 0.8F * level));
+        ++place;
+    }
+    return image;
+}
+
+bool hasHeat(const Sample& sample)
+{
+    return !sample.heat.sizes().empty() && sample.heat.elements() > 0;
 }
 
 QImage overlayOf(const Tensor& mask)
@@ -43,7 +54,7 @@ QImage overlayOf(const Tensor& mask)
     return overlay;
 }
 
-void drawThumbnail(QPainter& painter, const QRectF& frame, const Sample& sample)
+void drawThumbnail(QPainter& painter, const QRectF& frame, const Sample& sample, const Tensor& mask)
 {
     const Sizes& sizes = sample.picture.sizes();
     const QImage image(sample.picture.values<std::uint8_t>().data(), int(sizes[1]), int(sizes[0]), 3 * sizes[1],
@@ -58,8 +69,10 @@ void drawThumbnail(QPainter& painter, const QRectF& frame, const Sample& sample)
     // A tiny image shows its true pixels.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, 2 * image.width() > place.width());
     painter.drawImage(place, image);
-    if (sample.mask.elements() > 0)
-        painter.drawImage(place, overlayOf(sample.mask));
+    if (hasHeat(sample))
+        painter.drawImage(place, heatImage(sample.heat));
+    else if (mask.elements() > 0)
+        painter.drawImage(place, overlayOf(mask));
     painter.restore();
 }
 
@@ -86,13 +99,18 @@ void drawSignal(QPainter& painter, const QRectF& frame, const Tensor& signal, st
     painter.restore();
 }
 
+RichText guessOf(const Sample& sample)
+{
+    return {"→ " + qt(sample.guess), type::strongDetail.in(sample.isWrong ? &Theme::error : &Theme::secondary)};
+}
+
 /// Gives the height that the tokens take. With no painter, it only measures.
 int drawTokens(QPainter* painter, const QRectF& area, const Sample& sample, const std::string& usualTag)
 {
-    const bool isTagged = !sample.tokens.empty() && !sample.tokens.front().tag.empty();
+    const bool isTagged = !sample.tokens.empty() && !(sample.tokens.front().tag + sample.tokens.front().guess).empty();
     const int pitch = isTagged ? 34 : 20;
     QPointF next = area.topLeft();
-    const auto add = [&](const RichText& word, const RichText& tag, Ink ground, bool isUnderlined) {
+    const auto add = [&](const RichText& word, const RichText& tag, std::optional<QColor> ground, bool isUnderlined) {
         const double width = std::min(area.width(), std::ceil(std::max(word.width(), tag.width())) + 7);
         if (next.x() + width > area.right() && next.x() > area.left())
             next = {area.left(), next.y() + pitch};
@@ -101,7 +119,7 @@ int drawTokens(QPainter* painter, const QRectF& area, const Sample& sample, cons
         if (!painter)
             return;
         if (ground)
-            drawBox(*painter, box, {.fill = tint(ground, &Theme::panel), .radius = 3});
+            drawBox(*painter, box, {.fill = *ground, .radius = 3});
         word.draw(*painter, box, Qt::AlignHCenter);
         tag.draw(*painter, box.translated(0, 15), Qt::AlignHCenter);
         painter->setPen(QPen(theme().warning, 1, Qt::DotLine));
@@ -109,11 +127,20 @@ int drawTokens(QPainter* painter, const QRectF& area, const Sample& sample, cons
             painter->drawLine(box.bottomLeft() + QPointF(3, -2), box.bottomRight() + QPointF(-4, -2));
     };
     if (!sample.label.empty())
-        add(RichText(qt(sample.label), type::medium.in(&Theme::accent)), {}, &Theme::accent, false);
-    for (const DataPreview::Token& token : sample.tokens)
+        add(RichText(qt(sample.label), type::medium.in(&Theme::accent)), {}, tint(&Theme::accent, &Theme::panel),
+            false);
+    if (!sample.guess.empty())
+        add(guessOf(sample), {}, std::nullopt, false);
+    for (std::int64_t step = 0; const DataPreview::Token& token : sample.tokens) {
+        const RichText tag(qt(token.tag), type::role.in(token.tag == usualTag ? &Theme::faded : &Theme::accent));
+        const RichText guess = token.tag.empty() ? RichText(qt(token.guess), type::role.in(&Theme::accent))
+                                                 : RichText(" → " + qt(token.guess), type::role.in(&Theme::error));
+        std::optional<QColor> ground;
+        if (hasHeat(sample) && step < sample.heat.elements())
+            ground = mixed(theme().warning, theme().panel, 0.5 * sample.heat.get(step++));
         add(RichText(qt(token.text), token.isUnknown ? type::body.in(&Theme::warning) : type::body),
-            RichText(qt(token.tag), type::role.in(token.tag == usualTag ? &Theme::faded : &Theme::accent)), nullptr,
-            token.isUnknown);
+            token.guess.empty() ? tag : tag + guess, ground, token.isUnknown);
+    }
     return int(next.y() - area.top()) + pitch;
 }
 
@@ -126,11 +153,20 @@ QString describe(const Sample& sample)
                      (token.tag.empty() ? "" : '/' + qt(token.tag)));
     if (!sample.label.empty())
         words.prepend(qt(sample.label));
+    if (!sample.guess.empty())
+        words.append(guessOf(sample).plain());
     const QString name = SampleTiles::tr("Sample %1").arg(numberText(sample.number + 1));
     return words.isEmpty() ? name : name + ": " + words.join(' ');
 }
 
 } // namespace
+
+Ink seriesInk(std::int64_t index)
+{
+    constexpr std::array inks{&Theme::convolution, &Theme::normalising, &Theme::shaping,
+                              &Theme::linear,      &Theme::activation,  &Theme::terminal};
+    return inks[std::size_t(index) % inks.size()];
+}
 
 Ink maskInk(std::int64_t label)
 {
@@ -155,9 +191,12 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
     {
-        if (m_preview->form != Form::Tokens)
-            return (m_preview->form == Form::Images ? thumbnailSize : plotSize) +
-                   QSize(2 * tileGap, tileGap + captionHeight);
+        if (const Sample& sample = sampleAt(index); m_preview->form != Form::Tokens) {
+            QSize size = m_preview->form == Form::Images ? thumbnailSize : plotSize;
+            if (m_preview->form == Form::Images && (!sample.guess.empty() || hasBothMasks(sample)))
+                size = {judgedSide * (hasBothMasks(sample) ? 2 : 1), judgedSide};
+            return size + QSize(2 * tileGap, tileGap + captionHeight + guessHeight(sample));
+        }
         const int width = m_list->viewport()->width();
         return {width, drawTokens(nullptr, tokenArea(QRect(0, 0, width, 0)), sampleAt(index), m_usualTag) + 11};
     }
@@ -174,17 +213,30 @@ public:
             painter->fillRect(QRect(option.rect.bottomLeft(), QSize(option.rect.width(), 1)), theme().divider);
             return;
         }
-        const QRectF frame = option.rect.adjusted(tileGap, tileGap, -tileGap, -captionHeight);
+        const QRectF frame = option.rect.adjusted(tileGap, tileGap, -tileGap, -captionHeight - guessHeight(sample));
         drawBox(*painter, frame, {.fill = theme().canvas});
-        if (m_preview->form == Form::Images)
-            drawThumbnail(*painter, frame, sample);
-        else
+        if (m_preview->form != Form::Images) {
+            painter->setOpacity(0.4);
+            if (hasHeat(sample))
+                painter->drawImage(frame.adjusted(5, 1, -5, -1), heatImage(sample.heat));
+            painter->setOpacity(1);
             drawSignal(*painter, frame, sample.signal, m_range);
+        } else if (hasBothMasks(sample)) {
+            drawThumbnail(*painter, frame.adjusted(0, 0, -judgedSide - 1, 0), sample, sample.mask);
+            drawThumbnail(*painter, frame.adjusted(judgedSide + 1, 0, 0, 0), sample, sample.guessedMask);
+        } else {
+            drawThumbnail(*painter, frame, sample, sample.mask.elements() > 0 ? sample.mask : sample.guessedMask);
+        }
         drawBox(*painter, frame, {.border = theme().divider});
 
         const QRectF caption(frame.left() + 1, frame.bottom(), frame.width() - 2, captionHeight - 2);
-        const RichText label = sample.label.empty() ? RichText("#", type::detail) + number
-                                                    : RichText(qt(sample.label), type::strongDetail);
+        RichText label = sample.label.empty() ? RichText("#", type::detail) + number
+                                              : RichText(qt(sample.label), type::strongDetail);
+        if (hasBothMasks(sample))
+            label = label + RichText("  " + SampleTiles::tr("true | predicted"), type::detail);
+        if (!sample.guess.empty())
+            guessOf(sample).draw(*painter, caption.translated(0, guessHeight(sample)),
+                                 m_preview->form == Form::Images ? Qt::AlignHCenter : Qt::AlignLeft, Qt::ElideMiddle);
         if (m_preview->form == Form::Images)
             return label.draw(*painter, caption, Qt::AlignHCenter, Qt::ElideMiddle);
         const RichText steps(NL_TR_N("SampleTiles", "%n step(s)").counted(sample.signal.sizes()[0]), type::detail);
@@ -193,6 +245,11 @@ public:
     }
 
 private:
+    static int guessHeight(const Sample& sample) { return sample.guess.empty() ? 0 : 15; }
+    static bool hasBothMasks(const Sample& sample)
+    {
+        return sample.mask.elements() > 0 && sample.guessedMask.elements() > 0;
+    }
     static QRectF tokenArea(const QRect& item) { return QRectF(item).adjusted(28, 6, -8, 0); }
     const Sample& sampleAt(const QModelIndex& index) const { return m_preview->samples[index.row()]; }
 

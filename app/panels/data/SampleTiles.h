@@ -15,6 +15,8 @@ namespace netloom::gui {
 
 class TilePainter;
 
+/// The families' colours, which stay apart for every kind of colour vision.
+Ink seriesInk(std::int64_t index);
 /// The colour of a class in a mask. The first is nearly always the background, and tints no image.
 Ink maskInk(std::int64_t label);
 

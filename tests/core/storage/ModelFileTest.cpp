@@ -1,6 +1,7 @@
 #include "storage/ModelFile.h"
 #include "base/Files.h"
 #include "graph/Edits.h"
+#include "storage/EventLog.h"
 #include "storage/Events.h"
 #include "storage/Locations.h"
 #include "support/Support.h"

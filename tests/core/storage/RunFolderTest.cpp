@@ -35,7 +35,8 @@ TEST(RunFolder, WorksWhenMoved)
 TEST(RunFolder, OverwritesOnlyWhenAskedAndOnlyItsOwnFiles)
 {
     const TemporaryFolder folder;
-    const RunFolder run = makeRun(folder.path());
+    makeRun(folder.path());
+    const RunFolder run = RunFolder::open(folder.path());
     folder.write("notes.txt", "mine");
     writeFile(run.bestWeightsFile(), "old");
     EXPECT_TRUE(contains(errorOf([&] { RunFolder::create(folder.path(), false); }), "already holds a run"));

@@ -1,7 +1,9 @@
 #include "training/Trainer.h"
 #include "base/Files.h"
 #include "graph/Edits.h"
+#include "judging/Judge.h"
 #include "reference/ReferenceBackend.h"
+#include "storage/EventLog.h"
 #include "storage/ModelFile.h"
 #include "storage/RunFolder.h"
 #include "storage/Safetensors.h"
@@ -9,7 +11,6 @@
 #include "support/Support.h"
 #include "support/TestDevice.h"
 #include "training/Benchmark.h"
-#include "training/Evaluation.h"
 
 #include <cmath>
 #include <future>
@@ -17,6 +18,11 @@
 
 namespace netloom::test {
 namespace {
+
+bool isCheckpoint(const Event& event)
+{
+    return std::holds_alternative<event::Checkpoint>(event.what);
+}
 
 class Training : public testing::Test {
 protected:
@@ -36,6 +42,9 @@ protected:
     {
         events.clear();
         const auto sink = [&](const Event& event) {
+            // The clock decides when these come.
+            if (isCheckpoint(event))
+                return;
             events.push_back(event);
             if (onEvent)
                 onEvent(event);
@@ -43,12 +52,12 @@ protected:
         return train(model, options, sink, commands, stop.get_token());
     }
 
-    /// One letter an event: Start, sTep, Epoch, Fallback, eNd.
+    /// One letter an event: Start, sTep, Epoch, Fallback, eNd, cHange.
     std::string kinds() const
     {
         std::string letters;
         for (const Event& event : events)
-            letters += "STEFCN"[event.what.index()];
+            letters += "STEF?NH"[event.what.index()];
         return letters;
     }
 
@@ -114,7 +123,9 @@ TEST_F(Training, WritesEveryEventAndKeepsTheShortLastBatch)
     EXPECT_EQ(kinds(), "STTTETTTEN");
     EXPECT_EQ(std::get<event::Step>(events[3].what).samples, 32);
     EXPECT_EQ(events.back().step, 6);
-    EXPECT_EQ(readEvents(options.folder / "events.jsonl").size(), events.size());
+    std::vector<Event> stored = readEvents(options.folder / "events.jsonl");
+    EXPECT_GT(std::erase_if(stored, isCheckpoint), 0U);
+    EXPECT_EQ(stored.size(), events.size());
 }
 
 TEST_F(Training, EvaluationRepeatsTheLastValidationScoreAfterAMove)

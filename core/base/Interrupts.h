@@ -2,7 +2,7 @@
 
 #include <thread>
 
-namespace netloom::cli {
+namespace netloom {
 
 /// Turns Ctrl-C, SIGTERM and a closed terminal into a stop request; asking again ends the process at once. Make it
 /// before any other thread starts, so that they all leave those signals to it.
@@ -17,4 +17,4 @@ private:
     std::jthread m_watcher;
 };
 
-} // namespace netloom::cli
+} // namespace netloom

@@ -1,11 +1,11 @@
-#include "cli/Interrupts.h"
+#include "base/Interrupts.h"
 
 #include <chrono>
 #include <csignal>
 
 using namespace std::chrono_literals;
 
-namespace netloom::cli {
+namespace netloom {
 
 Interrupts::Interrupts()
 {
@@ -35,4 +35,4 @@ Interrupts::Interrupts()
     });
 }
 
-} // namespace netloom::cli
+} // namespace netloom

@@ -1,0 +1,1 @@
+netloom_library(review USES panels charts judging sweep)

@@ -1,0 +1,91 @@
+#include "training/Standing.h"
+
+#include "engine/Engine.h"
+#include "storage/Safetensors.h"
+
+#include <algorithm>
+
+namespace netloom {
+namespace {
+
+constexpr const char* bestSuffix = ".best";
+
+} // namespace
+
+void Standing::keepWeights(Engine& engine)
+{
+    if (m_step == engine.step())
+        return;
+    Weights weights = engine.weights();
+    for (const Parameter& parameter : engine.graph().parameters) {
+        const Tensor& tensor = weights.at(parameter.name);
+        const std::string& layer = engine.graph().layerPaths[parameter.layer];
+        if (tensor.type() == DataType::Float32 && !allFinite(tensor.values<float>()))
+            throw Divergence(NL_TR("Training", "The weights of {layer} are no longer finite numbers after step {step}, "
+                                               "so the run keeps those of step {kept}. Try a lower learning rate, or "
+                                               "scale the data down.")
+                                 .withName("layer", layer)
+                                 .with("step", engine.step())
+                                 .with("kept", m_step),
+                             layer);
+    }
+    m_weights = std::move(weights);
+    m_step = engine.step();
+}
+
+void Standing::replaceWeights(Engine& engine)
+{
+    m_step = -1;
+    keepWeights(engine);
+}
+
+void Standing::rate(double loss, bool isValidation, double leastGain)
+{
+    if (isValidation && loss < m_bestLoss) {
+        m_best = m_weights;
+        m_bestStep = m_step;
+        m_bestLoss = loss;
+        m_isBestWritten = false;
+    }
+    const bool gains = loss < m_mark - leastGain;
+    m_mark = gains ? loss : m_mark;
+    m_epochsWithoutGain = gains ? 0 : m_epochsWithoutGain + 1;
+}
+
+void Standing::writeFiles(const RunFolder& run)
+{
+    writeWeights(run.lastWeightsFile(), m_weights);
+    if (!m_isBestWritten || m_bestStep < 0)
+        writeWeights(run.bestWeightsFile(), m_bestStep < 0 ? m_weights : m_best);
+    m_isBestWritten = true;
+}
+
+void Standing::addTo(Checkpoint& checkpoint) const
+{
+    checkpoint.tensors.insert(m_weights.begin(), m_weights.end());
+    if (m_bestStep != m_step)
+        for (const auto& [name, tensor] : m_best)
+            checkpoint.tensors[name + bestSuffix] = tensor;
+    checkpoint.state.set("best", Value::object({{"step", m_bestStep},
+                                                {"loss", m_bestLoss},
+                                                {"mark", m_mark},
+                                                {"epochs_without_gain", m_epochsWithoutGain}}));
+}
+
+void Standing::restore(const Checkpoint& checkpoint)
+{
+    const Value& best = checkpoint.state["best"];
+    const auto loss = [&](const char* key) { return best[key].isNumber() ? best[key].number() : INFINITY; };
+    m_bestStep = best["step"].integer();
+    m_bestLoss = loss("loss");
+    m_mark = loss("mark");
+    m_epochsWithoutGain = best["epochs_without_gain"].integer();
+    if (m_bestStep < 0)
+        return;
+    m_best = m_weights;
+    for (auto& [name, tensor] : m_best)
+        if (const auto stored = checkpoint.tensors.find(name + bestSuffix); stored != checkpoint.tensors.end())
+            tensor = stored->second;
+}
+
+} // namespace netloom
