@@ -54,6 +54,8 @@ QCustomPlot* newPlot()
     plot->setLocale(QLocale());
     // Cached labels are blurred on a screen with a scale factor.
     plot->setPlottingHint(QCP::phCacheLabels, false);
+    // Stroking a wide, jagged line as one path takes several times as long as its pieces.
+    plot->setPlottingHint(QCP::phFastPolylines);
     return plot;
 }
 

@@ -47,6 +47,10 @@ ChartsPanel::ChartsPanel(const Worker& worker, QMenu* more, Hooks hooks)
     controls->addWidget(m_logarithmic);
     controls->addWidget(menu);
 
+    // In a turn of its own, so that it never adds to the time that other views take for the same news.
+    m_redraw.setSingleShot(true);
+    m_redraw.setInterval(40);
+    connect(&m_redraw, &QTimer::timeout, this, &ChartsPanel::redraw);
     connect(m_lower, &QComboBox::currentIndexChanged, this, &ChartsPanel::redraw);
     connect(m_smoothing, &QSlider::valueChanged, this, &ChartsPanel::redraw);
     connect(m_logarithmic, &QCheckBox::toggled, this, &ChartsPanel::redraw);
@@ -72,7 +76,8 @@ ChartsPanel::ChartsPanel(const Worker& worker, QMenu* more, Hooks hooks)
         if (found != m_history.markers.end())
             m_hoveredMarker = found - m_history.markers.begin();
         m_card->setVisible(m_hoveredMarker.has_value());
-        redraw();
+        if (!m_redraw.isActive())
+            m_redraw.start();
     });
     // A fallback's cost is known a step after its marker appears.
     connect(&worker, &Worker::seatsChanged, this, &ChartsPanel::fillCard);

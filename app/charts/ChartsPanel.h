@@ -3,6 +3,7 @@
 #include "charts/Plot.h"
 
 #include <QCoreApplication>
+#include <QTimer>
 #include <QWidget>
 
 class QCheckBox;
@@ -69,6 +70,7 @@ private:
     QCheckBox* m_logarithmic;
     Label* m_empty;
     MarkerCard* m_card;
+    QTimer m_redraw;
     std::optional<StepRange> m_zoom;
     /// The step that a drag has hold of.
     std::optional<double> m_heldStep;

@@ -11,7 +11,6 @@
 #include "window/MainWindow.h"
 #include "window/Workspace.h"
 
-#include <QAbstractEventDispatcher>
 #include <QAction>
 #include <QElapsedTimer>
 #include <QProcess>
@@ -47,32 +46,22 @@ void trigger(MainWindow& window, const QString& name)
             action->trigger();
 }
 
-/// Runs the event loop until `isDone`, and gives the longest that it worked without waiting, in milliseconds.
+/// Runs the event loop until `isDone`, and gives the longest wait between two ticks of a 5 ms timer, in milliseconds.
 double longestHold(const std::function<bool()>& isDone)
 {
     double longest = 0;
-    QElapsedTimer held;
+    QElapsedTimer sinceTick;
     QEventLoop loop;
-    const QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
-    const auto lap = [&] {
-        if (held.isValid())
-            longest = std::max(longest, double(held.nsecsElapsed()) / 1e6);
-    };
-    // A timer that is always due would keep a core busy, so the loop is timed from each waking.
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::awake, &loop, [&] {
-        lap();
-        held.start();
-    });
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, &loop, [&] {
-        lap();
-        held.invalidate();
-    });
-    QTimer check;
-    QObject::connect(&check, &QTimer::timeout, &loop, [&] {
+    QTimer ticks;
+    ticks.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&ticks, &QTimer::timeout, &loop, [&] {
+        longest = std::max(longest, double(sinceTick.nsecsElapsed()) / 1e6);
+        sinceTick.start();
         if (isDone())
             loop.quit();
     });
-    check.start(50);
+    ticks.start(5);
+    sinceTick.start();
     loop.exec();
     return longest;
 }
@@ -152,15 +141,15 @@ void timeFrames(MainWindow& window)
 
 void trainLong(const fs::path& folder, std::int64_t steps)
 {
-    constexpr int samples = 160;
     MainWindow window;
-    open(window, modelFile(folder, "wine",
-                           Value::object({{"training.batch_size", 2}, {"training.epochs", steps * 2 / samples}})));
+    open(window, modelFile(folder, "wine", Value::object({{"training.batch_size", 2}, {"training.epochs", steps}})));
     trigger(window, "Train");
     std::int64_t next = steps / 10;
     const double held = longestHold([&] {
         for (; window.worker().progress().step >= next; next += steps / 10)
             std::printf("  step %ld: %.1f MiB\n", window.worker().progress().step, residentMiB());
+        if (window.worker().progress().step >= steps)
+            trigger(window, "Stop");
         return !window.worker().active();
     });
     std::printf("event loop over %ld steps: %.1f ms (budget 50)\n", window.worker().progress().step, held);
