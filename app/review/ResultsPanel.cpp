@@ -42,7 +42,7 @@ ResultsPanel::ResultsPanel(const Document& document, const Worker& worker, const
       m_refresh(new Button(tr("Judge again"), Button::Kind::Link)),
       m_ownData(new Button(tr("Back to the run’s data"), Button::Kind::Link)),
       m_status(new Label({}, Label::Flow::Wrap, Qt::AlignHCenter)), m_scores(new QWidget),
-      m_source(new Label({}, Label::Flow::Wrap)), m_summary(new Label({}, Label::Flow::Wrap)),
+      m_source(new Label({}, Label::Flow::Wrap, Qt::AlignRight)), m_summary(new Label({}, Label::Flow::Wrap)),
       m_classes(new TextTable(tr("Classes"), 0)),
       m_views(new Tabs({tr("Confusion"), tr("ROC"), tr("Precision–recall")})),
       m_matrix(new ConfusionMatrix([this](ConfusionMatrix::Cell cell) { showCell(cell); })), m_figure(new Figure),
@@ -53,6 +53,7 @@ ResultsPanel::ResultsPanel(const Document& document, const Worker& worker, const
     buildControls();
     QBoxLayout* page = column(this);
     QBoxLayout* origin = row(nullptr, {12, 6, 12, 6}, 14);
+    origin->addWidget(m_summary, 2);
     origin->addWidget(m_source, 1);
     origin->addWidget(m_refresh);
     origin->addWidget(m_ownData);
@@ -102,23 +103,14 @@ void ResultsPanel::buildControls()
 
 QWidget* ResultsPanel::buildContent()
 {
-    QBoxLayout* numbers = column(nullptr);
-    QBoxLayout* summary = row(nullptr, {12, 8, 4, 4});
-    summary->addWidget(m_summary);
-    numbers->addLayout(summary);
-    QBoxLayout* classes = row(nullptr, {4, 0, 0, 0});
-    classes->addWidget(m_classes);
-    numbers->addLayout(classes, 1);
-    numbers->addStretch();
     QBoxLayout* figures = column(nullptr);
     figures->addWidget(m_views);
     figures->addWidget(m_matrix, 1);
     figures->addWidget(m_figure, 1);
-    QBoxLayout* scores = row(m_scores);
-    for (QBoxLayout* part : {numbers, figures}) {
-        scores->addLayout(part, 9);
-        scores->addWidget(columnRule());
-    }
+    QBoxLayout* scores = row(m_scores, {4, 0, 0, 0});
+    scores->addWidget(m_classes, 9);
+    scores->addLayout(figures, 8);
+    scores->addWidget(columnRule());
 
     QBoxLayout* heading = row(nullptr, {10, 8, 12, 2}, 8);
     heading->addWidget(m_heading, 1);
@@ -132,7 +124,7 @@ QWidget* ResultsPanel::buildContent()
     parts->addWidget(m_scores, 5);
     parts->addLayout(samples, 3);
     // The room is shared out by proportion, whatever each part holds.
-    for (QWidget* part : std::array<QWidget*, 6>{m_classes, m_views, m_figure, m_tiles, m_rows, m_summary}) {
+    for (QWidget* part : std::array<QWidget*, 5>{m_classes, m_views, m_figure, m_tiles, m_rows}) {
         QSizePolicy policy = part->sizePolicy();
         policy.setHorizontalPolicy(QSizePolicy::Ignored);
         part->setSizePolicy(policy);
@@ -186,6 +178,7 @@ void ResultsPanel::showStatus(const Message& text, bool isFault)
 {
     m_content->hide();
     m_source->setText({});
+    m_summary->setText({});
     m_status->setText(RichText(text, isFault ? type::body.in(&Theme::error) : type::faded));
     m_status->show();
 }
@@ -255,8 +248,6 @@ void ResultsPanel::showVerdict(const Verdict& verdict)
     m_summary->setText(summaryOf(*m_results));
     showClasses(*m_classes, *m_results);
     m_classes->setVisible(hasClasses);
-    // The rule between the two is at 1.
-    static_cast<QBoxLayout*>(m_scores->layout())->setStretch(2, hasClasses ? 8 : 30);
     m_views->setVisible(hasClasses);
     m_views->setTabEnabled(Confusion, m_results->task == Results::Task::Classes);
     m_matrix->display(m_results);

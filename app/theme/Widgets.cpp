@@ -352,7 +352,7 @@ QWidget* scrolling(QWidget* content)
     return area;
 }
 
-QWidget* tabStrip(Tabs* tabs, const std::vector<QWidget*>& trailing)
+QWidget* tabStrip(Tabs* tabs)
 {
     auto* strip = new Picture([](QPainter& painter, const QRectF& rect) {
         painter.fillRect(QRectF(0, rect.bottom() - 1, rect.width(), 1), theme().divider);
@@ -361,8 +361,6 @@ QWidget* tabStrip(Tabs* tabs, const std::vector<QWidget*>& trailing)
     QBoxLayout* line = row(strip, {2, 0, 7, 0}, 8);
     line->addWidget(tabs);
     line->addStretch(1);
-    for (QWidget* widget : trailing)
-        line->addWidget(widget);
     return strip;
 }
 

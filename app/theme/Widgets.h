@@ -122,8 +122,8 @@ QWidget* floatingPanel();
 /// Scrolls up and down, with no frame.
 QWidget* scrolling(QWidget* content);
 
-/// The tabs above a rule, with other widgets at the right.
-QWidget* tabStrip(Tabs* tabs, const std::vector<QWidget*>& trailing = {});
+/// The tabs above a rule.
+QWidget* tabStrip(Tabs* tabs);
 
 /// With no parent, add the result to another layout.
 QBoxLayout* row(QWidget* parent, QMargins margins = {}, int spacing = 0);

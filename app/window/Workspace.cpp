@@ -12,6 +12,7 @@
 #include "review/RunsPanel.h"
 #include "theme/Widgets.h"
 #include "window/Actions.h"
+#include "window/DrawerStrip.h"
 #include "window/EditCommands.h"
 #include "worker/Worker.h"
 
@@ -109,12 +110,15 @@ QWidget* Workspace::buildDrawer()
     m_fold = new Button(Icon::Down, tr("Fold or unfold the panel"));
     auto* drawer = new QWidget;
     QBoxLayout* layout = column(drawer);
-    std::vector<QWidget*> trailing(m_controls.begin(), m_controls.end());
-    trailing.push_back(m_fold);
-    layout->addWidget(tabStrip(m_tabs, trailing));
-    layout->addWidget(m_pages, 1);
-    for (QWidget* controls : m_controls)
+    auto* allControls = new QWidget;
+    QBoxLayout* line = row(allControls);
+    line->setSizeConstraint(QLayout::SetNoConstraint);
+    for (QWidget* controls : m_controls) {
+        line->addWidget(controls);
         controls->hide();
+    }
+    layout->addWidget(new DrawerStrip(m_tabs, allControls, m_fold));
+    layout->addWidget(m_pages, 1);
 
     connect(m_tabs, &Tabs::currentChanged, this, [this](int page) { showPage(Page(page)); });
     connect(m_tabs, &Tabs::tabBarClicked, this, [this] { setDrawerOpen(true); });

@@ -1,6 +1,7 @@
 #include "training/Preview.h"
 
 #include "analysis/Analysis.h"
+#include "base/Text.h"
 #include "data/Augmenter.h"
 #include "data/Coding.h"
 #include "data/Padding.h"
@@ -13,6 +14,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <set>
 #include <utility>
 
@@ -41,6 +43,15 @@ std::string storedText(const Source& source, const FieldSummary& field, std::int
         text += fmt::format("{}{:.4g}", index > 0 ? " " : "",
                             values ? values->get(row * width + index) : streamed.get(index));
     return width > mostValues ? text + " …" : text;
+}
+
+/// A fraction with six significant digits. Any other text stays as it is.
+std::string withFewDigits(const std::string& text)
+{
+    double number = 0;
+    const char* end = text.data() + text.size();
+    const bool isFraction = std::from_chars(text.data(), end, number).ptr == end && text.find('.') != std::string::npos;
+    return isFraction ? shortNumber(number) : text;
 }
 
 void addStoredRows(DataPreview& preview)
@@ -190,7 +201,7 @@ void showAsStored(DataPreview& preview)
         if (!values || values->sizes().front() != source.summary.samples)
             continue;
         for (Sample& sample : preview.samples)
-            sample.cells[column] = storedText(source, *field, sample.number);
+            sample.cells[column] = withFewDigits(storedText(source, *field, sample.number));
     }
 }
 
