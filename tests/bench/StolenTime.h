@@ -16,7 +16,8 @@ public:
         const Ticks now = read();
         const double stolen = now.stolen - m_start.stolen;
         const double share = stolen / (stolen + now.worked - m_start.worked);
-        return share >= 0.05 ? " (the host withheld " + std::to_string(std::lround(100 * share)) + "% of the time)" : "";
+        return share >= 0.05 ? " (the host withheld " + std::to_string(std::lround(100 * share)) + "% of the time)"
+                             : "";
     }
 
 private:
