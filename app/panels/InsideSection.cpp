@@ -126,6 +126,7 @@ void InsideSection::addHistogram(const QString& title, const Histogram& histogra
 void InsideSection::addMaps(const Tensor& maps)
 {
     std::vector<QImage> images;
+    images.reserve(maps.sizes()[0]);
     for (std::int64_t map = 0; map < maps.sizes()[0]; ++map)
         images.push_back(imageOf(maps, map));
     const int across = images.size() == 1 ? 1 : mapsInRow;

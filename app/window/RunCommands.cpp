@@ -127,8 +127,8 @@ void RunCommands::update()
     for (QAction* action : {m_actions.findRate, m_actions.overfit, m_actions.sweep})
         action->setEnabled(!obstacle);
     const std::optional<event::End>& end = m_worker.end();
-    const bool canGoOn = state == State::Ended && m_worker.progress().totalSteps > 0 && !(end && end->diverged);
-    m_actions.goOn->setEnabled(canGoOn && !(end && end->status == RunStatus::Finished));
+    const bool canGoOn = state == State::Ended && m_worker.progress().totalSteps > 0 && (!end || !end->diverged);
+    m_actions.goOn->setEnabled(canGoOn && (!end || end->status != RunStatus::Finished));
     m_actions.extend->setEnabled(canGoOn || m_worker.steerable());
     m_actions.branch->setEnabled(m_worker.lastCheckpoint() > 0);
     m_actions.showRunFolder->setEnabled(state != State::Idle);

@@ -36,6 +36,9 @@ using CardCheckWithoutGpu = CommandLine;
 /// On the simulator, with no `python3` but the one that a test provides.
 class CardCheck : public CommandLine {
 protected:
+    /// Under a sanitizer on a busy machine, the simulator outlasts the usual limit.
+    const std::string unhurried = "doctor --report r --quick --json --seconds 7200";
+
     void SetUp() override
     {
 #ifdef NETLOOM_SIMULATED_PROGRAM
@@ -49,7 +52,7 @@ protected:
     Value failingReport(const std::string& part, const std::string& faults)
     {
         environment.push_back("NETLOOM_SIMULATOR_FAULTS=" + faults);
-        const Outcome outcome = run("doctor --report r --quick --json --only " + part);
+        const Outcome outcome = run(unhurried + " --only " + part);
         EXPECT_EQ(outcome.status, 1) << outcome.errors;
         EXPECT_TRUE(contains(read("r"), "Result: failed."));
         return outcome.json();
@@ -118,7 +121,7 @@ TEST_F(CardCheckWithoutGpu, ReplacesNothingButAReport)
 
 TEST_F(CardCheck, PassesOnTheSimulatorAndGivesNoTimes)
 {
-    const Outcome outcome = run("doctor --report r --quick --json");
+    const Outcome outcome = run(unhurried);
     const std::string text = read("r");
     ASSERT_EQ(outcome.status, 0) << text.substr(0, 4000);
     const Value report = outcome.json();
