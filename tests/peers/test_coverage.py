@@ -8,6 +8,8 @@ from test_rules import network
 
 # None of these changes the mathematics of a step.
 UNCOMPARED = [f"training.{key}" for key in ("seed", "precision", "fallback", "tf32", "deterministic", "workspace_mb", "cuda_graphs")]
+# PyTorch has neither, so the C++ tests cover them.
+UNCOMPARED += ["training.early_stopping.patience", "training.early_stopping.min_change", "training.keep_checkpoints"]
 
 
 def flattened(settings, prefix=""):

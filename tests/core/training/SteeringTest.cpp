@@ -138,6 +138,12 @@ TEST_F(Steering, StopsEarlyWhenTheLossNoLongerFalls)
     EXPECT_EQ(end.status, RunStatus::Finished);
     EXPECT_TRUE(contains(end.reason.english(), "2 epochs"));
     EXPECT_EQ(all<event::Epoch>().size(), 4U);
+
+    // The loss goes on falling, but never by that much.
+    model = setByPath(model, "training.early_stopping.min_change", 10);
+    afterStep.clear();
+    run();
+    EXPECT_EQ(all<event::Epoch>().size(), 3U);
 }
 
 TEST_F(Steering, LookingInsideLeavesTheRunAsItIs)
