@@ -115,8 +115,11 @@ protected:
                 return fault;
             };
             trainSteps(trainee.engine, 1);
-            if (outcome.call.empty())
+            if (outcome.call.empty()) {
+                // The device outlives the spy, and makes calls as it goes.
+                gpu.simulator.inject = {};
                 break;
+            }
             SCOPED_TRACE(outcome.call + " in " + outcome.running.op + ", call " + std::to_string(failing));
             trainSteps(trainee.engine, steps - moment.step - 1);
             expectClose(trainee.engine.weights(), wanted, 1e-5);
