@@ -20,10 +20,43 @@ std::pair<std::string, Value> assignment(const std::string& setting, bool isAbou
     return {isAboutData && isSourceOption(key) ? "data." + key : key, parseTyped(setting.substr(sign + 1))};
 }
 
+void ForeignArguments::declare(Options& options)
+{
+    options.texts("--input-shape", inputShapes,
+                  "For another framework's file: one sample's sizes, as in 1,28,28. Repeat it for each input");
+    options.text("--solver", solver, "For a Caffe net: its solver, for the training settings");
+}
+
+Imported ForeignArguments::import(const std::string& path) const
+{
+    ImportOptions options{.weights = weights, .solver = solver};
+    for (const std::string& shape : inputShapes) {
+        try {
+            options.inputShapes.push_back(parseInputShape(shape));
+        } catch (const Error& wrong) {
+            throw WrongUsage(std::string("--input-shape: ") + wrong.what());
+        }
+    }
+    try {
+        Imported imported = importModel(path, options);
+        for (const ImportNote& note : imported.notes)
+            printMessage(std::string(importNoteNames[int(note.kind)]) + ": " + note.message.english());
+        return imported;
+    } catch (const MissingInputShape& missing) {
+        throw Error(Message::verbatim(missing.message().english() + " Give it with --input-shape."));
+    }
+}
+
+Model ForeignArguments::load(const std::string& path) const
+{
+    return looksForeign(path) ? withCachedWeights(import(path)) : loadModel(path);
+}
+
 void ModelArguments::declare(Options& options, bool isRequired)
 {
-    (options.*(isRequired ? &Options::required : &Options::text))("MODEL", path,
-                                                                  "A model file, or the folder of a run");
+    (options.*(isRequired ? &Options::required : &Options::text))(
+        "MODEL", path, "A model file, the folder of a run, or a file that import reads");
+    foreign.declare(options);
     options.assignments("--set", settings, "Change a setting, as in layers.conv1.filters=64. May repeat");
 }
 
@@ -35,7 +68,7 @@ void ModelArguments::declareData(Options& options)
 Model ModelArguments::load() const
 {
     std::error_code failure;
-    return appliedTo(fs::is_directory(path, failure) ? RunFolder::open(path).loadModel() : loadModel(path));
+    return appliedTo(fs::is_directory(path, failure) ? RunFolder::open(path).loadModel() : foreign.load(path));
 }
 
 Model ModelArguments::appliedTo(Model model) const
@@ -90,6 +123,18 @@ void InferenceArguments::declare(Options& options, const std::string& dataHelp)
     options.integer("--batch-size", given.batchSize, {}, "Samples at a time. It changes only speed and memory");
     options.assignments("--set", settings, "Say how this data is written, as in data.decimal=comma. May repeat");
     device.declare(options);
+    foreign.declare(options);
+}
+
+fs::path InferenceArguments::subject() const
+{
+    if (!looksForeign(run))
+        return run;
+    const Imported imported = foreign.import(run);
+    if (imported.weights.empty())
+        throw Error(
+            Message::verbatim(run + " has no weights. Where they lie apart, join the two with netloom import."));
+    return cachedModelFile(imported);
 }
 
 InferenceOptions InferenceArguments::options() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
+#include "exchange/Import.h"
 #include "training/Trained.h"
 
 /// The arguments that several commands share.
@@ -9,11 +10,25 @@ namespace netloom::cli {
 /// The two sides of KEY=VALUE. Where only data is in question, `decimal` may stand for `data.decimal`.
 std::pair<std::string, Value> assignment(const std::string& setting, bool isAboutData = false);
 
+/// What a file of another framework may need to be read.
+struct ForeignArguments {
+    std::string weights;
+    std::string solver;
+    std::vector<std::string> inputShapes;
+
+    void declare(Options& options);
+    /// Prints what was approximated or dropped.
+    Imported import(const std::string& path) const;
+    /// A model file, or one that is imported.
+    Model load(const std::string& path) const;
+};
+
 /// A model file or a run, with `--set` and perhaps `--data`.
 struct ModelArguments {
     std::string path;
     std::string data;
     std::vector<std::string> settings;
+    ForeignArguments foreign;
 
     void declare(Options& options, bool isRequired = true);
     void declareData(Options& options);
@@ -48,10 +63,13 @@ struct DeviceArguments {
 struct InferenceArguments {
     std::string run;
     InferenceOptions given;
+    ForeignArguments foreign;
     std::vector<std::string> settings;
     DeviceArguments device;
 
     void declare(Options& options, const std::string& dataHelp);
+    /// The run or the model file, into which another framework's is turned first.
+    std::filesystem::path subject() const;
     InferenceOptions options() const;
 };
 

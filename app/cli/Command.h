@@ -41,6 +41,8 @@ public:
     void flag(const std::string& name, bool& value, const std::string& help);
     void integer(const std::string& name, std::optional<std::int64_t>& value, Range range, const std::string& help);
     void positive(const std::string& name, double& value, const std::string& help);
+    /// An option that may repeat.
+    void texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
     /// An option of the form KEY=VALUE that may repeat.
     void assignments(const std::string& name, std::vector<std::string>& values, const std::string& help);
     /// The first may be given only with the second.
@@ -86,6 +88,7 @@ CommandEntry evaluateCommand();
 CommandEntry explainCommand();
 CommandEntry exportCommand();
 CommandEntry fixCommand();
+CommandEntry importCommand();
 CommandEntry newCommand();
 CommandEntry predictCommand();
 CommandEntry probeCommand();

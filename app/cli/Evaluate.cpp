@@ -29,7 +29,7 @@ public:
 
     Exit run() override
     {
-        const Results results = Judge(m_inference.run, m_inference.options()).results();
+        const Results results = Judge(m_inference.subject(), m_inference.options()).results();
         if (json) {
             printJson(resultsValue(results));
             return Exit::Done;

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+namespace fs = std::filesystem;
+
 namespace netloom::cli {
 namespace {
 
@@ -18,29 +20,76 @@ public:
         m_model.declare(options);
         options.choice("--format", m_format, formats, "What to write");
         options.required("--out", m_out.path, "The file to write");
+        options.flag("--best", m_best, "For a run: the weights with the lowest validation loss, not the last ones");
         m_out.declareForce(options);
     }
 
     Exit run() override
     {
         const ExportFormat& format = *std::ranges::find(exportFormats(), m_format, &ExportFormat::name);
-        const Model model = m_model.load();
-        const Value preprocessing =
-            RunFolder::isRun(m_model.path) ? RunFolder::open(m_model.path).loadPreprocessing().toValue() : Value();
-        const std::string bytes = format.write(model, preprocessing);
-        if (m_out.holdsWork() && !format.isUntouched(readFile(m_out.path)))
-            m_out.requireFree();
-        writeFile(m_out.path, bytes);
+        Exported exported;
+        try {
+            exported = format.write(m_model.load(), extras());
+        } catch (const ExportRefused& refused) {
+            report(refused.refusals);
+            return Exit::Fault;
+        }
+        std::vector<std::pair<std::string, const std::string*>> files{{m_out.path, &exported.bytes}};
+        for (const Exported::Companion& companion : exported.companions)
+            files.emplace_back(companionPath(m_out.path, companion), &companion.bytes);
+        for (const auto& [path, bytes] : files)
+            if (const OutputFile file{.path = path, .force = m_out.force}; file.holdsWork())
+                if (const std::string old = readFile(path); old != *bytes && !format.isUntouched(old))
+                    file.requireFree();
+
+        Value written = Value::array();
+        Value notes = Value::array();
+        for (const Message& note : exported.notes) {
+            notes.append(note.english());
+            printMessage("note: " + note.english());
+        }
+        for (const auto& [path, bytes] : files) {
+            writeFile(path, *bytes);
+            written.append(path);
+            if (!json)
+                printMessage("Wrote " + path);
+        }
         if (json)
-            printJson(Value::object({{"out", m_out.path}, {"format", format.name}}));
-        else
-            printMessage("Wrote " + m_out.path);
+            printJson(
+                Value::object({{"out", m_out.path}, {"format", format.name}, {"files", written}, {"notes", notes}}));
         return Exit::Done;
     }
 
 private:
+    ExportExtras extras() const
+    {
+        ExportExtras found{.fileName = fs::path(m_out.path).filename()};
+        if (!RunFolder::isRun(m_model.path))
+            return found;
+        const RunFolder folder = RunFolder::open(m_model.path);
+        found.preprocessing = folder.loadPreprocessing().toValue();
+        found.weights = m_best ? folder.bestWeightsFile() : folder.lastWeightsFile();
+        return found;
+    }
+
+    void report(const std::vector<Refusal>& refusals) const
+    {
+        Value diagnostics = Value::array();
+        for (const Refusal& refusal : refusals) {
+            printMessage("error [not-exportable]: " + refusal.message.english());
+            diagnostics.append(Value::object({{"code", "not-exportable"},
+                                              {"severity", "error"},
+                                              {"layer", refusal.layer.empty() ? Value() : Value(refusal.layer)},
+                                              {"message", refusal.message.english()}}));
+        }
+        if (json)
+            printJson(Value::object({{"diagnostics", diagnostics}}));
+        printMessage("netloom: Nothing was written.");
+    }
+
     ModelArguments m_model;
     std::string m_format;
+    bool m_best = false;
     OutputFile m_out;
 };
 

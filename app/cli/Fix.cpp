@@ -20,10 +20,11 @@ public:
     Exit run() override
     {
         const Model model = m_model.load();
-        if (std::error_code failure; !std::filesystem::equivalent(m_model.path, m_out.path, failure))
+        if (std::error_code failure;
+            !std::filesystem::equivalent(m_model.path, m_out.path, failure) || looksForeign(m_model.path))
             m_out.requireFree();
         const Repair result = repair(model, gatherFacts(model));
-        saveModel(result.model, m_out.path);
+        saveModel(withOwnWeights(result.model, m_out.path), m_out.path);
 
         if (json) {
             printJson(Value::object({{"out", m_out.path},

@@ -104,6 +104,12 @@ void Options::positive(const std::string& name, double& value, const std::string
     })->type_name("NUMBER");
 }
 
+void Options::texts(const std::string& name, std::vector<std::string>& values, const std::string& help)
+{
+    const auto keep = [&values](const std::string& text) { values.push_back(text); };
+    m_app.add_option(name)->description(help)->type_name("TEXT")->take_all()->each(keep);
+}
+
 void Options::assignments(const std::string& name, std::vector<std::string>& values, const std::string& help)
 {
     const auto keep = [&values](const std::string& text) {

@@ -23,7 +23,7 @@ public:
     Exit run() override
     {
         const InferenceOptions options = m_inference.options();
-        const Trained trained = Trained::open(m_inference.run, options.best);
+        const Trained trained = Trained::open(m_inference.subject(), options.best);
         refuseOwnFiles(trained, options);
         const bool asTable = lowerCase(m_out.path).ends_with(".csv");
         if (!asTable && m_out.holdsWork() && !isPredictionArchive(readFile(m_out.path)))

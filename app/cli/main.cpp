@@ -12,9 +12,9 @@ int main(int argumentCount, char** arguments)
     std::signal(SIGXFSZ, SIG_IGN);
     try {
         std::vector<CommandEntry> commands;
-        for (const auto make :
-             {newCommand, dataCommand, checkCommand, fixCommand, explainCommand, trainCommand, steerCommand,
-              probeCommand, sweepCommand, evaluateCommand, predictCommand, exportCommand, benchCommand, doctorCommand})
+        for (const auto make : {newCommand, dataCommand, checkCommand, fixCommand, explainCommand, trainCommand,
+                                steerCommand, probeCommand, sweepCommand, evaluateCommand, predictCommand,
+                                exportCommand, importCommand, benchCommand, doctorCommand})
             commands.push_back(make());
         const Exit status = dispatch(commands, argumentCount, arguments);
         if (std::ferror(stdout) == 0)

@@ -13,6 +13,7 @@ void WorkDialog::done(int result)
 
 void WorkDialog::work(Background::Job job)
 {
+    stopWork();
     m_stop = {};
     m_background.start([this, job = std::move(job), stop = m_stop.get_token()](const std::stop_token&) {
         return [this, answer = job(stop)] { m_isClosed ? deleteLater() : answer(); };

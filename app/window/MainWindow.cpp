@@ -104,7 +104,9 @@ void MainWindow::connectActions()
                 proposeFor(data);
         });
     on(m_actions.open, [this] {
-        const QString filter = tr("Netloom models") + " (*.netloom);;" + tr("All files") + " (*)";
+        const QString filter = tr("Models") +
+                               " (*.netloom *.onnx *.prototxt *.caffemodel *.keras *.h5 *.json *.zip);;" +
+                               tr("All files") + " (*)";
         if (const QString file =
                 QFileDialog::getOpenFileName(this, tr("Open a model"), pathText(startingFolder()), filter);
             !file.isEmpty())

@@ -15,6 +15,8 @@ class QStackedWidget;
 namespace netloom {
 struct Example;
 struct ExportFormat;
+struct Imported;
+struct ImportOptions;
 } // namespace netloom
 
 namespace netloom::gui {
@@ -34,7 +36,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A model file or a run folder. Asks about unsaved work, and shows any failure in place.
+    /// A model file, a run folder, or in the background, another framework's file. Asks about unsaved work, and shows
+    /// any failure in place.
     void openPath(const std::filesystem::path& path);
     /// Reads a file or folder in the background, and opens a network that fits it as an unsaved model.
     void proposeFor(const std::filesystem::path& data);
@@ -79,6 +82,12 @@ private:
     void showExported(const QString& file);
     /// Where the Runs page looks.
     std::vector<std::filesystem::path> placesOfRuns() const;
+    /// `otherwise`, if given, is for a file that turns out to be no other framework's.
+    void importFile(const std::filesystem::path& path, const ImportOptions& options,
+                    std::function<void()> otherwise = {});
+    void askForShape(const std::filesystem::path& path, ImportOptions options, const Message& question);
+    void showImported(const std::filesystem::path& path, const ImportOptions& options, const Imported& imported);
+    void openOwn(const std::filesystem::path& path);
     void offerRecovery();
     void offerReload();
     void takeDropped(const std::filesystem::path& path);

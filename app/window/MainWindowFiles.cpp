@@ -3,7 +3,7 @@
 #include "canvas/Diagram.h"
 #include "diagnosis/Facts.h"
 #include "document/DataEdits.h"
-#include "exchange/Export.h"
+#include "exchange/Import.h"
 #include "graph/Edits.h"
 #include "review/ResultsPanel.h"
 #include "review/RunIndex.h"
@@ -12,6 +12,7 @@
 #include "storage/RunFolder.h"
 #include "theme/Questions.h"
 #include "window/Bars.h"
+#include "window/ExportDialog.h"
 #include "window/MainWindow.h"
 #include "window/Preferences.h"
 #include "window/Workspace.h"
@@ -51,6 +52,14 @@ std::string modelNameFor(const fs::path& data)
     return (file.suffix().toLower() == "gz" ? data.stem() : data).stem().string();
 }
 
+/// False for what can only be data, which may be huge and is not worth reading twice.
+bool mayBeModel(const fs::path& path)
+{
+    static const QStringList data{"csv", "tsv", "gz", "xlsx", "npy", "npz", "conll", "png", "jpg", "jpeg", "bmp"};
+    const QFileInfo file(pathText(path));
+    return file.isFile() && !data.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
 fs::path droppedFile(const QDropEvent& event)
 {
     const QList<QUrl> urls = event.mimeData()->urls();
@@ -74,6 +83,14 @@ bool MainWindow::mayLeave()
 }
 
 void MainWindow::openPath(const fs::path& path)
+{
+    if (std::error_code unknown; path.extension() == ".netloom" || !fs::is_regular_file(path, unknown))
+        openOwn(path);
+    else
+        importFile(cleanPath(path), {}, [this, path] { openOwn(path); });
+}
+
+void MainWindow::openOwn(const fs::path& path)
 {
     attempt([&] {
         const fs::path place = runOrModel(path);
@@ -147,6 +164,7 @@ bool MainWindow::saveAs()
 bool MainWindow::saveTo(const fs::path& path)
 {
     return attempt([&] {
+        m_document.edit(withOwnWeights(m_document.model(), path));
         m_document.save(path);
         noteRecent(m_document.path());
         m_notice->hide();
@@ -182,7 +200,12 @@ void MainWindow::showExported(const QString& file)
 
 void MainWindow::exportAs(const ExportFormat& format)
 {
-    attempt([&] { writeExport(format.write(m_document.model()), translated(format.title), qt(format.extension)); });
+    const auto askWhere = [this, &format] {
+        return askWhereToWrite(tr("Export"), translated(format.title), qt(format.extension));
+    };
+    (new ExportDialog(this, m_document, m_worker, format,
+                      {.askWhere = askWhere, .written = [this](const QString& file) { showExported(file); }}))
+        ->show();
 }
 
 void MainWindow::exportDiagram(DiagramFormat format, const QString& extension)
@@ -242,12 +265,18 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::takeDropped(const fs::path& path)
 {
+    const auto take = [this, path] {
+        if (m_workspace->results().isVisible() && m_workspace->results().controls()->isEnabled())
+            m_workspace->results().tryData(path);
+        else
+            takeData(path);
+    };
     if (path.extension() == ".netloom" || RunFolder::isRun(path))
         openPath(path);
-    else if (m_workspace->results().isVisible() && m_workspace->results().controls()->isEnabled())
-        m_workspace->results().tryData(path);
+    else if (mayBeModel(path))
+        importFile(cleanPath(path), {}, take);
     else
-        takeData(path);
+        take();
 }
 
 void MainWindow::takeData(const fs::path& path)

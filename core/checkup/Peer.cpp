@@ -44,7 +44,7 @@ Job peerJob(const std::string& device, bool quick, const std::filesystem::path& 
     for (const std::string name : workloadNames) {
         const Model model = workload(name, quick);
         const std::filesystem::path code = folder / "exports" / (name + format.extension);
-        writeFile(code, format.write(model));
+        writeFile(code, format.write(model).bytes);
         for (const PeerMode& mode : peerModes) {
             job.checks.push_back(peerCheckName(name, mode));
             timings.append(Value::object({{"name", job.checks.back()},

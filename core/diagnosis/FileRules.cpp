@@ -198,6 +198,12 @@ Proposals proposeForWeights(const Examination& examination, const WeightsMisfit&
     if (misfit.found && !misfit.found->empty() && width != none && graph.origins[width].layer == parameter.layer)
         proposals.push_back(
             examination.setting(parameter.layer, graph.origins[width].attribute, misfit.found->front()));
+    Value fresh = examination.model.setting("fresh");
+    fresh.append(owner.path);
+    proposals.push_back(
+        {.label = NL_TR("Fixes", "Start {layer} afresh, and keep the other weights").withName("layer", owner.path),
+         .model = examination.setting(none, "fresh", fresh).model,
+         .automatic = false});
     proposals.push_back({.label = NL_TR("Fixes", "Start without the weights file"),
                          .model = examination.setting(none, "weights", Value()).model,
                          .automatic = false});
@@ -219,7 +225,8 @@ void checkWeights(Examination& examination)
     LayerIndex reported = none;
     for (const WeightsMisfit& misfit : fit.misfits) {
         const LayerIndex owner = parameters[misfit.parameter].layer;
-        if (owner == reported || examination.layer(owner).state != AnalysedLayer::State::Sound)
+        if (owner == reported || examination.layer(owner).state != AnalysedLayer::State::Sound ||
+            startsFresh(examination.model, examination.layer(owner).path))
             continue;
         reported = owner;
         examination.report({.code = std::string(code::weightsMismatch), .message = misfit.message}, owner, owner)

@@ -3,6 +3,7 @@
 #include "base/Json.h"
 #include "storage/Locations.h"
 
+#include <algorithm>
 #include <set>
 
 namespace netloom {
@@ -68,6 +69,21 @@ Weights loadWeights(const std::filesystem::path& path, std::span<const Parameter
         weights.emplace(parameter.name, std::move(tensor));
     }
     return weights;
+}
+
+bool startsFresh(const Model& model, const std::string& layerPath)
+{
+    return std::ranges::any_of(model.setting("fresh").items(), [&](const Value& name) {
+        return layerPath == name.text() || layerPath.starts_with(name.text() + ".");
+    });
+}
+
+Weights startingWeights(const Model& model, const OpGraph& graph)
+{
+    const std::filesystem::path file = weightsFile(model);
+    std::vector<Parameter> loaded = graph.parameters;
+    std::erase_if(loaded, [&](const Parameter& one) { return startsFresh(model, graph.layerPaths[one.layer]); });
+    return file.empty() ? Weights() : loadWeights(file, loaded);
 }
 
 } // namespace netloom

@@ -25,8 +25,7 @@ struct Probe {
         : graph(trainableGraph(model)), supply(model, graph, stop),
           engine(graph, engineOptions(model, openBackends(options.backend, options.threads).backends))
     {
-        if (const std::filesystem::path file = weightsFile(model); !file.empty())
-            engine.load(loadWeights(file, graph.parameters));
+        engine.load(startingWeights(model, graph));
     }
 
     OpGraph graph;

@@ -116,8 +116,8 @@ void Run::makeEngine(OpGraph graph)
         const auto refuse = [](const Message&) { throw editedModel(); };
         start = inherited(*from, m_course->model(), graph, m_options.formerPaths,
                           m_options.resume ? Teller(refuse) : m_options.tell);
-    } else if (const std::filesystem::path file = weightsFile(m_model); !file.empty()) {
-        start = loadWeights(file, graph.parameters);
+    } else {
+        start = startingWeights(m_model, graph);
     }
     EngineOptions options = engineOptions(m_course->model(), m_ladder.backends);
     options.onStepDown = [this](const StepDown& stepDown) { onStepDown(stepDown); };

@@ -30,15 +30,6 @@ protected:
         click(nodeRect("conv1").center());
         fill("filters", "5");
     }
-
-    void chooseFirstExport() const
-    {
-        click(widget("Export"));
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        ASSERT_TRUE(menu);
-        menu->setActiveAction(menu->actions().front());
-        QTest::keyClick(menu, Qt::Key_Return);
-    }
 };
 
 TEST_F(Files, ASavedModelComesBackFromTheRecentList)
@@ -174,19 +165,6 @@ TEST_F(Files, ADroppedModelOpensAndDroppedDataIsChecked)
     EXPECT_FALSE(widget("train").isEnabled());
     press("Ctrl+Z");
     EXPECT_TRUE(widget("train").isEnabled());
-}
-
-TEST_F(Files, ExportWritesCodeOrSaysWhyNot)
-{
-    openExample("digits");
-    willChoose(folder / "net");
-    chooseFirstExport();
-    EXPECT_TRUE(contains(readFile(folder / "net.py"), "class Model"));
-
-    press("Ctrl+W");
-    openExample("zero-width");
-    chooseFirstExport();
-    EXPECT_TRUE(contains(shownText(&widget("notice")), "pool1"));
 }
 
 TEST_F(Files, PanelsAndThemeAreRemembered)

@@ -38,6 +38,7 @@ void flush()
 
 WindowTest::WindowTest()
 {
+    qputenv("XDG_CACHE_HOME", (folder / "cache").c_str());
     qputenv("XDG_DATA_HOME", (folder / "data").c_str());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathText(folder / "settings"));
     setLanguage(QLocale(QLocale::English));

@@ -12,6 +12,16 @@ LARGEST_ERRORS = {}
 
 def pytest_addoption(parser):
     parser.addoption("--seeds", default=str(USUAL_SEEDS), help="how many random networks to try, or a range such as 500:600")
+    parser.addoption("--large", action="store_true", help="also import whole ResNets and their like")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "large: runs only with --large")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("large"):
+        items[:] = [item for item in items if not item.get_closest_marker("large")]
 
 
 def pytest_generate_tests(metafunc):

@@ -1,7 +1,7 @@
 #include "exchange/pytorch/Module.h"
 
-#include "base/Random.h"
 #include "base/Text.h"
+#include "exchange/Seal.h"
 #include "exchange/pytorch/Helpers.h"
 #include "exchange/pytorch/Layers.h"
 #include "exchange/pytorch/Training.h"
@@ -21,11 +21,6 @@ constexpr std::string_view renamingMethods = R"(
         own = {stored_key(key): key for key in super().state_dict()}
         return super().load_state_dict({own.get(key, key): tensor for key, tensor in state_dict.items()}, *args, **kwargs)
 )";
-
-std::string firstLine(std::string_view rest)
-{
-    return fmt::format("# Exported by Netloom. Checksum: {:016x}\n", Draws::hash(rest));
-}
 
 /// The line that draws a parameter as `init` asks. The factors of norms keep what PyTorch gives them, unless that is
 /// zeros.
@@ -94,7 +89,7 @@ public:
             text +=
                 "\n# Attributes that have another name in the weights file.\nSTORED_NAMES = " + literal(renamed) + "\n";
         text += prelude.definitions + code;
-        return firstLine(text) + text;
+        return sealed("#", text);
     }
 
 private:
@@ -371,11 +366,6 @@ private:
 std::string writeModule(const ExportSubject& subject)
 {
     return ModuleWriter(subject).write();
-}
-
-bool isUntouched(std::string_view bytes)
-{
-    return bytes.starts_with(firstLine(bytes.substr(bytes.find('\n') + 1)));
 }
 
 } // namespace netloom::pytorch

@@ -6,6 +6,5 @@ namespace netloom::pytorch {
 
 /// One Python file with the class `Model`.
 std::string writeModule(const ExportSubject& subject);
-bool isUntouched(std::string_view bytes);
 
 } // namespace netloom::pytorch

@@ -18,6 +18,11 @@ const ExportFormat& pytorch()
     return exportFormats().front();
 }
 
+std::string written(const Model& model, const Value& preprocessing = {})
+{
+    return pytorch().write(model, {.preprocessing = preprocessing}).bytes;
+}
+
 Model imageInput()
 {
     return modelOf(R"({"name": "image", "type": "Input", "shape": [8, 8, 2], "axes": "HWC"})");
@@ -27,7 +32,7 @@ TEST(PyTorchExport, CoversEveryTypeAndChoiceInTheCatalogue)
 {
     std::set<std::string> types;
     for (const Model& sample : layerSamples()) {
-        EXPECT_TRUE(contains(pytorch().write(sample), "class Model(nn.Module):")) << sampleName(sample);
+        EXPECT_TRUE(contains(written(sample), "class Model(nn.Module):")) << sampleName(sample);
         const Layer& subject = *sample.root.find("it");
         types.insert(sample.root.find("x")->type);
         if (!types.insert(subject.type).second)
@@ -35,7 +40,7 @@ TEST(PyTorchExport, CoversEveryTypeAndChoiceInTheCatalogue)
         for (const Attribute& attribute : findLayerType(subject.type)->attributes) {
             for (const std::string& choice : attribute.choices) {
                 const Model varied = setAttribute(sample, subject.id, attribute.key, choice);
-                EXPECT_TRUE(analyse(varied).hasErrors() || !pytorch().write(varied).empty()) << subject.type << choice;
+                EXPECT_TRUE(analyse(varied).hasErrors() || !written(varied).empty()) << subject.type << choice;
             }
         }
     }
@@ -49,7 +54,7 @@ TEST(PyTorchExport, WritesEachOptimiserAndScheduleDifferently)
         std::set<std::string> files;
         for (const std::string& choice : choices) {
             const std::string more = choice == "multistep" ? R"(, "milestones": [2])" : "";
-            files.insert(pytorch().write(
+            files.insert(written(
                 chainOf(R"({"name": "x", "type": "Input", "shape": [2]}, {"name": "out", "type": "Dense", "units": 1})",
                         fmt::format(R"("training": {{"{}": {{"type": "{}"{}}}}})", rule, choice, more))));
         }
@@ -60,7 +65,7 @@ TEST(PyTorchExport, WritesEachOptimiserAndScheduleDifferently)
 TEST(PyTorchExport, DefinesOnlyTheHelpersThatItUses)
 {
     const auto tagger = [](const std::string& length) {
-        return pytorch().write(chainOf(R"({"name": "x", "type": "Input", "shape": [)" + length + R"(, 2], "axes": "TC"},
+        return written(chainOf(R"({"name": "x", "type": "Input", "shape": [)" + length + R"(, 2], "axes": "TC"},
             {"name": "lstm", "type": "LSTM", "units": 3, "output": "last"})"));
     };
     EXPECT_TRUE(contains(tagger("5"), "\nimport torch\nfrom torch import nn\n\n\nclass Model(nn.Module):"));
@@ -74,7 +79,7 @@ TEST(PyTorchExport, DefinesOnlyTheHelpersThatItUses)
 
 TEST(PyTorchExport, CallsASharedModuleAgainUnlessItsSettingsDiffer)
 {
-    const std::string code = pytorch().write(chainOf(R"({"name": "x", "type": "Input", "shape": [2, 9], "axes": "CT"},
+    const std::string code = written(chainOf(R"({"name": "x", "type": "Input", "shape": [2, 9], "axes": "CT"},
         {"name": "early", "type": "Conv1D", "filters": 2, "kernel": 2, "stride": 2, "share": "conv"},
         {"name": "conv", "type": "Conv1D", "filters": 2, "kernel": 2},
         {"name": "again", "type": "Conv1D", "filters": 2, "kernel": 2, "share": "conv"})"));
@@ -85,8 +90,7 @@ TEST(PyTorchExport, CallsASharedModuleAgainUnlessItsSettingsDiffer)
 
 TEST(PyTorchExport, MovesAxesOnlyWhereItMust)
 {
-    const std::string code =
-        pytorch().write(chainOf(R"({"name": "image", "type": "Input", "shape": [8, 8, 2], "axes": "HWC"},
+    const std::string code = written(chainOf(R"({"name": "image", "type": "Input", "shape": [8, 8, 2], "axes": "HWC"},
         {"name": "conv", "type": "Conv2D", "filters": 4, "kernel": 3, "stride": 2, "padding": "same", "activation": "relu"},
         {"name": "pool", "type": "MaxPool2D", "kernel": 2}, {"name": "flat", "type": "Flatten"})"));
     EXPECT_TRUE(contains(code, "self.conv = nn.Conv2d(2, 4, 3, stride=2)\n"));
@@ -98,9 +102,9 @@ TEST(PyTorchExport, MovesAxesOnlyWhereItMust)
 
 TEST(PyTorchExport, KeepsNamesOutOfTheCode)
 {
-    const std::string code = pytorch().write(chainOf(R"({"name": "class", "type": "Input", "shape": [2]},
+    const std::string code = written(chainOf(R"({"name": "class", "type": "Input", "shape": [2]},
         {"name": "a\"\nprint(1) #", "type": "Dense", "units": 1})",
-                                                     R"("name": "\"\"\"\nprint(2) ")"));
+                                             R"("name": "\"\"\"\nprint(2) ")"));
     EXPECT_TRUE(contains(code, "def forward(self, class_layer):"));
     EXPECT_TRUE(contains(code, R"(STORED_NAMES = {"a__print_1___": "a\"\nprint(1) #"})"));
     EXPECT_FALSE(contains(code, "\nprint"));
@@ -108,7 +112,7 @@ TEST(PyTorchExport, KeepsNamesOutOfTheCode)
 
 TEST(PyTorchExport, KnowsItsOwnUnchangedFiles)
 {
-    const std::string code = pytorch().write(imageInput());
+    const std::string code = written(imageInput());
     EXPECT_TRUE(pytorch().isUntouched(code));
     EXPECT_FALSE(pytorch().isUntouched(code + "# Mine\n"));
     EXPECT_FALSE(pytorch().isUntouched("x"));
@@ -116,8 +120,8 @@ TEST(PyTorchExport, KnowsItsOwnUnchangedFiles)
 
 TEST(PyTorchExport, RefusesANetworkWithErrors)
 {
-    EXPECT_TRUE(contains(errorOf([] { pytorch().write(modelOf(R"({"name": "odd", "type": "Dens"})")); }), "odd"));
-    EXPECT_TRUE(contains(errorOf([] { pytorch().write({}); }), "no outputs"));
+    EXPECT_TRUE(contains(errorOf([] { written(modelOf(R"({"name": "odd", "type": "Dens"})")); }), "odd"));
+    EXPECT_TRUE(contains(errorOf([] { written({}); }), "no outputs"));
 }
 
 } // namespace

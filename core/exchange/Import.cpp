@@ -1,0 +1,144 @@
+#include "exchange/Import.h"
+
+#include "base/Files.h"
+#include "base/Json.h"
+#include "base/Text.h"
+#include "exchange/Formats.h"
+#include "storage/Locations.h"
+#include "storage/ModelFile.h"
+#include "storage/ModelWeights.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <ranges>
+
+namespace fs = std::filesystem;
+
+namespace netloom {
+namespace {
+
+struct Reader {
+    const char* name;
+    bool (*recognises)(const ForeignFile& file);
+    void (*read)(const ForeignFile& file, Draft& draft);
+};
+
+constexpr std::array readers{Reader{"keras", keras::recognises, keras::read},
+                             Reader{"dl4j", dl4j::recognises, dl4j::read}, Reader{"onnx", onnx::recognises, onnx::read},
+                             Reader{"caffe", caffe::recognises, caffe::read}};
+
+fs::path cacheFolder()
+{
+    const char* cache = std::getenv("XDG_CACHE_HOME");
+    const char* home = std::getenv("HOME");
+    return (cache && *cache ? fs::path(cache)
+            : home          ? fs::path(home) / ".cache"
+                            : fs::temp_directory_path()) /
+           "netloom" / "imported";
+}
+
+Model naming(Model model, const fs::path& weights)
+{
+    model.root.properties.set("weights", locationFor(model, fs::absolute(weights).string()));
+    return model;
+}
+
+} // namespace
+
+bool looksForeign(const fs::path& path)
+{
+    std::error_code unknown;
+    if (!fs::is_regular_file(path, unknown))
+        return false;
+    try {
+        const ForeignFile file(path);
+        const std::size_t start = file.bytes().find_first_not_of(" \t\r\n");
+        if (start != std::string::npos && file.bytes()[start] == '{' && parseJson(file.bytes(), "").has("netloom"))
+            return false;
+        return std::ranges::any_of(readers, [&](const Reader& reader) { return reader.recognises(file); });
+    } catch (const Error&) {
+        // The reader of model files says what is wrong with it.
+        return false;
+    }
+}
+
+Imported importModel(const fs::path& path, const ImportOptions& options)
+{
+    const ForeignFile file(path);
+    const auto reader = std::ranges::find_if(readers, [&](const Reader& one) { return one.recognises(file); });
+    if (reader == readers.end())
+        throw Error(NL_TR("Import", "{file} is not a model of ONNX, Keras, Caffe or DL4J, or it is damaged.")
+                        .with("file", path.string()));
+    Draft draft(path, options);
+    reader->read(file, draft);
+    Imported imported = draft.finish();
+    imported.format = reader->name;
+    return imported;
+}
+
+Sizes parseInputShape(std::string_view text)
+{
+    std::string list = lowerCase(text);
+    std::erase_if(list, [](char letter) { return std::string_view(" []()").find(letter) != std::string_view::npos; });
+    std::ranges::replace(list, 'x', ',');
+    Sizes sizes;
+    for (const auto part : std::views::split(list, ',')) {
+        const std::string_view word(part.begin(), part.end());
+        std::int64_t size = 0;
+        if (word == "t" || word == "null" || word == "none" || word == "-1")
+            size = varyingSize;
+        else if (std::from_chars(word.begin(), word.end(), size).ptr != word.end() || size < 0 || size > mostElements)
+            size = 0;
+        sizes.push_back(size);
+    }
+    if (sizes.empty() || sizes.size() > allRoles.size() || std::ranges::count(sizes, 0) > 0)
+        throw Error(NL_TR("Import",
+                          "\"{text}\" is no shape. Give one sample's sizes, as in 1,28,28, with T for a length "
+                          "that varies.")
+                        .with("text", text));
+    return sizes;
+}
+
+Model withStoredWeights(const Imported& imported, const fs::path& weightsFile)
+{
+    if (imported.weights.empty())
+        return imported.model;
+    writeWeights(weightsFile, imported.weights);
+    return naming(imported.model, weightsFile);
+}
+
+Model withCachedWeights(const Imported& imported)
+{
+    if (imported.weights.empty())
+        return imported.model;
+    const std::string bytes = weightsBytes(imported.weights, Value::object({{"format", "pt"}}));
+    const fs::path file = cacheFolder() / fmt::format("{:016x}.safetensors", std::hash<std::string>()(bytes));
+    if (std::error_code absent; fs::file_size(file, absent) != bytes.size())
+        writeFile(file, bytes);
+    return naming(imported.model, file);
+}
+
+fs::path cachedModelFile(const Imported& imported)
+{
+    const Model model = relocated(withCachedWeights(imported), cacheFolder());
+    fs::path file = cacheFolder() / fmt::format("{:016x}.netloom", std::hash<std::string>()(modelText(model)));
+    saveModel(model, file);
+    return file;
+}
+
+Model withOwnWeights(Model model, const fs::path& file)
+{
+    const std::string location = resolveLocation(model, model.setting("weights").text());
+    if (std::error_code unknown; !fs::equivalent(fs::path(location).parent_path(), cacheFolder(), unknown))
+        return model;
+    const std::string bytes = readFile(location);
+    fs::path own = fs::path(file).replace_extension(".safetensors");
+    for (int number = 2; fs::exists(own) && readFile(own) != bytes; ++number)
+        own.replace_filename(fmt::format("{}-{}.safetensors", file.stem().string(), number));
+    writeFile(own, bytes);
+    return naming(std::move(model), own);
+}
+
+} // namespace netloom
