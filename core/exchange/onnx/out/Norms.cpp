@@ -62,9 +62,9 @@ Placed written(Site& site, const Op& step, const op::GroupNorm& norm)
     if (step.inputs.size() == 1)
         return {instanceNorm(site, x.name, norm), x.axes};
     if (norm.groups == shape.size('C') && shape.elements() != norm.groups)
-        return {site.node("InstanceNormalization", withParameters(site, step, x.name),
-                          {{"epsilon", float(norm.epsilon)}}),
-                x.axes};
+        return {
+            site.node("InstanceNormalization", withParameters(site, step, x.name), {{"epsilon", float(norm.epsilon)}}),
+            x.axes};
     const std::string groups = site.node("Reshape", {x.name, site.integers("shape", {0, norm.groups, -1})});
     return scaled(site, step, site.reshaped(instanceNorm(site, groups, norm), shape, x.axes));
 }

@@ -95,8 +95,9 @@ Placed written(Site& site, const Op& step, const op::Recurrent& recurrent)
         return {site.node("Squeeze", {states, site.integers("axes", {recurrent.last ? 0 : 1})}), axes};
     const std::string paired =
         site.node("Transpose", {states}, {{"perm", recurrent.last ? Sizes{1, 0, 2} : Sizes{0, 2, 1, 3}}});
-    return {site.node("Reshape", {paired, site.integers("shape", recurrent.last ? Sizes{0, width} : Sizes{0, 0, width})}),
-            axes};
+    return {
+        site.node("Reshape", {paired, site.integers("shape", recurrent.last ? Sizes{0, width} : Sizes{0, 0, width})}),
+        axes};
 }
 
 Placed written(Site& site, const Op& step, const op::Attention& attention)
@@ -118,8 +119,8 @@ Placed written(Site& site, const Op& step, const op::Attention& attention)
         scores = site.node("Add", {scores, causalMask(site, asking, memory)});
     const std::string mixed =
         site.node("MatMul", {site.node("Softmax", {scores}, {{"axis", -1}}), byHead(2, headsFirst)});
-    return {site.node("Reshape", {site.node("Transpose", {mixed}, {{"perm", headsFirst}}),
-                                  site.integers("shape", {0, 0, width})}),
+    return {site.node("Reshape",
+                      {site.node("Transpose", {mixed}, {{"perm", headsFirst}}), site.integers("shape", {0, 0, width})}),
             "NTC"};
 }
 

@@ -27,8 +27,8 @@ WindowAxis marginsOf(const Site& site, const Op& step)
     const std::int64_t before = std::abs(shiftStart(shift, from, to));
     return {.role = shift.role,
             .before = before,
-            .after = from == varyingSize ? site.layer().settings().perAxis("after").front()
-                                         : std::abs(to - from) - before};
+            .after =
+                from == varyingSize ? site.layer().settings().perAxis("after").front() : std::abs(to - from) - before};
 }
 
 /// Lists of one number, which are worked out when the file runs.
@@ -169,11 +169,12 @@ Placed writtenSlice(Site& site)
 {
     const Settings settings = site.layer().settings();
     const Placed x = site.asItLies(site.input());
-    return {site.node("Slice", {x.name, site.integers("starts", {settings["start"].integer()}),
-                                site.integers("ends", {settings.given("stop") ? settings["stop"].integer() : INT64_MAX}),
-                                site.integers("axes", {x.axis(settings["axis"].text().front())}),
-                                site.integers("steps", {settings["step"].integer()})}),
-            x.axes};
+    return {
+        site.node("Slice", {x.name, site.integers("starts", {settings["start"].integer()}),
+                            site.integers("ends", {settings.given("stop") ? settings["stop"].integer() : INT64_MAX}),
+                            site.integers("axes", {x.axis(settings["axis"].text().front())}),
+                            site.integers("steps", {settings["step"].integer()})}),
+        x.axes};
 }
 
 Placed writtenPad(Site& site, std::span<const Op> steps)
@@ -229,10 +230,11 @@ Placed writtenUpsample(Site& site, std::span<const Op> steps)
         scales[source.axis(resampleOf(step).role)] = double(resampleOf(step).step);
     const NodeAttributes attributes =
         isLinear ? NodeAttributes{{"mode", "linear"}, {"coordinate_transformation_mode", "half_pixel"}}
-                 : NodeAttributes{
-                       {"mode", "nearest"}, {"coordinate_transformation_mode", "asymmetric"}, {"nearest_mode", "floor"}};
-    const std::string resized =
-        site.node("Resize", {source.name, "", site.constant("scales", floats(scales, {std::ssize(scales)}))}, attributes);
+                 : NodeAttributes{{"mode", "nearest"},
+                                  {"coordinate_transformation_mode", "asymmetric"},
+                                  {"nearest_mode", "floor"}};
+    const std::string resized = site.node(
+        "Resize", {source.name, "", site.constant("scales", floats(scales, {std::ssize(scales)}))}, attributes);
     return folds ? site.reshaped(resized, *site.layer().shape, x.axes) : Placed{resized, x.axes};
 }
 

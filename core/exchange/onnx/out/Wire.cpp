@@ -97,7 +97,8 @@ void fill(wire::Graph& written, const Graph& graph)
 void requireRoom(std::int64_t bytes)
 {
     if (bytes > INT32_MAX)
-        throw ExportRefused({{.message = NL_TR("Export", "The weights need more than the 2 GiB that an ONNX file holds.")}});
+        throw ExportRefused(
+            {{.message = NL_TR("Export", "The weights need more than the 2 GiB that an ONNX file holds.")}});
 }
 
 std::string serialised(const Graph& graph, const std::string& title, const std::map<std::string, std::string>& metadata)

@@ -113,8 +113,8 @@ private:
     void addLayers()
     {
         for (auto first = m_ops.ops.begin(); first != m_ops.ops.end();) {
-            const std::span steps(
-                first, std::find_if(first, m_ops.ops.end(), [&](const Op& step) { return step.layer != first->layer; }));
+            const std::span steps(first, std::find_if(first, m_ops.ops.end(),
+                                                      [&](const Op& step) { return step.layer != first->layer; }));
             first += std::ssize(steps);
             m_site.enter(steps.front().layer);
             if (m_site.layer().type->isLoss())
