@@ -1,0 +1,215 @@
+#include "exchange/Formats.h"
+#include "exchange/onnx/in/Drafting.h"
+#include "exchange/onnx/in/Inputs.h"
+
+#include <algorithm>
+
+namespace netloom::onnx {
+namespace in {
+namespace {
+
+/// The sizes that stand in for open ones, so that arithmetic on shapes gives plain numbers.
+struct StandIns {
+    std::int64_t batch = 3;
+    /// Strided layers divide it evenly.
+    std::int64_t length = 192;
+};
+
+constexpr std::int64_t otherLength = 251;
+
+struct Reading {
+    Net net;
+    std::vector<std::string> outputNames;
+    bool metMisfit = false;
+};
+
+class Importer {
+public:
+    Importer(const ForeignFile& file, Draft& draft)
+        : m_draft(draft), m_graph(parseGraph(file, draft)), m_entrances(entrancesOf(m_graph, draft))
+    {
+    }
+
+    void import()
+    {
+        StandIns sizes;
+        Reading reading = readWithRoles(sizes);
+        if (reading.metMisfit && reading.net.batch > 1 && placeholders(reading.net) > 0) {
+            Reading single = readWithRoles({.batch = 1});
+            if (placeholders(single.net) < placeholders(reading.net)) {
+                reading = std::move(single);
+                sizes.batch = 1;
+            }
+        }
+        if (std::ranges::any_of(reading.net.stages, &Stage::varies))
+            checkOtherLength(reading.net, readOnce({sizes.batch, otherLength}).net, sizes.length);
+        tidy(reading.net);
+        addLayers(reading.net, reading.outputNames, m_draft);
+        addNotes(reading);
+        const Value classes = metadataOf(m_graph, "netloom.classes");
+        if (!classes.items().empty() && std::ranges::all_of(classes.items(), &Value::isText))
+            m_draft.properties.setAt("data.classes", classes);
+    }
+
+private:
+    static std::vector<StageId> needed(const Net& net)
+    {
+        const std::vector<int> uses = net.uses();
+        std::vector<StageId> ids;
+        for (StageId id = 0; id < std::ssize(uses); ++id)
+            if (uses[id] > 0)
+                ids.push_back(id);
+        return ids;
+    }
+
+    static std::int64_t placeholders(const Net& net)
+    {
+        return std::ranges::count_if(needed(net), [&](StageId id) { return net[id].isPlaceholder; });
+    }
+
+    /// Each reading shows the roles that the layers want, and the next may get further with them.
+    Reading readWithRoles(const StandIns& sizes)
+    {
+        constexpr int mostRounds = 4;
+        Reading reading = readOnce(sizes);
+        for (int round = 1; round < mostRounds && grant(m_entrances, reading.net.wishes); ++round)
+            reading = readOnce(sizes);
+        return reading;
+    }
+
+    void defineInputs(Reader& reader, const StandIns& standIns) const
+    {
+        Net& net = reader.net;
+        net.batch = standIns.batch;
+        if (!m_entrances.empty())
+            if (const std::int64_t size = m_entrances[0].sizes[m_entrances[0].roles.find(batchRole)]; size != varyingSize)
+                net.batch = size;
+        for (std::size_t index = 0; index < m_entrances.size(); ++index) {
+            const Entrance& entrance = m_entrances[index];
+            Sizes sizes = entrance.sizes;
+            sizes[entrance.roles.find(batchRole)] = net.batch;
+            const bool varies = std::ranges::count(sizes, varyingSize) > 0;
+            std::ranges::replace(sizes, varyingSize, standIns.length);
+            const StageId stage = net.add({.type = "Input",
+                                           .shape = shapeOf(sizes, entrance.roles),
+                                           .name = entrance.name,
+                                           .varies = varies,
+                                           .holdsIntegers = entrance.isInteger,
+                                           .openInputs = index < 64 && entrance.settled.find(noRole) != std::string::npos ? std::uint64_t(1) << index : 0});
+            if (entrance.isMask)
+                reader.define(entrance.name, {.constant = generated(sizes, true, [](std::int64_t) { return 1; })});
+            else
+                reader.define(entrance.name, {.view = viewOf(net, stage, entrance.roles)});
+        }
+    }
+
+    StageId outputStage(Net& net, const View& view, const std::string& name) const
+    {
+        if (net[view.stage].isBlind)
+            return view.stage;
+        try {
+            const std::string& axes = m_statedAxes[name].text();
+            return inOwnOrder(net, view, axes.size() + 1 == view.rank() && areRoles(axes) ? batchRole + axes : "");
+        } catch (const Unsupported&) {
+            return net.add({.type = "Reshape",
+                            .inputs = {view.stage},
+                            .attributes = Value::object({{"shape", Value::arrayOf(view.sizes())}}),
+                            .isBlind = true,
+                            .isPlaceholder = true});
+        }
+    }
+
+    Reading readOnce(const StandIns& sizes)
+    {
+        Reader reader(m_graph, m_draft, m_memo);
+        defineInputs(reader, sizes);
+        reader.run(m_graph);
+        Reading reading{.metMisfit = reader.metMisfit};
+        for (const std::string& name : m_graph.outputs)
+            if (const Operand& output = reader.named(name); !output.constant) {
+                reader.net.outputs.push_back(outputStage(reader.net, output.view, name));
+                reading.outputNames.push_back(name);
+            }
+        reading.net = std::move(reader.net);
+        return reading;
+    }
+
+    /// Says where the network is not the same for another length. A Slice may just count from the end.
+    void checkOtherLength(Net& net, const Net& other, std::int64_t length)
+    {
+        const std::vector<StageId> ours = needed(net);
+        const std::vector<StageId> theirs = needed(other);
+        for (std::size_t index = 0; index < ours.size(); ++index) {
+            Stage& stage = net[ours[index]];
+            if (index >= theirs.size() || stage.type != other[theirs[index]].type) {
+                m_draft.note(ImportNote::Kind::Assumed, "",
+                             NL_TR("Import", "The network changes with the length of its input. It is read for {steps} steps; "
+                                             "give the input's shape for another length.")
+                                 .with("steps", length));
+                return;
+            }
+            Stage twin = other[theirs[index]];
+            if (stage.is("Slice")) {
+                countFromEnd(stage, twin, net[stage.inputs[0]].shape.size('T'), other[twin.inputs.at(0)].shape.size('T'));
+            }
+            const bool agrees = stage.attributes == twin.attributes && std::ranges::equal(stage.weights, twin.weights, [](const auto& one, const auto& two) {
+                return std::ranges::equal(one.second.numbers->bytes(), two.second.numbers->bytes());
+            });
+            if (!agrees && !stage.isPlaceholder) {
+                stage.isPlaceholder = true;
+                stage.weights.clear();
+                stage.notes.emplace_back(ImportNote::Kind::Assumed,
+                                         NL_TR("Import", "The settings of {layer} depend on the length of the input. Give the input a fixed shape to import it."));
+            }
+        }
+    }
+
+    static void countFromEnd(Stage& slice, Stage& twin, std::int64_t length, std::int64_t twinLength)
+    {
+        for (const char* key : {"start", "stop"}) {
+            const std::int64_t back = slice.attributes[key].integer() - length;
+            if (slice.attributes[key] != twin.attributes[key] && back == twin.attributes[key].integer() - twinLength && back <= 0)
+                for (Stage* stage : {&slice, &twin})
+                    stage->attributes.set(key, back == 0 ? Value() : Value(back));
+        }
+    }
+
+    void addNotes(const Reading& reading)
+    {
+        for (const std::string& name : m_graph.outputs)
+            if (std::ranges::count(reading.outputNames, name) == 0)
+                m_draft.note(ImportNote::Kind::Dropped, "", NL_TR("Import", "The output {name} is left out, since it does not depend on the data.").with("name", name));
+        const auto isAssumed = [&](StageId id) { return reading.net[id].isBlind && !reading.net[id].isPlaceholder; };
+        if (placeholders(reading.net) > 0 && std::ranges::any_of(needed(reading.net), isAssumed))
+            m_draft.note(ImportNote::Kind::Assumed, "",
+                         NL_TR("Import", "Shapes after a placeholder are unknown, so the layers there are taken to work on their usual axes."));
+    }
+
+    Draft& m_draft;
+    Graph m_graph;
+    std::vector<Entrance> m_entrances;
+    Value m_statedAxes = metadataOf(m_graph, "netloom.axes");
+    Memo m_memo;
+};
+
+} // namespace
+} // namespace in
+
+bool recognises(const ForeignFile& file)
+{
+    // Its first field is a small version number, and its next has one of these numbers and kinds.
+    const std::string& bytes = file.bytes();
+    return bytes.size() > 3 && bytes[0] == 8 && bytes[1] > 0 && bytes[1] < 64 &&
+           std::string_view("\x12\x1A\x22\x28\x32\x3A\x42").find(bytes[2]) != std::string_view::npos;
+}
+
+void read(const ForeignFile& file, Draft& draft)
+{
+    try {
+        in::Importer(file, draft).import();
+    } catch (const in::Unsupported&) {
+        throw draft.damaged(NL_TR("Import", "Its sizes are too large, or do not fit together."));
+    }
+}
+
+} // namespace netloom::onnx
