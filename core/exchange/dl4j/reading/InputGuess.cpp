@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 // A configuration keeps no input type. It follows from the first layers, and from the preprocessors that it led to.
 namespace netloom::dl4j {
@@ -59,8 +60,8 @@ bool keepsChannels(const Vertex& vertex)
 {
     const Part layer = Unwrapped(vertex.part).layer;
     return spatialRank(layer) > 0 || layer.is({"activation", "dropout", "localresponsenormalization", "elementwise",
-                                               "scale", "shift", "mask", "prelu", "batchnormalization",
-                                               "globalpooling", "lasttimestep", "reversetimeseries", "preprocessor"});
+                                               "scale", "shift", "mask", "prelu", "batchnormalization", "globalpooling",
+                                               "lasttimestep", "reversetimeseries", "preprocessor"});
 }
 
 bool keepsPositions(const Vertex& vertex)
@@ -92,7 +93,8 @@ Resizing resizingOf(const Part& layer, std::size_t axis)
         return {.factor = along("size", 2)};
     const std::int64_t stride = std::max<std::int64_t>(along("stride", 1), 1);
     const bool isSame = layer.word("convolutionmode") == "same";
-    const std::int64_t lost = isSame ? 1 : along("dilation", 1) * (along("kernelsize", 1) - 1) + 1 - 2 * along("padding", 0);
+    const std::int64_t lost =
+        isSame ? 1 : along("dilation", 1) * (along("kernelsize", 1) - 1) + 1 - 2 * along("padding", 0);
     if (layer.kind().starts_with("deconvolution"))
         return {.factor = stride, .offset = isSame ? 0 : lost - stride};
     return {.shift = stride - lost, .divisor = stride};
@@ -117,18 +119,41 @@ Sizes sidesThatGive(const Path& path, std::size_t axis, std::int64_t wanted)
     return sides;
 }
 
-/// Works back from the first preprocessor that states the size of a map.
+/// The square or cube that the last layer of a path would get its `nIn` from. Empty if there is none.
+Sizes evenPositions(const Path& path, std::size_t rank)
+{
+    std::int64_t channels = 0;
+    for (const Vertex* vertex : std::span(path).first(path.size() - 1))
+        if (const std::int64_t given = Unwrapped(vertex->part).layer.integer("nout"); given > 0)
+            channels = given;
+    const std::int64_t width = Unwrapped(path.back()->part).layer.integer("nin");
+    if (channels <= 0 || width <= 0)
+        return {};
+    const Sizes positions(rank, std::llround(std::pow(double(width) / double(channels), 1.0 / double(rank))));
+    return product(positions) * channels == width ? positions : Sizes();
+}
+
+/// Works back from the first layer that takes a map as a vector.
 Sizes positionsOf(const Network& network, const std::string& input, std::size_t rank, bool& isAmbiguous)
 {
-    const auto states = [&](const Vertex& vertex) { return statedPositions(preprocessorOf(vertex)).size() == rank; };
-    const Path path = pathTo(network, input, states, keepsPositions);
+    const auto flattens = [&](const Vertex& vertex) {
+        return statedPositions(preprocessorOf(vertex)).size() == rank ||
+               Unwrapped(vertex.part).layer.is({"dense", "output"});
+    };
+    const Path path = pathTo(network, input, flattens, keepsPositions);
     Sizes positions(rank, 0);
-    for (std::size_t axis = 0; axis < rank && !path.empty(); ++axis) {
-        const Sizes sides = sidesThatGive(path, axis, statedPositions(preprocessorOf(*path.back()))[axis]);
-        // Strides hide the exact size, and people choose sizes that halve well: 28, 32, 224.
-        const auto halvings = [](std::int64_t side) { return std::countr_zero(std::uint64_t(side)); };
+    if (path.empty())
+        return positions;
+    Sizes ends = statedPositions(preprocessorOf(*path.back()));
+    isAmbiguous = ends.size() != rank || ends.front() <= 0;
+    if (isAmbiguous)
+        ends = evenPositions(path, rank);
+    // Strides hide the exact size. People choose ImageNet's, or else one that halves well.
+    const auto appeal = [](std::int64_t side) { return side == 224 ? 64 : std::countr_zero(std::uint64_t(side)); };
+    for (std::size_t axis = 0; axis < ends.size(); ++axis) {
+        const Sizes sides = sidesThatGive(path, axis, ends[axis]);
         if (!sides.empty())
-            positions[axis] = std::ranges::max(sides, {}, halvings);
+            positions[axis] = std::ranges::max(sides, {}, appeal);
         isAmbiguous |= sides.size() > 1;
     }
     return positions;
@@ -179,7 +204,8 @@ InputGuess fromLayers(const Network& network, const std::string& input)
     const Part first = Unwrapped(path.back()->part).layer;
     if (first.is({"embeddingsequence"})) {
         const bool varies = first.flag("inferinputlength", false) || first.integer("inputlength") <= 1;
-        return {.sizes = {varies ? varyingSize : first.integer("inputlength")}, .holdsIndices = true, .isSequence = true};
+        return {
+            .sizes = {varies ? varyingSize : first.integer("inputlength")}, .holdsIndices = true, .isSequence = true};
     }
     if (first.is({"embedding"})) {
         const auto needsSteps = [](const Vertex& vertex) { return rankNeededBy(vertex) == 2; };

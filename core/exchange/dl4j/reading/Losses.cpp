@@ -9,9 +9,9 @@ std::string lossTypeOf(const Part& function, const Part& activation)
     if (function.is({"mcxent", "sparsemcxent", "negativeloglikelihood"}))
         return "CrossEntropyLoss";
     if (function.is({"binaryxent", "xent", "kld", "kldivergence", "reconstructioncrossentropy"}))
-        return activation.is({"softmax"})             ? "CrossEntropyLoss"
+        return activation.is({"softmax"})            ? "CrossEntropyLoss"
                : function.is({"binaryxent", "xent"}) ? "BinaryCrossEntropyLoss"
-                                                      : "";
+                                                     : "";
     if (function.is({"mse", "l2", "squaredloss"}))
         return "MSELoss";
     return function.is({"mae", "l1", "meanabsoluteerror"}) ? "L1Loss" : "";

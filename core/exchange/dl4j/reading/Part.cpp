@@ -117,11 +117,11 @@ std::optional<bool> Part::isChannelsLast() const
 
 Unwrapped::Unwrapped(Part outer) : layer(std::move(outer))
 {
-    while (layer.is({"frozen", "frozenlayerwithbackprop", "maskzero", "bidirectional", "lasttimestep",
-                     "timedistributed"})) {
-        const Part inner(layer[layer.is({"bidirectional"})     ? "fwd"
+    while (layer.is(
+        {"frozen", "frozenlayerwithbackprop", "maskzero", "bidirectional", "lasttimestep", "timedistributed"})) {
+        const Part inner(layer[layer.is({"bidirectional"})    ? "fwd"
                                : layer["underlying"].isNull() ? "layer"
-                                                               : "underlying"]);
+                                                              : "underlying"]);
         if (!inner.exists())
             break;
         isFrozen |= layer.is({"frozen", "frozenlayerwithbackprop"});

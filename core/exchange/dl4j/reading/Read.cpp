@@ -25,7 +25,7 @@ Flow addInput(const Network& network, std::size_t place, Draft& draft)
     if (guess.isAmbiguous && place >= draft.options().inputShapes.size())
         draft.note(ImportNote::Kind::Assumed, added,
                    NL_TR("Import", "The shape of {layer} is worked back from a later layer. {shape} fits, but so do "
-                                   "sizes near it.")
+                                   "others.")
                        .with("shape", shape.text()));
     return {added, guess.channelsLast};
 }

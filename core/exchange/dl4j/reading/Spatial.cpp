@@ -20,7 +20,9 @@ Value windowOf(const Part& layer, std::int64_t usualKernel, std::int64_t usualSt
     const std::string mode = layer.word("convolutionmode");
     return Value::object({{"kernel", list("kernelsize", usualKernel)},
                           {"stride", list("stride", usualStride)},
-                          {"padding", mode == "same" ? "same" : mode == "causal" ? 0 : list("padding", 0)}});
+                          {"padding", mode == "same"     ? "same"
+                                      : mode == "causal" ? 0
+                                                         : list("padding", 0)}});
 }
 
 /// Along a length that varies, Netloom's `same` pads alike whatever the length, and DL4J's does not.
@@ -49,7 +51,8 @@ void takeWeights(const LayerSite& site, const Flow& added, const Sizes& kernel)
         site.keep(added, part, std::move(tensor));
     };
     if (isSeparable) {
-        keepByChannel("depthwise.weight", permuted(site.take(joinedSizes({multiplier, channels}, kernel)), {1, 0, 2, 3}));
+        keepByChannel("depthwise.weight",
+                      permuted(site.take(joinedSizes({multiplier, channels}, kernel)), {1, 0, 2, 3}));
         site.keep(added, "pointwise.weight", site.take({filters, channels * multiplier, 1, 1}));
     } else if (isDepthwise) {
         keepByChannel("weight", permuted(site.take(joinedSizes(kernel, {channels, multiplier})), {2, 3, 0, 1}));
@@ -60,8 +63,9 @@ void takeWeights(const LayerSite& site, const Flow& added, const Sizes& kernel)
         site.keep(added, "weight", permuted(site.take({kernel.front(), channels, filters}), {2, 1, 0}));
         if (site.translation.coefficients.exist())
             site.translation.draft.note(ImportNote::Kind::Assumed, "",
-                                        NL_TR("Import", "The weights of 1-D convolutions are read as DL4J 1.0.0-M1 and "
-                                                        "later store them. Those of 1.0.0-beta7 would be out of order."));
+                                        NL_TR("Import",
+                                              "The weights of 1-D convolutions are read as DL4J 1.0.0-M1 and "
+                                              "later store them. Those of 1.0.0-beta7 would be out of order."));
     } else {
         const bool isTransposed = layer.is({"deconvolution2d"});
         site.keep(added, "weight",

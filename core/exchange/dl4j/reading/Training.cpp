@@ -106,8 +106,9 @@ Course oldCourseOf(const Translation& translation, const Learner& learner)
     if (policy == "schedule")
         return courseOfMap(translation, learner.part["learningrateschedule"], course.rate, "step");
     if (policy == "step")
-        course.schedule = scheduleOf(
-            "step", "step", {{"every", std::max<std::int64_t>(around.integer("lrpolicysteps"), 1)}, {"factor", factor}});
+        course.schedule =
+            scheduleOf("step", "step",
+                       {{"every", std::max<std::int64_t>(around.integer("lrpolicysteps"), 1)}, {"factor", factor}});
     else if (policy == "exponential")
         course.schedule = scheduleOf("exponential", "step", {{"factor", factor}});
     else if (!policy.empty() && policy != "none")

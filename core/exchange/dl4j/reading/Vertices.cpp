@@ -44,8 +44,9 @@ Flow toSequence(const Translation& translation, const Part& preprocessor, const 
 {
     const std::optional<Shape> shape = translation.draft.shapeOf(input.layer);
     const bool isVector = shape && !shape->has('T');
-    return {(isVector ? translation.then(input, name + "_steps", "Repeat", Value::object({{"count", 1}})) : input).layer,
-            preprocessor.isChannelsLast().value_or(false)};
+    return {
+        (isVector ? translation.then(input, name + "_steps", "Repeat", Value::object({{"count", 1}})) : input).layer,
+        preprocessor.isChannelsLast().value_or(false)};
 }
 
 std::string mergeTypeOf(const Part& vertex)

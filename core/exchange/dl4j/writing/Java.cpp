@@ -68,12 +68,17 @@ std::string listed(const Sizes& sizes)
     return fmt::to_string(fmt::join(sizes, ", "));
 }
 
+std::string flowing(const Lines& items)
+{
+    return joined(items, std::string(", ") + softBreak);
+}
+
 std::string floatArray(const std::vector<double>& numbers)
 {
     Lines items;
     for (const double number : numbers)
-        items.push_back(softBreak + fmt::format("{}f", float(std::clamp(number, -3e38, 3e38))));
-    return "Nd4j.createFromArray(" + joined(items) + ")";
+        items.push_back(fmt::format("{}f", float(std::clamp(number, -3e38, 3e38))));
+    return "Nd4j.createFromArray(" + flowing(items) + ")";
 }
 
 std::string chained(std::string_view method, const std::string& arguments)
@@ -107,12 +112,13 @@ std::set<std::string> wordsOf(std::string_view code)
     std::set<std::string> words;
     for (std::size_t place = 0; place < code.size(); ++place) {
         if (code[place] == '"') {
-            while (++place < code.size() && code[place] != '"')
+            for (++place; place < code.size() && code[place] != '"'; ++place)
                 place += code[place] == '\\' ? 1 : 0;
         } else if (code.substr(place).starts_with("/*")) {
             place = code.find("*/", place) + 1;
         } else if (isWordLetter(code[place])) {
-            const std::size_t length = std::ranges::find_if_not(code.substr(place), isWordLetter) - code.begin() - place;
+            const std::size_t length =
+                std::ranges::find_if_not(code.substr(place), isWordLetter) - code.begin() - place;
             words.emplace(code.substr(place, length));
             place += length - 1;
         }

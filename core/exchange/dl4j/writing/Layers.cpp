@@ -57,7 +57,8 @@ Term atEveryPosition(const Site& site, const std::function<std::string(const Ter
 
 Term writeDense(const Site& site)
 {
-    const std::string calls = site.widths() + biasCall(site["bias"].flag()) + site.activationCall() + learningCalls(site);
+    const std::string calls =
+        site.widths() + biasCall(site["bias"].flag()) + site.activationCall() + learningCalls(site);
     return site.activated(atEveryPosition(site, [&](const Term& term) {
         return term.axes == "C" ? built("DenseLayer", "", calls)
                                 : built("ConvolutionLayer", "1, 1", formatCall(term) + calls);
@@ -88,7 +89,8 @@ Term scaled(const Site& site, bool hasBias)
                          formatCall(term) + site.widths() + biasCall(hasBias) + learningCalls(site, ones));
         // It always has a bias, which stays 0 if it never learns.
         return built("ElementWiseMultiplicationLayer", "",
-                     site.widths() + (hasBias ? "" : chained("biasUpdater", "new Sgd(0.0)")) + learningCalls(site, ones));
+                     site.widths() + (hasBias ? "" : chained("biasUpdater", "new Sgd(0.0)")) +
+                         learningCalls(site, ones));
     });
 }
 
@@ -169,7 +171,8 @@ Term writeSoftmax(const Site& site)
     const bool isLog = site["log"].flag();
     if (site.input().axes == "C" && !isLog)
         return site.add(site.input(), "new ActivationLayer(Activation.SOFTMAX)");
-    const std::string code = fmt::format("sd.nn().{}(x, {})", isLog ? "logSoftmax" : "softmax", site.input().dimension('C'));
+    const std::string code =
+        fmt::format("sd.nn().{}(x, {})", isLog ? "logSoftmax" : "softmax", site.input().dimension('C'));
     return site.add(site.input(), site.graph.lambda(isLog ? "LogSoftmax" : "Softmax", {code}));
 }
 
@@ -208,7 +211,8 @@ Term writeRecurrent(const Site& site)
                             chained("activation", activationOf(isPlain ? site["activation"].text() : "tanh", 0));
         if (level > 1 && site["dropout"].number() > 0)
             calls += chained("dropOut", real(1 - site["dropout"].number()));
-        std::string code = built(isPlain ? "SimpleRnn" : "LSTM", "", calls + learningCalls(site, "", givesState && goesBothWays));
+        std::string code =
+            built(isPlain ? "SimpleRnn" : "LSTM", "", calls + learningCalls(site, "", givesState && goesBothWays));
         if (givesState)
             code = "new LastTimeStep(" + code + ")";
         if (goesBothWays)
@@ -225,23 +229,16 @@ Term writeRecurrent(const Site& site)
 
 Writers plainWriters()
 {
-    return {{"Input", writeInput},
-            {"Dense", writeDense},
-            {"Embedding", writeEmbedding},
-            {"Scale", [](const Site& site) { return scaled(site, site["bias"].flag()); }},
-            {"BatchNorm", writeBatchNorm},
-            {"LayerNorm", writeNorm},
-            {"RMSNorm", writeNorm},
-            {"GroupNorm", writeNorm},
-            {"InstanceNorm", writeNorm},
-            {"LRN", writeResponseNorm},
-            {"Activation", writeActivation},
-            {"PReLU", writePRelu},
-            {"Softmax", writeSoftmax},
-            {"Dropout", writeDropout},
-            {"GaussianNoise", writeNoise},
-            {"RNN", writeRecurrent},
-            {"LSTM", writeRecurrent}};
+    return {
+        {"Input", writeInput},           {"Dense", writeDense},
+        {"Embedding", writeEmbedding},   {"Scale", [](const Site& site) { return scaled(site, site["bias"].flag()); }},
+        {"BatchNorm", writeBatchNorm},   {"LayerNorm", writeNorm},
+        {"RMSNorm", writeNorm},          {"GroupNorm", writeNorm},
+        {"InstanceNorm", writeNorm},     {"LRN", writeResponseNorm},
+        {"Activation", writeActivation}, {"PReLU", writePRelu},
+        {"Softmax", writeSoftmax},       {"Dropout", writeDropout},
+        {"GaussianNoise", writeNoise},   {"RNN", writeRecurrent},
+        {"LSTM", writeRecurrent}};
 }
 
 } // namespace netloom::dl4j

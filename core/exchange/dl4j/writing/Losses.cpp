@@ -24,6 +24,8 @@ std::vector<double> outputWeights(const Site& site, std::int64_t count)
                         .withName("layer", site.layer.path));
     if (given.isNull() && site["weight"].number() == 1)
         return {};
+    if (count == varyingSize)
+        throw site.lacks("weight");
     std::vector<double> weights(count, site["weight"].number());
     for (std::size_t place = 0; place < weights.size(); ++place)
         if (given.isArray())
@@ -39,9 +41,10 @@ void checkTarget(const Site& site)
         return;
     const AnalysedLayer& target = site.graph.subject.analysis.layers[site.layer.inputs[1]];
     if (target.type->name != "Input" || target.settings().given("mean") || target.settings().given("std"))
-        throw Error(NL_TR("Export", "{layer} compares with the result of {target}, but DL4J takes targets only as data.")
-                        .withName("layer", site.layer.path)
-                        .withName("target", target.path));
+        throw Error(
+            NL_TR("Export", "{layer} compares with the result of {target}, but DL4J takes targets only as data.")
+                .withName("layer", site.layer.path)
+                .withName("target", target.path));
     site.graph.note(NL_TR("Export", "Give DL4J the values of {target} as the labels of {layer}.")
                         .withName("layer", site.layer.path)
                         .withName("target", target.path));
@@ -79,9 +82,6 @@ Term writeLoss(const Site& site, const Site* dense)
     const char role = input.isChannelsLast() ? 'C' : shape.axes.front();
     if (shape.rank() > 4 || (squashing == "SOFTMAX" && role != 'C'))
         throw site.lacksShape();
-    // Weights along a varying axis could not be listed.
-    if (shape.size(role) == varyingSize && site["weight"].number() != 1)
-        throw site.lacks("weight");
 
     const std::vector<double> weights = outputWeights(site, shape.size(role));
     const std::string loss = "new " + function + "(" + (weights.empty() ? "" : floatArray(weights)) + ")";

@@ -19,7 +19,8 @@ Term writeReshape(const Site& site)
         return {input.vertex, site.shape().axes};
     if (site.shape().varies() || site.inputShape().varies())
         throw site.lacksShape();
-    return {site.addVertex(input, "new ReshapeVertex(-1, " + listed(site.shape().sizes) + ")").vertex, site.shape().axes};
+    return {site.addVertex(input, "new ReshapeVertex(-1, " + listed(site.shape().sizes) + ")").vertex,
+            site.shape().axes};
 }
 
 Term writeSlice(const Site& site)
@@ -54,7 +55,8 @@ Term writeRepeat(const Site& site)
         throw site.lacksShape();
     if (site.input().axes == "C" && role == 'T')
         return {site.add(site.input(), built("RepeatVector", listed({count}))).vertex, "CT"};
-    const Term input = site.inputShape().has(role) ? site.input() : site.graph.arranged(site.input(), site.shape().axes);
+    const Term input =
+        site.inputShape().has(role) ? site.input() : site.graph.arranged(site.input(), site.shape().axes);
     Sizes counts(input.axes.size(), 1);
     counts[input.dimension(role) - 1] = count;
     return site.add(input, tiling(site.graph, counts));
@@ -74,7 +76,9 @@ std::string gathering(const Site& site, char role, const std::function<std::int6
 Term writeShuffle(const Site& site)
 {
     const std::int64_t groups = site["groups"].integer();
-    const auto source = [&](std::int64_t place) { return place % groups * (site.channels() / groups) + place / groups; };
+    const auto source = [&](std::int64_t place) {
+        return place % groups * (site.channels() / groups) + place / groups;
+    };
     return site.add(site.input(), site.graph.lambda("ChannelShuffle", {gathering(site, 'C', source)}));
 }
 
@@ -156,7 +160,11 @@ Term writeElementWise(const Site& site)
         site.graph.addVertex(sum, vertex("Add"), Lines(inputs.begin() + 1, inputs.end()));
         inputs = {inputs.front(), sum};
     }
-    site.graph.addVertex(site.name(), vertex(type == "Multiply" ? "Product" : type == "Maximum" ? "Max" : type), inputs);
+    site.graph.addVertex(site.name(),
+                         vertex(type == "Multiply"  ? "Product"
+                                : type == "Maximum" ? "Max"
+                                                    : type),
+                         inputs);
     return {site.name(), axes};
 }
 
@@ -181,7 +189,8 @@ Term withMargins(const Site& site, const Term& term, const Sizes& before, const 
     Sizes ends;
     for (std::size_t axis = 0; axis < before.size(); ++axis)
         ends.insert(ends.end(), {before[axis], after[axis]});
-    return site.add(term, built((crops ? croppers : padders)[before.size() - 1], listed(ends), formatCall(term)), ending);
+    return site.add(term, built((crops ? croppers : padders)[before.size() - 1], listed(ends), formatCall(term)),
+                    ending);
 }
 
 Writers shapeWriters()

@@ -13,7 +13,7 @@ std::string vertexArguments(const std::string& name, const std::string& code, co
     Lines arguments{literal(name), code};
     for (const std::string& input : inputs)
         arguments.push_back(literal(input));
-    return joined(arguments);
+    return flowing(arguments);
 }
 
 } // namespace

@@ -74,8 +74,9 @@ std::string lengthOf(JavaGraph& graph, const Settings& schedule)
     const bool isByStep = schedule["unit"].text() == "step";
     graph.needsStepsPerEpoch |= isByStep;
     const std::string run = isByStep ? "(double) EPOCHS * stepsPerEpoch" : "EPOCHS";
-    return schedule["warmup"].integer() == 0 ? run
-                                             : fmt::format("Math.max({} - {}, 1)", run, real(schedule["warmup"].number()));
+    return schedule["warmup"].integer() == 0
+               ? run
+               : fmt::format("Math.max({} - {}, 1)", run, real(schedule["warmup"].number()));
 }
 
 /// For what DL4J's own schedules cannot do. Its JSON needs the constructor without arguments.
@@ -113,8 +114,9 @@ std::string ownSchedule(JavaGraph& graph, const Settings& schedule, double rate,
     }}
 )",
         hasLength ? ", length" : "", hasLength ? ", double length" : "",
-        hasLength ? "\n            this.length = length;" : "", schedule["unit"].text() == "step" ? "iteration" : "epoch",
-        warmUp > 0 ? rise : "", formulaOf(schedule, multiplier));
+        hasLength ? "\n            this.length = length;" : "",
+        schedule["unit"].text() == "step" ? "iteration" : "epoch", warmUp > 0 ? rise : "",
+        formulaOf(schedule, multiplier));
     return fmt::format("new {}({}{})", graph.nested("RateSchedule", code), real(rate),
                        hasLength ? ", " + lengthOf(graph, schedule) : "");
 }
@@ -161,7 +163,8 @@ std::string updaterOf(JavaGraph& graph, const Settings& optimizer, const Setting
     if (rule.kind == Sgd) {
         if (rule.momentum > 0 && !rule.nesterov)
             noteReplaced(graph, "momentum", "Nesterovs");
-        return rule.momentum > 0 ? "new Nesterovs(" + first + ", " + real(rule.momentum) + ")" : "new Sgd(" + first + ")";
+        return rule.momentum > 0 ? "new Nesterovs(" + first + ", " + real(rule.momentum) + ")"
+                                 : "new Sgd(" + first + ")";
     }
     if (rule.kind == Adagrad)
         return "new AdaGrad(" + first + ", " + epsilon + ")";
@@ -182,12 +185,10 @@ std::string updaterOf(JavaGraph& graph, const Settings& optimizer, const Setting
 
 std::string initOf(const Site& site, const std::string& usual)
 {
-    static const std::map<std::string, std::string> schemes{{"xavier", "WeightInit.XAVIER_UNIFORM"},
-                                                            {"he", "WeightInit.RELU"},
-                                                            {"normal", "new NormalDistribution(0, 0.05)"},
-                                                            {"uniform", "new UniformDistribution(-0.05, 0.05)"},
-                                                            {"orthogonal", "new OrthogonalDistribution(1)"},
-                                                            {"zeros", "WeightInit.ZERO"}};
+    static const std::map<std::string, std::string> schemes{
+        {"xavier", "WeightInit.XAVIER_UNIFORM"},         {"he", "WeightInit.RELU"},
+        {"normal", "new NormalDistribution(0, 0.05)"},   {"uniform", "new UniformDistribution(-0.05, 0.05)"},
+        {"orthogonal", "new OrthogonalDistribution(1)"}, {"zeros", "WeightInit.ZERO"}};
     const std::string& init = site["init"].text();
     const std::string& type = site.layer.type->name;
     const bool hasFactors = type == "Scale" || type == "PReLU" || site.layer.type->family == Family::Normalisation;
@@ -238,7 +239,9 @@ std::string learningCalls(const Site& site, const std::string& usualInit, bool s
 {
     const Value& training = site.graph.subject.model.setting("training");
     const Value& attributes = site.layer.layer->attributes;
-    const auto own = [&](const char* key) -> const Value& { return (attributes[key].isNull() ? training : attributes)[key]; };
+    const auto own = [&](const char* key) -> const Value& {
+        return (attributes[key].isNull() ? training : attributes)[key];
+    };
     const Settings optimizer = optimizerSettings(own("optimizer"));
     const double multiplier = site["rate_multiplier"].number();
     const bool isNorm = site.layer.type->name == "BatchNorm";
@@ -247,7 +250,8 @@ std::string learningCalls(const Site& site, const std::string& usualInit, bool s
     const std::string init = initOf(site, statesAll ? commonInit : usualInit);
     if (!init.empty())
         calls += isNorm ? chained("gamma", "0.0") : chained("weightInit", init);
-    if (statesAll || multiplier != 1 || own("optimizer") != training["optimizer"] || own("schedule") != training["schedule"])
+    if (statesAll || multiplier != 1 || own("optimizer") != training["optimizer"] ||
+        own("schedule") != training["schedule"])
         calls += chained("updater", updaterOf(site.graph, optimizer, scheduleSettings(own("schedule")), multiplier));
     return isNorm ? calls : calls + penaltyCalls(site, optimizer);
 }

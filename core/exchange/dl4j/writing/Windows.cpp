@@ -72,7 +72,8 @@ std::string convolutionCalls(const Site& site)
 Term inGroups(const Site& site, const Term& input, std::int64_t groups, const char* type, const std::string& calls)
 {
     const std::int64_t width = site.channels() / groups;
-    const std::string widths = chained("nIn", listed({width})) + chained("nOut", listed({site.shape().size('C') / groups}));
+    const std::string widths =
+        chained("nIn", listed({width})) + chained("nOut", listed({site.shape().size('C') / groups}));
     const std::string code = site.frozenIfSo(built(type, "", calls + widths + convolutionCalls(site)));
     if (groups == 1)
         return site.add(input, code);
@@ -101,8 +102,7 @@ Term writeConvolution(const Site& site)
     const Term input = padsItself ? site.laidOut(sliding.positions, mayBeLast) : sliding.padded();
     // SeparableConvolution2D has no default format.
     const std::string calls = sliding.calls(isSame, !isSame && padsItself) +
-                              (isSeparable ? chained("dataFormat", formatOf(input))
-                                           : formatCall(input));
+                              (isSeparable ? chained("dataFormat", formatOf(input)) : formatCall(input));
     if (!isByChannel) {
         constexpr std::array types{"Convolution1DLayer", "ConvolutionLayer", "Convolution3D"};
         return site.activated(inGroups(site, input, conv.groups, types[rank - 1], calls));
@@ -117,7 +117,9 @@ Term writeTransposed(const Site& site)
     const op::ConvTranspose& conv = site.op<op::ConvTranspose>();
     Sliding sliding(site, conv.window);
     const bool isSame = site["padding"].isText();
-    if (!isSame && std::ranges::min(sliding.each(&WindowAxis::after)) < 0)
+    // Cells can be cut from DL4J's result, but those beyond it would lack the bias.
+    const Sizes extra = site.layer.settings().perAxis("output_padding");
+    if (!isSame && !std::ranges::equal(extra, sliding.each(&WindowAxis::before), std::less_equal()))
         throw site.lacks("output_padding");
     const bool cutsItself = isSame || sliding.isEven();
     Term input = site.laidOut(sliding.positions, cutsItself && conv.groups == 1 && conv.window.size() > 1);
@@ -130,8 +132,9 @@ Term writeTransposed(const Site& site)
         sliding.window.push_back({.role = 'W'});
         input = site.graph.arranged(input, "CTW");
     }
-    const Term result = inGroups(site, input, conv.groups, conv.window.size() == 3 ? "Deconvolution3D" : "Deconvolution2D",
-                                 sliding.calls(isSame, !isSame && cutsItself) + formatCall(input));
+    const Term result =
+        inGroups(site, input, conv.groups, conv.window.size() == 3 ? "Deconvolution3D" : "Deconvolution2D",
+                 sliding.calls(isSame, !isSame && cutsItself) + formatCall(input));
     if (cutsItself)
         return site.activated(result);
     const Term whole = site.graph.arranged(result, "C" + sliding.positions);
@@ -155,7 +158,8 @@ Term writePool(const Site& site)
     const bool overhangs = std::ranges::any_of(pool.window, [&](WindowAxis axis) {
         const std::int64_t size = site.inputShape().size(axis.role);
         const bool roundsUp = std::exchange(axis.roundUp, false);
-        return roundsUp && (size == varyingSize ? axis.stride > 1 : axis.outputSize(size) != site.shape().size(axis.role));
+        return roundsUp &&
+               (size == varyingSize ? axis.stride > 1 : axis.outputSize(size) != site.shape().size(axis.role));
     });
     const bool isSame = overhangs || (site["padding"].isText() && sliding.isLikeSame());
     if (overhangs && (countsCells || !sliding.isLikeSame()))
@@ -179,7 +183,8 @@ Term writeAdaptivePool(const Site& site)
         window.push_back({.role = role, .kernel = share, .stride = share});
     }
     const Sliding sliding(site, window);
-    return pooled(site, sliding, site.laidOut(sliding.positions, window.size() > 1), false, sliding.calls(false, false));
+    return pooled(site, sliding, site.laidOut(sliding.positions, window.size() > 1), false,
+                  sliding.calls(false, false));
 }
 
 Term writeGlobalPool(const Site& site)

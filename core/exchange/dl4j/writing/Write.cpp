@@ -61,8 +61,8 @@ public:
             }
         }
         const Lines outputs = outputVertices();
-        m_graph.calls.insert(m_graph.calls.begin(), ".addInputs(" + joined(inputs) + ")");
-        m_graph.calls.push_back(".setOutputs(" + joined(outputs) + ")");
+        m_graph.calls.insert(m_graph.calls.begin(), ".addInputs(" + flowing(inputs) + ")");
+        m_graph.calls.push_back(".setOutputs(" + flowing(outputs) + ")");
     }
 
 private:
@@ -80,10 +80,10 @@ private:
     LayerIndex lossGiving(LayerIndex output) const
     {
         const AnalysedLayer& layer = at(output);
-        const std::string squashedFor =
-            layer.type->name == "Softmax" && !layer.settings()["log"].flag() ? "CrossEntropyLoss"
-            : layer.settings()["function"] == "sigmoid"                      ? "BinaryCrossEntropyLoss"
-                                                                             : "";
+        const std::string squashedFor = layer.type->name == "Softmax" && !layer.settings()["log"].flag()
+                                            ? "CrossEntropyLoss"
+                                        : layer.settings()["function"] == "sigmoid" ? "BinaryCrossEntropyLoss"
+                                                                                    : "";
         for (const Head& head : m_analysis.graph.heads) {
             const AnalysedLayer& loss = at(head.layer);
             if (loss.inputs.front() == output ||
@@ -111,8 +111,9 @@ private:
         if (site.shape().elements() > std::numeric_limits<std::int32_t>::max())
             throw Error(NL_TR("Export", "{layer} is too large for DL4J.").withName("layer", site.layer.path));
         if (site.shape().varies())
-            m_graph.note(NL_TR("Export", "Where lengths vary, DL4J masks padding in fewer layers than Netloom does. Only "
-                                         "batches of equal lengths are sure to give the same results."));
+            m_graph.note(NL_TR("Export",
+                               "Where lengths vary, DL4J masks padding in fewer layers than Netloom does. Only "
+                               "batches of equal lengths are sure to give the same results."));
         if (m_fused.contains(index))
             return {};
         if (site.layer.type->isLoss()) {
@@ -143,8 +144,9 @@ private:
                 continue;
             }
             if (!m_analysis.graph.heads.empty())
-                m_graph.note(NL_TR("Export", "DL4J trains only if every output has a loss. To train, remove {layer} and "
-                                             "the layers that only it needs.")
+                m_graph.note(NL_TR("Export",
+                                   "DL4J trains only if every output has a loss. To train, remove {layer} and "
+                                   "the layers that only it needs.")
                                  .withName("layer", layer.path));
             Term term = m_graph.arranged(m_terms[output], layer.shape->axes);
             // An input cannot be an output, and no output may be listed twice.
@@ -191,7 +193,8 @@ std::string membersOf(const JavaGraph& graph, const Lines& training)
     const auto count = [&](const char* key) { return std::min<std::int64_t>(settings[key].integer(), INT32_MAX); };
     const std::string& title = settings["name"].text();
     const char* newLine = "\n                ";
-    return fmt::format(R"({0}    public static final int EPOCHS = {1};
+    return fmt::format(
+        R"({0}    public static final int EPOCHS = {1};
     public static final int BATCH_SIZE = {2};
 {3}
     public static ComputationGraphConfiguration configuration({4}) {{
@@ -209,12 +212,10 @@ std::string membersOf(const JavaGraph& graph, const Lines& training)
         return graph;
     }}
 {8})",
-                       title.empty() ? "" : "    public static final String TITLE = " + literal(title) + ";\n",
-                       count("training.epochs"), count("training.batch_size"),
-                       preprocessingConstant(graph.subject.preprocessing),
-                       graph.needsStepsPerEpoch ? "int stepsPerEpoch" : "",
-                       graph.needsStepsPerEpoch ? "stepsPerEpoch" : "", joined(training, newLine),
-                       joined(graph.calls, newLine), graph.classes);
+        title.empty() ? "" : "    public static final String TITLE = " + literal(title) + ";\n",
+        count("training.epochs"), count("training.batch_size"), preprocessingConstant(graph.subject.preprocessing),
+        graph.needsStepsPerEpoch ? "int stepsPerEpoch" : "", graph.needsStepsPerEpoch ? "stepsPerEpoch" : "",
+        joined(training, newLine), joined(graph.calls, newLine), graph.classes);
 }
 
 } // namespace
@@ -238,10 +239,10 @@ Exported write(const ExportSubject& subject)
     if (!fits)
         graph.note(NL_TR("Export", "No class can be called {name} here, so it is called Network and is not public.")
                        .with("name", stem));
-    const std::string code = fmt::format("{}\n/** For Deeplearning4j 1.0.0-M2.1. Class labels are one-hot. */\n"
-                                         "{} {{\n{}}}\n",
-                                         importsFor(words), fits ? "public final class " + stem : "final class Network",
-                                         members);
+    const std::string code =
+        fmt::format("{}\n/** For Deeplearning4j 1.0.0-M2.1. Class labels are one-hot. */\n"
+                    "{} {{\n{}}}\n",
+                    importsFor(words), fits ? "public final class " + stem : "final class Network", members);
     return {.bytes = sealed("//", code), .notes = std::move(graph.notes)};
 }
 
