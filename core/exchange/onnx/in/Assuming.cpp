@@ -24,8 +24,10 @@ Layout channelsFirst(std::int64_t channels, std::size_t spatial)
 /// As much as the node's own settings and weights say about its input.
 Layout likelyLayout(const Reader& reader)
 {
-    static const std::set<std::string> perChannel{"BatchNormalization", "InstanceNormalization", "LayerNormalization", "RMSNormalization"};
-    static const std::set<std::string> anyShape{"GlobalAveragePool", "GlobalMaxPool", "LRN", "Dropout", "Resize", "Upsample"};
+    static const std::set<std::string> perChannel{"BatchNormalization", "InstanceNormalization", "LayerNormalization",
+                                                  "RMSNormalization"};
+    static const std::set<std::string> anyShape{"GlobalAveragePool", "GlobalMaxPool", "LRN",
+                                                "Dropout",           "Resize",        "Upsample"};
     const Node& node = reader.node();
     const std::string& type = node.type;
     if (type == "Conv" || type == "ConvTranspose") {
@@ -57,7 +59,9 @@ Layout likelyLayout(const Reader& reader)
             return layout;
         }
     // A Scale could not be given its weights without the number of channels.
-    require(type == "Clip" || type == "PRelu" || std::ranges::none_of(progression(std::ssize(node.inputs)), [&](std::int64_t place) { return reader.isConstant(place); }));
+    require(type == "Clip" || type == "PRelu" ||
+            std::ranges::none_of(progression(std::ssize(node.inputs)),
+                                 [&](std::int64_t place) { return reader.isConstant(place); }));
     return channelsFirst(2, 0);
 }
 
@@ -68,7 +72,8 @@ bool flattens(const Reader& reader)
     if (reader.node().type != "Reshape")
         return false;
     const Node* maker = reader.operand(1).maker;
-    return reader.isConstant(1) ? reader.constant(1).count() == 2 : maker && maker->type == "Concat" && maker->inputs.size() == 2;
+    return reader.isConstant(1) ? reader.constant(1).count() == 2
+                                : maker && maker->type == "Concat" && maker->inputs.size() == 2;
 }
 
 } // namespace
@@ -77,8 +82,13 @@ std::optional<std::vector<View>> assumedViews(Reader& reader)
 {
     Net& net = reader.net;
     const std::string& type = reader.node().type;
-    // Layers find their axes by role, so a transposition is most likely there only to suit the next one.
-    if (type == "Identity" || type == "Transpose" || (type == "Cast" && !isIntegerType(reader.node().integer("to", 0)))) {
+    const auto isSize = [&](std::size_t place) {
+        return reader.has(place) && !reader.isConstant(place) && net[reader.view(place).stage].isSize;
+    };
+    require(!isSize(0) && !(formulaOf(reader.node()) && isSize(1)));
+    // Layers find their axes by role, so these are most likely there only to suit the next one.
+    if (type == "Identity" || type == "Transpose" || type == "Squeeze" || type == "Unsqueeze" ||
+        (type == "Cast" && !isIntegerType(reader.node().integer("to", 0)))) {
         reader.give(reader.view(0));
         return std::nullopt;
     }
@@ -93,7 +103,7 @@ std::optional<std::vector<View>> assumedViews(Reader& reader)
             sighted = reader.view(place);
     const Layout layout = likelyLayout(reader);
     for (std::size_t place = 0; place < reader.count(); ++place) {
-        if (!reader.has(place) || reader.isConstant(place) || !net[reader.view(place).stage].isBlind)
+        if (!reader.has(place) || reader.isConstant(place) || !net[reader.view(place).stage].isBlind || isSize(place))
             continue;
         const StageId stage = reader.view(place).stage;
         const Shape shape = sighted ? net[sighted->stage].shape : shapeOf(layout.sizes, layout.roles);

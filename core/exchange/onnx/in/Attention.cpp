@@ -16,7 +16,9 @@ struct Projection {
 Projection selection(const Net& net, StageId source, std::int64_t first, std::int64_t width)
 {
     const std::int64_t columns = net[source].shape.size('C');
-    return {source, generated({width, columns}, false, [&](std::int64_t index) { return index % columns == first + index / columns; }),
+    return {source,
+            generated({width, columns}, false,
+                      [&](std::int64_t index) { return index % columns == first + index / columns; }),
             filled({width}, 0)};
 }
 
@@ -27,8 +29,10 @@ std::optional<Projection> projectionOf(const Net& net, StageId id, int depth = 0
     const std::int64_t width = stage.shape.size('C');
     if (stage.is("Dense"))
         return Projection{stage.inputs[0], stage.weights.at("weight"), filled({width}, 0)};
-    const bool isPart = stage.is("Slice") && stage.attributes["axis"] == Value("C") && stage.attributes["start"].integer() >= 0;
-    std::optional<Projection> result = (isPart || stage.is("Scale")) && depth < 8 ? projectionOf(net, stage.inputs[0], depth + 1) : std::nullopt;
+    const bool isPart =
+        stage.is("Slice") && stage.attributes["axis"] == Value("C") && stage.attributes["start"].integer() >= 0;
+    std::optional<Projection> result =
+        (isPart || stage.is("Scale")) && depth < 8 ? projectionOf(net, stage.inputs[0], depth + 1) : std::nullopt;
     if (!result)
         return std::nullopt;
     const Projection old = *result;
@@ -38,9 +42,12 @@ std::optional<Projection> projectionOf(const Net& net, StageId id, int depth = 0
     }
     const Constant& factor = stage.weights.at("weight");
     if (factor.uniform() != 1)
-        result->weight = generated(old.weight.sizes, false, [&](std::int64_t index) { return old.weight.at(index) * factor.at(index / old.weight.sizes[1]); });
+        result->weight = generated(old.weight.sizes, false, [&](std::int64_t index) {
+            return old.weight.at(index) * factor.at(index / old.weight.sizes[1]);
+        });
     result->bias = generated({width}, false, [&](std::int64_t index) {
-        return old.bias.at(index) * factor.at(index) + (stage.weights.contains("bias") ? stage.weights.at("bias").at(index) : 0);
+        return old.bias.at(index) * factor.at(index) +
+               (stage.weights.contains("bias") ? stage.weights.at("bias").at(index) : 0);
     });
     return result;
 }
@@ -79,7 +86,8 @@ View lastTwoSwapped(View view)
 /// Takes a single factor off the view, and into `scale`.
 View unscaled(const Net& net, View view, double& scale)
 {
-    for (; net[view.stage].is("Scale") && net[view.stage].formula && !net[view.stage].weights.contains("bias"); view.stage = net[view.stage].inputs[0])
+    for (; net[view.stage].is("Scale") && net[view.stage].formula && !net[view.stage].weights.contains("bias");
+         view.stage = net[view.stage].inputs[0])
         scale *= net[view.stage].scalars[0];
     return view;
 }
@@ -113,7 +121,8 @@ void addMask(Scores& scores, const Constant& mask)
 
 Scores scoresOf(const Net& net, const View& queries, const View& keys)
 {
-    require(queries.rank() >= 2 && queries.rank() == keys.rank() && queries.size(queries.rank() - 1) == keys.size(keys.rank() - 2));
+    require(queries.rank() >= 2 && queries.rank() == keys.rank() &&
+            queries.size(queries.rank() - 1) == keys.size(keys.rank() - 2));
     Scores scores{.sizes = queries.sizes()};
     scores.sizes.back() = keys.size(keys.rank() - 1);
     scores.queries = unscaled(net, queries, scores.scale);
@@ -131,7 +140,9 @@ void readWhole(Reader& reader)
         const View& view = reader.view(place);
         const std::int64_t heads = node.integer(place == 0 ? "q_num_heads" : "kv_num_heads", 0);
         require(!net[view.stage].isBlind && (view.rank() == 4 || heads > 0));
-        return view.rank() == 4 ? view : reshaped(net, view, {view.size(0), view.size(1), heads, view.size(2) / heads}).transposed({0, 2, 1, 3});
+        return view.rank() == 4 ? view
+                                : reshaped(net, view, {view.size(0), view.size(1), heads, view.size(2) / heads})
+                                      .transposed({0, 2, 1, 3});
     };
     Scores scores = scoresOf(net, byHead(0), lastTwoSwapped(byHead(1)));
     scores.scale *= node.number("scale", 1 / std::sqrt(double(scores.queries.size(3))));
@@ -141,7 +152,8 @@ void readWhole(Reader& reader)
     else if (reader.has(3))
         addMask(scores, reader.constant(3));
     const View result = attended(net, scores, byHead(2));
-    reader.give(reader.view(0).rank() == 4 ? result : reshaped(net, result.transposed({0, 2, 1, 3}), reader.view(0).sizes()));
+    reader.give(reader.view(0).rank() == 4 ? result
+                                           : reshaped(net, result.transposed({0, 2, 1, 3}), reader.view(0).sizes()));
 }
 
 /// What a node makes of the scores that are its operand at `place`.
@@ -164,7 +176,8 @@ Scores advanced(const Reader& reader, std::size_t place)
         applyMask(scores, reader.constant(0), [place](double number) { return (number != 0) == (place == 2); });
     } else {
         const std::size_t rank = scores.sizes.size();
-        require(type == "Softmax" && axisOf(reader.node().integer("axis", reader.opset() < 13 ? 1 : -1), rank) == rank - 1);
+        require(type == "Softmax" &&
+                axisOf(reader.node().integer("axis", reader.opset() < 13 ? 1 : -1), rank) == rank - 1);
         scores.isNormalised = true;
     }
     return scores;
@@ -186,7 +199,8 @@ View attended(Net& net, const Scores& scores, const View& values)
     const std::int64_t depth = views[0].size(views[0].rank() - 1);
     for (std::size_t index = 1; index < views.size(); ++index)
         require(net[stages[index]].shape.size('C') == width && views[index].size(views[index].rank() - 1) == depth &&
-                headsBeforeBatch(views[index]) == headsBeforeBatch(views[0]) && net[stages[index]].shape.size('T') == scores.sizes.back());
+                headsBeforeBatch(views[index]) == headsBeforeBatch(views[0]) &&
+                net[stages[index]].shape.size('T') == scores.sizes.back());
 
     // The layer has its own projections. Where the file's do not suit it, they stay outside and its own only hand on.
     std::optional<Projection> queries = projectionOf(net, stages[0]);
@@ -196,7 +210,10 @@ View attended(Net& net, const Scores& scores, const View& values)
     std::optional<Projection> contents = projectionOf(net, stages[2]);
     if (!keys || !contents || keys->source != contents->source) {
         const bool areOne = stages[1] == stages[2];
-        const StageId both = areOne ? stages[1] : net.add({.type = "Concat", .inputs = {stages[1], stages[2]}, .shape = net[stages[1]].shape.with('C', 2 * width)});
+        const StageId both = areOne ? stages[1]
+                                    : net.add({.type = "Concat",
+                                               .inputs = {stages[1], stages[2]},
+                                               .shape = net[stages[1]].shape.with('C', 2 * width)});
         keys = selection(net, both, 0, width);
         contents = selection(net, both, areOne ? 0 : width, width);
     }
@@ -211,13 +228,14 @@ View attended(Net& net, const Scores& scores, const View& values)
                             {"out_proj.weight", selection(net, stages[0], 0, width).weight},
                             {"out_proj.bias", filled({width}, 0)}},
                 .name = "attention",
-.handsOn = true};
+                .handsOn = true};
     if (keys->source != queries->source)
         stage.inputs.push_back(keys->source);
     if (keys->weight.sizes[1] == width)
         stage.weights["in_proj_weight"] = joinedAlong({queries->weight, keys->weight, contents->weight}, 0);
     else
-        stage.weights.insert({{"q_proj_weight", queries->weight}, {"k_proj_weight", keys->weight}, {"v_proj_weight", contents->weight}});
+        stage.weights.insert(
+            {{"q_proj_weight", queries->weight}, {"k_proj_weight", keys->weight}, {"v_proj_weight", contents->weight}});
 
     View result = views[0].of(net.add(std::move(stage)));
     net[result.stage].varies = net[queries->source].varies;
@@ -237,8 +255,8 @@ View attended(Net& net, const Scores& scores, const View& values)
 bool readAttentionStep(Reader& reader)
 {
     const std::string& type = reader.node().type;
-    if (type == "Attention") {
-        readWhole(reader);
+    if (type == "Attention" || type == "Einsum") {
+        type == "Einsum" ? readEinsum(reader) : readWhole(reader);
         return true;
     }
     for (std::size_t place = 0; place < reader.count(); ++place) {
@@ -250,7 +268,8 @@ bool readAttentionStep(Reader& reader)
         else if (type == "MatMul" && place == 0 && scores.isNormalised && !reader.net[reader.view(1).stage].isBlind)
             reader.give(attended(reader.net, scores, reader.view(1)));
         else
-            reader.give(Operand{.view = reader.blindPlaceholder(), .scores = std::make_shared<Scores>(advanced(reader, place))});
+            reader.give(Operand{.view = reader.blindPlaceholder(),
+                                .scores = std::make_shared<Scores>(advanced(reader, place))});
         return true;
     }
     return false;

@@ -62,7 +62,9 @@ void addLayers(const Net& net, const std::vector<std::string>& outputNames, Draf
         const Stage& stage = net[id];
         if (uses[id] == 0) {
             if (stage.is("Input"))
-                draft.note(ImportNote::Kind::Dropped, "", NL_TR("Import", "The input {name} is left out, since no layer needs it.").with("name", stage.name));
+                draft.note(
+                    ImportNote::Kind::Dropped, "",
+                    NL_TR("Import", "The input {name} is left out, since no layer needs it.").with("name", stage.name));
             continue;
         }
         std::vector<std::string> inputs(stage.inputs.size());
@@ -72,9 +74,10 @@ void addLayers(const Net& net, const std::vector<std::string>& outputNames, Draf
             wish += "_inner";
         if (ownNames.contains(id))
             wish = ownNames[id];
-        const std::string& name = names[id] = stage.is("Input")     ? addInput(stage, draft)
-                                              : stage.isPlaceholder ? draft.addPlaceholder(wish, "ONNX:" + stage.type, inputs, stage.attributes)
-                                                                    : draft.add(wish, stage.type, inputs, stage.attributes);
+        const std::string& name = names[id] =
+            stage.is("Input")     ? addInput(stage, draft)
+            : stage.isPlaceholder ? draft.addPlaceholder(wish, "ONNX:" + stage.type, inputs, stage.attributes)
+                                  : draft.add(wish, stage.type, inputs, stage.attributes);
         for (const auto& [kind, message] : stage.notes)
             draft.note(kind, name, message);
         const std::string key = sharingKey(stage);
@@ -93,7 +96,8 @@ void addLayers(const Net& net, const std::vector<std::string>& outputNames, Draf
     for (std::size_t place = 0; place < outputNames.size(); ++place) {
         // A layer has one name, so a second needs a layer that changes nothing.
         const StageId id = net.outputs[place];
-        const bool isTaken = net[id].is("Input") ? net[id].name != outputNames[place] : ownNames[id] != outputNames[place];
+        const bool isTaken =
+            net[id].is("Input") ? net[id].name != outputNames[place] : ownNames[id] != outputNames[place];
         const Value axes = Value::object({{"axes", net[id].shape.axes}});
         const std::string name = isTaken ? draft.add(outputNames[place], "Permute", {names[id]}, axes) : names[id];
         if (std::ranges::count(outputs, name) == 0)

@@ -50,21 +50,25 @@ OfOne functionOfOne(const Node& node)
         {"Not", [](double x) { return double(x == 0); }},
         {"IsNaN", [](double x) { return double(std::isnan(x)); }},
     };
-    static const std::map<std::string, std::string_view> named{
-        {"Relu", "relu"},         {"Sigmoid", "sigmoid"}, {"Tanh", "tanh"},
-        {"Softplus", "softplus"}, {"Mish", "mish"},       {"HardSwish", "hardswish"}};
+    static const std::map<std::string, std::string_view> named{{"Relu", "relu"}, {"Sigmoid", "sigmoid"},
+                                                               {"Tanh", "tanh"}, {"Softplus", "softplus"},
+                                                               {"Mish", "mish"}, {"HardSwish", "hardswish"}};
     const std::string& type = node.type;
     if (plain.contains(type))
         return plain.at(type);
     if (named.contains(type))
         return [name = named.at(type)](double x) { return activate(name, x); };
     if (type == "Gelu")
-        return [name = node.text("approximate", "") == "tanh" ? "tanh_gelu" : "gelu"](double x) { return activate(name, x); };
+        return [name = node.text("approximate", "") == "tanh" ? "tanh_gelu" : "gelu"](double x) {
+            return activate(name, x);
+        };
     if (type == "LeakyRelu")
         return [slope = node.number("alpha", 0.01)](double x) { return x > 0 ? x : slope * x; };
     const double alpha = node.number("alpha", type == "Selu" ? seluAlpha : type == "HardSigmoid" ? 0.2 : 1);
     if (type == "Elu" || type == "Selu")
-        return [alpha, gamma = node.number("gamma", type == "Elu" ? 1 : seluGamma)](double x) { return gamma * elu(x, alpha); };
+        return [alpha, gamma = node.number("gamma", type == "Elu" ? 1 : seluGamma)](double x) {
+            return gamma * elu(x, alpha);
+        };
     if (type == "Celu")
         return [alpha](double x) { return alpha * elu(x / alpha, 1); };
     if (type == "Swish")

@@ -33,7 +33,8 @@ double fromHalf(std::uint64_t bits)
     const int exponent = int(bits >> 10) & 31;
     const double fraction = double(bits & 1023);
     const double special = fraction == 0 ? INFINITY : NAN;
-    const double size = exponent == 31 ? special : std::ldexp(fraction + (exponent ? 1024 : 0), std::max(exponent, 1) - 25);
+    const double size =
+        exponent == 31 ? special : std::ldexp(fraction + (exponent ? 1024 : 0), std::max(exponent, 1) - 25);
     return bits & 0x8000 ? -size : size;
 }
 
@@ -121,7 +122,8 @@ private:
             const std::string& text = entry.value();
             if (entry.key() == "location")
                 location = text;
-            else if (entry.key() == "offset" && std::from_chars(text.data(), text.data() + text.size(), offset).ec != std::errc())
+            else if (entry.key() == "offset" &&
+                     std::from_chars(text.data(), text.data() + text.size(), offset).ec != std::errc())
                 throw badArray(array);
         }
         const std::filesystem::path path = m_file.neighbour(location);
@@ -145,7 +147,8 @@ private:
         const int type = array.data_type();
         const std::size_t width = widthOf(type);
         const auto isSize = [](std::int64_t size) { return size >= 0 && size <= mostElements; };
-        if (width == 0 || array.dims_size() > mostRank || !std::ranges::all_of(sizes, isSize) || product(sizes) > mostElements)
+        if (width == 0 || array.dims_size() > mostRank || !std::ranges::all_of(sizes, isSize) ||
+            product(sizes) > mostElements)
             throw badArray(array);
         const std::int64_t count = product(sizes);
         const std::string external = array.data_location() == 1 ? externalBytes(array, count * width) : "";
@@ -171,7 +174,8 @@ private:
         };
         Tensor tensor(isIntegerType(type) ? DataType::Int64 : DataType::Float32, sizes);
         if (type == Float && count > 0)
-            std::memcpy(tensor.bytes().data(), raw.empty() ? static_cast<const void*>(array.float_data().data()) : raw.data(), count * width);
+            std::memcpy(tensor.bytes().data(),
+                        raw.empty() ? static_cast<const void*>(array.float_data().data()) : raw.data(), count * width);
         for (std::int64_t index = 0; type != Float && index < count; ++index)
             tensor.set(index, isIntegerType(type) ? double(wholeOf(valueAt(int(index)))) : valueAt(int(index)));
         Constant result = constantOf(std::move(tensor));
@@ -292,7 +296,9 @@ Graph parseGraph(const ForeignFile& file, const Draft& draft)
     for (const wire::Port& port : model.graph().input()) {
         if (graph.constants.contains(port.name()))
             continue;
-        graph.inputs.push_back({.name = port.name(), .sizes = sizesOf(port), .isInteger = isIntegerType(port.type().tensor_type().elem_type())});
+        graph.inputs.push_back({.name = port.name(),
+                                .sizes = sizesOf(port),
+                                .isInteger = isIntegerType(port.type().tensor_type().elem_type())});
         for (const wire::Dimension& size : port.type().tensor_type().shape().dim())
             graph.inputs.back().sizeNames.push_back(size.dim_param());
     }

@@ -30,7 +30,8 @@ std::string completed(const Entrance& entrance, std::string roles)
     const bool holdsIndices = entrance.isInteger && roles.size() <= 3 && !has(roles, 'C');
     if (first != std::string::npos && !holdsIndices) {
         // Pictures have few channels, and sequences usually have theirs last.
-        const bool isLast = roles.size() <= 3 || entrance.sizes[last] < std::min<std::int64_t>(entrance.sizes[first], 5);
+        const bool isLast =
+            roles.size() <= 3 || entrance.sizes[last] < std::min<std::int64_t>(entrance.sizes[first], 5);
         place('C', isLast ? last : first);
     }
     const std::size_t others = roles.size() - (has(roles, 'C') ? 2 : 1);
@@ -42,8 +43,11 @@ std::string completed(const Entrance& entrance, std::string roles)
 
 bool isMask(const Port& port, const Graph& graph)
 {
-    const auto isMasked = [&](const Port& other) { return other.sizes == port.sizes && other.name != port.name && other.isInteger; };
-    return port.isInteger && lowerCase(port.name).ends_with("attention_mask") && std::ranges::any_of(graph.inputs, isMasked);
+    const auto isMasked = [&](const Port& other) {
+        return other.sizes == port.sizes && other.name != port.name && other.isInteger;
+    };
+    return port.isInteger && lowerCase(port.name).ends_with("attention_mask") &&
+           std::ranges::any_of(graph.inputs, isMasked);
 }
 
 } // namespace
@@ -61,6 +65,7 @@ std::vector<Entrance> entrancesOf(const Graph& graph, Draft& draft)
 {
     const Value statedAxes = metadataOf(graph, "netloom.axes");
     std::vector<Entrance> entrances;
+    std::map<std::string, std::int64_t> groups;
     for (const Port& port : graph.inputs) {
         const bool hasBatch = port.sizes && !port.sizes->empty();
         Sizes sizes = hasBatch ? *port.sizes : Sizes{varyingSize};
@@ -74,7 +79,8 @@ std::vector<Entrance> entrancesOf(const Graph& graph, Draft& draft)
         Sizes fixed = sizes;
         std::erase(fixed, varyingSize);
         if (sizes.size() > allRoles.size() + 1 || product(fixed) > mostElements / 1024)
-            throw draft.damaged(NL_TR("Import", "Its input {layer} has too many axes or values.").withName("layer", port.name));
+            throw draft.damaged(
+                NL_TR("Import", "Its input {layer} has too many axes or values.").withName("layer", port.name));
 
         Entrance entrance{port.name, sizes, "", std::string(sizes.size(), noRole), port.isInteger, isMask(port, graph)};
         if (const std::string& axes = statedAxes[port.name].text(); axes.size() + 1 == sizes.size() && areRoles(axes))
@@ -82,6 +88,9 @@ std::vector<Entrance> entrancesOf(const Graph& graph, Draft& draft)
         else if (comesSecond && sizes.size() > 1)
             entrance.settled[1] = batchRole;
         entrance.roles = completed(entrance, entrance.settled);
+        for (std::size_t axis = 0; axis < std::min(sizes.size(), port.sizeNames.size()); ++axis)
+            if (sizes[axis] == varyingSize && entrance.roles[axis] != batchRole)
+                entrance.lengthGroup = groups.emplace(port.sizeNames[axis], std::ssize(groups)).first->second;
         entrances.push_back(std::move(entrance));
     }
     return entrances;
@@ -98,8 +107,10 @@ bool grant(std::vector<Entrance>& entrances, const std::vector<Wish>& wishes)
                 if (wish.isWeak != isWeak || (wish.inputs >> index & 1) == 0 || axis == std::string::npos)
                     continue;
                 // Only the batch and the steps can be open.
-                const bool suits = entrance.sizes[axis] != varyingSize || wish.wanted == 'T' || wish.wanted == batchRole;
-                const bool leavesBatch = wish.wanted == batchRole || has(roles, batchRole) || std::ranges::count(roles, noRole) > 1;
+                const bool suits =
+                    entrance.sizes[axis] != varyingSize || wish.wanted == 'T' || wish.wanted == batchRole;
+                const bool leavesBatch =
+                    wish.wanted == batchRole || has(roles, batchRole) || std::ranges::count(roles, noRole) > 1;
                 if (roles[axis] == noRole && !has(roles, wish.wanted) && suits && leavesBatch)
                     roles[axis] = wish.wanted;
             }

@@ -16,6 +16,8 @@ struct Entrance {
     bool isInteger = false;
     /// It marks the real steps of another input, which Netloom knows by itself.
     bool isMask = false;
+    /// The same for inputs whose open lengths have the same name.
+    std::int64_t lengthGroup = 0;
 };
 
 /// With first guesses for the roles. Throws MissingInputShape.

@@ -34,7 +34,8 @@ std::optional<View> adaptivePool(Net& net, const View& view, const Constant& sha
     const std::size_t axis = view.rank() - 1;
     const Shape& shape = net[view.stage].shape;
     const std::string spatial = spatialAmong(shape.axes);
-    const auto role = std::ranges::find_if(spatial, [&](char one) { return view.holds(axis, one) && isWhole(net, view, axis, one); });
+    const auto role =
+        std::ranges::find_if(spatial, [&](char one) { return view.holds(axis, one) && isWhole(net, view, axis, one); });
     const std::int64_t size = shares.sizes[0];
     const std::int64_t count = shares.sizes[1];
     if (role == spatial.end() || size != view.size(axis))
@@ -47,10 +48,11 @@ std::optional<View> adaptivePool(Net& net, const View& view, const Constant& sha
             return std::nullopt;
     }
     const Shape pooled = shape.with(*role, count);
-    const StageId pool = net.add({.type = "AdaptiveAvgPool",
-                                  .inputs = {view.stage},
-                                  .attributes = Value::object({{"size", Value::arrayOf(pooled.ordered(spatial).sizes)}}),
-                                  .shape = pooled});
+    const StageId pool =
+        net.add({.type = "AdaptiveAvgPool",
+                 .inputs = {view.stage},
+                 .attributes = Value::object({{"size", Value::arrayOf(pooled.ordered(spatial).sizes)}}),
+                 .shape = pooled});
     net[pool].varies &= *role != 'T';
     return view.of(pool, axis, *role, count);
 }
@@ -87,8 +89,10 @@ void readGemm(Reader& reader)
     const Sizes order = node.integer("transA", 0) != 0 ? Sizes{1, 0} : Sizes{0, 1};
     if (reader.isConstant(0)) {
         const Constant result = matrixProduct(reader.constant(0).permuted(order), weight.permuted({1, 0}));
-        const Constant bias = multiplied(reader.has(2) ? reader.constant(2) : filled({}, 0), node.number("beta", 1)).broadcast(result.sizes);
-        reader.give(generated(result.sizes, false, [&](std::int64_t index) { return result.at(index) + bias.at(index); }));
+        const Constant bias = multiplied(reader.has(2) ? reader.constant(2) : filled({}, 0), node.number("beta", 1))
+                                  .broadcast(result.sizes);
+        reader.give(
+            generated(result.sizes, false, [&](std::int64_t index) { return result.at(index) + bias.at(index); }));
         return;
     }
     const View result = dense(reader.net, reader.view(0).transposed(order), 1, weight);
@@ -125,7 +129,8 @@ void readBatchNorm(Reader& reader)
 Constant perChannel(const Constant& given, std::int64_t channels)
 {
     require(given.count() > 0 && channels % given.count() == 0);
-    Constant result = generated({channels}, false, [&](std::int64_t index) { return given.at(index / (channels / given.count())); });
+    Constant result =
+        generated({channels}, false, [&](std::int64_t index) { return given.at(index / (channels / given.count())); });
     result.name = given.name;
     return result;
 }
@@ -135,10 +140,12 @@ void giveGroupNorm(Reader& reader, const View& view, std::int64_t groups)
     const std::int64_t channels = reader.net[view.stage].shape.size('C');
     const bool isInstance = groups == channels && reader.net[view.stage].shape.elements() > channels;
     const bool isPlain = reader.constant(1).uniform() == 1 && reader.constant(2).uniform() == 0;
-    Stage stage{.type = isInstance ? "InstanceNorm" : "GroupNorm", .inputs = {view.stage}, .attributes = epsilonOf(reader)};
+    Stage stage{
+        .type = isInstance ? "InstanceNorm" : "GroupNorm", .inputs = {view.stage}, .attributes = epsilonOf(reader)};
     stage.attributes.set(isInstance ? "affine" : "groups", isInstance ? Value(!isPlain) : Value(groups));
     if (!isInstance || !isPlain)
-        stage.weights = {{"weight", perChannel(reader.constant(1), channels)}, {"bias", perChannel(reader.constant(2), channels)}};
+        stage.weights = {{"weight", perChannel(reader.constant(1), channels)},
+                         {"bias", perChannel(reader.constant(2), channels)}};
     reader.give(view.of(reader.net.add(std::move(stage))));
 }
 
@@ -149,7 +156,8 @@ void readInstanceNorm(Reader& reader)
     View view = reader.view(0);
     const Axis groups = view.pieces(1);
     const Shape& shape = net[view.stage].shape;
-    const bool leadsChannels = groups.empty() || (groups.size() == 1 && groups[0].role == 'C' && groups[0].size * groups[0].stride == shape.size('C'));
+    const bool leadsChannels = groups.empty() || (groups.size() == 1 && groups[0].role == 'C' &&
+                                                  groups[0].size * groups[0].stride == shape.size('C'));
     if (!leadsChannels || !shape.has('C') || isWhole(net, view, 1, 'C'))
         view = withChannelsAt(net, view, 1);
     require(isWhole(net, view, 0, batchRole));
@@ -181,7 +189,9 @@ void readLayerNorm(Reader& reader)
     const Sizes last(sizes.begin() + std::ptrdiff_t(first), sizes.end());
     const bool isCentred = reader.node().type == "LayerNormalization";
     Stage stage{.type = isCentred ? "LayerNorm" : "RMSNorm", .attributes = epsilonOf(reader)};
-    const auto part = [&](const Constant& given) { return (given.count() == product(last) ? given : given.broadcast(last)).reshaped({product(last)}); };
+    const auto part = [&](const Constant& given) {
+        return (given.count() == product(last) ? given : given.broadcast(last)).reshaped({product(last)});
+    };
     stage.weights["weight"] = part(reader.constant(1));
     if (isCentred)
         stage.weights["bias"] = part(reader.has(2) ? reader.constant(2) : filled({}, 0));
@@ -198,8 +208,9 @@ void readSoftmax(Reader& reader)
     if (original.holds(axis, batchRole) && original.rank() == 2 && axis == 0) {
         axis = 1;
         stage.notes.emplace_back(ImportNote::Kind::Approximated,
-                                 NL_TR("Import", "In the file, {layer} works across the samples of a batch, which is most "
-                                                 "likely a mistake. Here it works across the channels."));
+                                 NL_TR("Import",
+                                       "In the file, {layer} works across the samples of a batch, which is most "
+                                       "likely a mistake. Here it works across the channels."));
     }
     if (flattens) {
         reader.give(overLastAxes(net, original, axis, std::move(stage)));
@@ -214,7 +225,8 @@ void addResponseNorm(Reader& reader, const View& view, std::int64_t size, const 
 {
     Stage stage{.type = "LRN",
                 .inputs = {view.stage},
-                .attributes = Value::object({{"size", size}, {"alpha", numbers[0]}, {"beta", numbers[1]}, {"k", numbers[2]}})};
+                .attributes =
+                    Value::object({{"size", size}, {"alpha", numbers[0]}, {"beta", numbers[1]}, {"k", numbers[2]}})};
     // ONNX's own puts the odd channel of an even window after the middle.
     if (size % 2 == 0 && reader.node().type == "LRN")
         stage.notes.push_back(approximation("size=" + std::to_string(size)));
@@ -249,7 +261,8 @@ void readDropout(Reader& reader)
     if (reader.isConstant(0) || !(rate > 0 && rate < 1))
         reader.give(reader.operand(0));
     else
-        reader.give(reader.view(0).of(reader.net.add({.type = "Dropout", .inputs = {reader.view(0).stage}, .attributes = Value::object({{"rate", rate}})})));
+        reader.give(reader.view(0).of(reader.net.add(
+            {.type = "Dropout", .inputs = {reader.view(0).stage}, .attributes = Value::object({{"rate", rate}})})));
 }
 
 } // namespace
@@ -273,7 +286,10 @@ bool readResponseNorm(Reader& reader)
     if (reader.node().type != "Div" || !reader.has(1) || reader.isConstant(0))
         return false;
     const Operand* step = &reader.operand(1);
-    const auto isMadeBy = [&](std::string_view type) { return step->maker && step->maker->type == type && !step->maker->inputs.empty() && !step->maker->inputs[0].empty(); };
+    const auto isMadeBy = [&](std::string_view type) {
+        return step->maker && step->maker->type == type && !step->maker->inputs.empty() &&
+               !step->maker->inputs[0].empty();
+    };
     const auto stepBack = [&] { step = &reader.named(step->maker->inputs[0]); };
     const auto numberOf = [&](std::string_view type) -> std::optional<double> {
         if (!isMadeBy(type) || step->maker->inputs.size() != 2 || step->maker->inputs[1].empty())
@@ -294,7 +310,8 @@ bool readResponseNorm(Reader& reader)
     const std::int64_t size = kernel.empty() ? 0 : kernel[0];
     Sizes pads = pool.integers("pads", Sizes(2 * kernel.size()));
     stepBack();
-    if (isMadeBy("Pad") && !step->constant && reader.net[step->view.stage].is("Pad") && reader.net[step->view.stage].scalars == std::vector{0.0}) {
+    if (isMadeBy("Pad") && !step->constant && reader.net[step->view.stage].is("Pad") &&
+        reader.net[step->view.stage].scalars == std::vector{0.0}) {
         const Value& margins = reader.net[step->view.stage].attributes;
         const std::string roles = rolesOf(reader.net, step->view);
         const std::size_t place = spatialAmong(roles).find(roles.at(2));
@@ -306,8 +323,9 @@ bool readResponseNorm(Reader& reader)
     }
     const View& x = reader.view(0);
     const View& squares = step->view;
-    if (step->constant || size < 1 || product(kernel) != size || product(pool.integers("strides")) != 1 || pads.at(0) != size / 2 ||
-        pads.at(kernel.size()) != (size - 1) / 2 || !reader.net[squares.stage].is("Multiply") ||
+    if (step->constant || size < 1 || product(kernel) != size || product(pool.integers("strides")) != 1 ||
+        pads.at(0) != size / 2 || pads.at(kernel.size()) != (size - 1) / 2 ||
+        !reader.net[squares.stage].is("Multiply") ||
         reader.net[squares.stage].inputs != std::vector{x.stage, x.stage} || squares.pieces(2) != x.pieces(1))
         return false;
     addResponseNorm(reader, withChannelsAt(reader.net, x, 1), size, {*alpha, *beta, *k});

@@ -25,6 +25,8 @@ struct Stage {
     bool isBlind = false;
     /// An Attention whose output projection changes nothing yet.
     bool handsOn = false;
+    /// A placeholder that only works out sizes from an unknown shape, which no layer needs.
+    bool isSize = false;
     /// Then `type` is ONNX's, and `attributes` are its settings.
     bool isPlaceholder = false;
     /// What it makes of its inputs, if it works value by value.

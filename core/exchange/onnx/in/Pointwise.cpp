@@ -103,7 +103,8 @@ View withPositions(Net& net, const View& original, const Constant& given, std::s
 }
 
 /// The axes of steps and channels, if the view is a sequence and the constant has a row for each step.
-std::optional<std::pair<std::size_t, std::size_t>> positionAxes(const Net& net, const View& view, const Constant& constant)
+std::optional<std::pair<std::size_t, std::size_t>> positionAxes(const Net& net, const View& view,
+                                                                const Constant& constant)
 {
     Sizes axes;
     for (std::size_t axis = 0; axis < view.rank(); ++axis)
@@ -112,7 +113,8 @@ std::optional<std::pair<std::size_t, std::size_t>> positionAxes(const Net& net, 
     // A sequence may have just one channel.
     if (axes.size() == 1 && variesAlong(net, view, axes[0]) && std::size_t(axes[0]) + 1 < view.rank())
         axes.push_back(std::int64_t(view.rank()) - 1);
-    if (axes.size() != 2 || constant.sizes[axes[0]] == 1 || constant.sizes[axes[1]] != view.size(axes[1]) || variesAlong(net, view, axes[1]))
+    if (axes.size() != 2 || constant.sizes[axes[0]] == 1 || constant.sizes[axes[1]] != view.size(axes[1]) ||
+        variesAlong(net, view, axes[1]))
         return std::nullopt;
     return std::pair(axes[0], axes[1]);
 }
@@ -153,13 +155,15 @@ View withConstant(Net& net, View view, Constant given, bool isOffset)
         // Each value is a channel of its own for a moment.
         require(!net[view.stage].varies);
         const Shape shape = net[view.stage].shape;
-        const StageId flat = net.add({.type = "Flatten", .inputs = {view.stage}, .shape = {{shape.elements()}, "C"}, .name = "flatten"});
+        const StageId flat =
+            net.add({.type = "Flatten", .inputs = {view.stage}, .shape = {{shape.elements()}, "C"}, .name = "flatten"});
         const StageId scale = addScale(net, flat, alongRoles(view, constant, shape), isOffset, false);
-        return view.of(net.add({.type = "Reshape",
-                                .inputs = {scale},
-                                .attributes = Value::object({{"shape", Value::arrayOf(shape.sizes)}, {"axes", shape.axes}}),
-                                .shape = shape,
-                                .name = "reshape"}));
+        return view.of(
+            net.add({.type = "Reshape",
+                     .inputs = {scale},
+                     .attributes = Value::object({{"shape", Value::arrayOf(shape.sizes)}, {"axes", shape.axes}}),
+                     .shape = shape,
+                     .name = "reshape"}));
     }
     const Constant numbers = alongRoles(view, constant, {{net[view.stage].shape.size('C')}, "C"});
     return view.of(addScale(net, view.stage, numbers, isOffset, isSingle));
@@ -173,7 +177,8 @@ void giveComputed(Reader& reader, const Formula& formula)
         operands.push_back(reader.has(place) ? &reader.constant(place) : nullptr);
         sizes = operands.back() ? broadcastSizes(sizes, operands.back()->sizes) : sizes;
     }
-    const bool isInteger = givesTruth(reader.node()) || reader.constant(reader.node().type == "Where" ? 1 : 0).isInteger();
+    const bool isInteger =
+        givesTruth(reader.node()) || reader.constant(reader.node().type == "Where" ? 1 : 0).isInteger();
     std::vector<double> numbers(operands.size(), NAN);
     reader.give(generated(sizes, isInteger, [&](std::int64_t index) {
         for (std::size_t place = 0; place < operands.size(); ++place)
@@ -181,6 +186,29 @@ void giveComputed(Reader& reader, const Formula& formula)
                 numbers[place] = operands[place]->at(broadcastPlace(index, sizes, operands[place]->sizes));
         return formula(numbers);
     }));
+}
+
+/// Keras leaves the padding out of an average by dividing it by the same average of ones.
+std::optional<View> averageWithoutPadding(Reader& reader)
+{
+    const Node* pool = reader.operand(0).maker;
+    const Node* twin = reader.operand(1).maker;
+    if (!pool || !twin || pool->type != "AveragePool" || twin->type != pool->type ||
+        twin->attributes != pool->attributes)
+        return std::nullopt;
+    const Node* pad = reader.named(pool->inputs.at(0)).maker;
+    const Node* twinPad = reader.named(twin->inputs.at(0)).maker;
+    if (!pad || !twinPad || pad->type != "Pad" || twinPad->type != "Pad" || pad->attributes != twinPad->attributes)
+        return std::nullopt;
+    const auto margins = [&](const Node& node) {
+        return node.inputs.size() > 1 ? reader.named(node.inputs[1]).constant.value().integers() : Sizes();
+    };
+    Stage stage = reader.net[reader.view(0).stage];
+    if (margins(*pad) != margins(*twinPad) || reader.named(twinPad->inputs.at(0)).constant.value().uniform() != 1 ||
+        !stage.attributes["count_padding"].flag() || reader.net[stage.inputs.at(0)].is("Pad"))
+        return std::nullopt;
+    stage.attributes.set("count_padding", false);
+    return reader.view(0).of(reader.net.add(std::move(stage)));
 }
 
 /// Sums and products with a constant. Nothing for any other node.
@@ -200,10 +228,12 @@ std::optional<View> affine(Reader& reader)
     if (type == "Mul")
         return scaled(net, view, constant, {});
     if (type == "Sub")
-        return leads ? scaled(net, view, filled({}, -1), constant) : scaled(net, view, {}, mapped(constant, [](double x) { return -x; }));
-    if (type == "Div" && !leads && !constant.isInteger())
-        return scaled(net, view, mapped(constant, [](double x) { return 1 / x; }), {});
-    return std::nullopt;
+        return leads ? scaled(net, view, filled({}, -1), constant)
+                     : scaled(net, view, {}, mapped(constant, [](double x) { return -x; }));
+    if (type != "Div" || leads || constant.isInteger())
+        return std::nullopt;
+    const std::optional<View> average = averageWithoutPadding(reader);
+    return average ? average : scaled(net, view, mapped(constant, [](double x) { return 1 / x; }), {});
 }
 
 /// A line that is held between two bounds, as a relu6 between two Scales.
@@ -218,8 +248,9 @@ std::optional<View> clipped(Reader& reader, const Formula& formula)
         return std::nullopt;
     const double stretch = 6 / (most - least);
     const bool isClip = node.type == "Clip";
-    const View inner = scaled(reader.net, reader.view(0), filled({}, stretch * (isClip ? 1 : node.number("alpha", 0.2))),
-                              filled({}, stretch * (isClip ? -least : node.number("beta", 0.5))));
+    const View inner =
+        scaled(reader.net, reader.view(0), filled({}, stretch * (isClip ? 1 : node.number("alpha", 0.2))),
+               filled({}, stretch * (isClip ? -least : node.number("beta", 0.5))));
     const StageId bounded = reader.net.add({.type = "Activation",
                                             .inputs = {inner.stage},
                                             .attributes = Value::object({{"function", "relu6"}}),
@@ -230,8 +261,9 @@ std::optional<View> clipped(Reader& reader, const Formula& formula)
 /// A stage for the node, with its constants bound into its formula.
 Stage boundStage(const Reader& reader, const Formula& formula, std::vector<View>& views)
 {
-    static const std::map<std::string, std::string> merges{{"Add", "Add"},      {"Sum", "Add"},     {"Sub", "Subtract"},
-                                                           {"Mul", "Multiply"}, {"Max", "Maximum"}, {"Mean", "Average"}};
+    static const std::map<std::string, std::string> merges{{"Add", "Add"},      {"Sum", "Add"},
+                                                           {"Sub", "Subtract"}, {"Mul", "Multiply"},
+                                                           {"Max", "Maximum"},  {"Mean", "Average"}};
     Stage stage = reader.placeholder();
     std::vector<double> numbers(reader.count(), NAN);
     std::vector<std::size_t> places;
@@ -272,7 +304,8 @@ void readPointwise(Reader& reader)
     const Formula formula = formulaOf(reader.node());
     require(bool(formula));
     const Sizes places = progression(std::int64_t(reader.count()));
-    if (std::ranges::all_of(places, [&](std::int64_t place) { return !reader.has(place) || reader.isConstant(place); })) {
+    if (std::ranges::all_of(places,
+                            [&](std::int64_t place) { return !reader.has(place) || reader.isConstant(place); })) {
         giveComputed(reader, formula);
         return;
     }
@@ -294,8 +327,10 @@ void readPointwise(Reader& reader)
         view = view.raised(rank);
     lineUp(net, views);
     const View result = merged(net, views, std::move(stage));
-    const StageId known = views.size() == 1 && !net[result.stage].isPlaceholder ? views[0].stage : recognised(net, result.stage);
-    const std::optional<View> other = net[known].isPlaceholder && views.size() == 1 ? clipped(reader, bound) : std::nullopt;
+    const StageId known =
+        views.size() == 1 && !net[result.stage].isPlaceholder ? views[0].stage : recognised(net, result.stage);
+    const std::optional<View> other =
+        net[known].isPlaceholder && views.size() == 1 ? clipped(reader, bound) : std::nullopt;
     reader.give(other ? *other : result.of(known));
 }
 

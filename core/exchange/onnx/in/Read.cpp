@@ -3,6 +3,7 @@
 #include "exchange/onnx/in/Inputs.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace netloom::onnx {
 namespace in {
@@ -13,14 +14,20 @@ struct StandIns {
     std::int64_t batch = 3;
     /// Strided layers divide it evenly.
     std::int64_t length = 192;
+    /// From one group of inputs to the next, whose length need not be the same.
+    std::int64_t lengthStep = 64;
+    bool fixesLength = false;
 };
 
 constexpr std::int64_t otherLength = 251;
+constexpr std::int64_t mostSteps = 1 << 16;
 
 struct Reading {
     Net net;
     std::vector<std::string> outputNames;
+    StandIns sizes;
     bool metMisfit = false;
+    double misfitRatio = 0;
 };
 
 class Importer {
@@ -32,17 +39,12 @@ public:
 
     void import()
     {
-        StandIns sizes;
-        Reading reading = readWithRoles(sizes);
-        if (reading.metMisfit && reading.net.batch > 1 && placeholders(reading.net) > 0) {
-            Reading single = readWithRoles({.batch = 1});
-            if (placeholders(single.net) < placeholders(reading.net)) {
-                reading = std::move(single);
-                sizes.batch = 1;
-            }
+        Reading reading = bestReading();
+        if (std::ranges::any_of(reading.net.stages, &Stage::varies)) {
+            const StandIns& sizes = reading.sizes;
+            const StandIns others{.batch = sizes.batch, .length = otherLength, .lengthStep = sizes.lengthStep / 2};
+            checkOtherLength(reading.net, readOnce(others).net, sizes.length);
         }
-        if (std::ranges::any_of(reading.net.stages, &Stage::varies))
-            checkOtherLength(reading.net, readOnce({sizes.batch, otherLength}).net, sizes.length);
         tidy(reading.net);
         addLayers(reading.net, reading.outputNames, m_draft);
         addNotes(reading);
@@ -67,6 +69,45 @@ private:
         return std::ranges::count_if(needed(net), [&](StageId id) { return net[id].isPlaceholder; });
     }
 
+    /// A file may call a size open and still work for only one, or call equal lengths by different names.
+    Reading bestReading()
+    {
+        Reading best = readWithRoles({});
+        const auto improves = [&](const auto& change) {
+            if (placeholders(best.net) == 0)
+                return false;
+            StandIns sizes = best.sizes;
+            change(sizes);
+            const std::vector<Entrance> before = m_entrances;
+            Reading other = readWithRoles(sizes);
+            const bool isBetter = placeholders(other.net) < placeholders(best.net);
+            if (isBetter)
+                best = std::move(other);
+            else
+                m_entrances = before;
+            return isBetter;
+        };
+        if (std::ranges::any_of(m_entrances, [](const Entrance& one) { return one.lengthGroup > 0; }) &&
+            improves([](StandIns& sizes) { sizes.lengthStep = 0; }))
+            m_draft.note(ImportNote::Kind::Assumed, "",
+                         NL_TR("Import", "The inputs are taken to have the same length."));
+        const std::int64_t length = wholeOf(std::round(best.misfitRatio * double(best.sizes.length)));
+        if (length > 0 && length < mostSteps &&
+            improves([&](StandIns& sizes) { sizes = {sizes.batch, length, 0, true}; }))
+            noteLength(length);
+        if (best.metMisfit && best.net.batch > 1)
+            improves([](StandIns& sizes) { sizes.batch = 1; });
+        return best;
+    }
+
+    void noteLength(std::int64_t length)
+    {
+        m_draft.note(ImportNote::Kind::Assumed, "",
+                     NL_TR("Import", "The network changes with the length of its input. It is read for {steps} steps; "
+                                     "give the input's shape for another length.")
+                         .with("steps", length));
+    }
+
     /// Each reading shows the roles that the layers want, and the next may get further with them.
     Reading readWithRoles(const StandIns& sizes)
     {
@@ -82,20 +123,23 @@ private:
         Net& net = reader.net;
         net.batch = standIns.batch;
         if (!m_entrances.empty())
-            if (const std::int64_t size = m_entrances[0].sizes[m_entrances[0].roles.find(batchRole)]; size != varyingSize)
+            if (const std::int64_t size = m_entrances[0].sizes[m_entrances[0].roles.find(batchRole)];
+                size != varyingSize)
                 net.batch = size;
         for (std::size_t index = 0; index < m_entrances.size(); ++index) {
             const Entrance& entrance = m_entrances[index];
             Sizes sizes = entrance.sizes;
             sizes[entrance.roles.find(batchRole)] = net.batch;
-            const bool varies = std::ranges::count(sizes, varyingSize) > 0;
-            std::ranges::replace(sizes, varyingSize, standIns.length);
-            const StageId stage = net.add({.type = "Input",
-                                           .shape = shapeOf(sizes, entrance.roles),
-                                           .name = entrance.name,
-                                           .varies = varies,
-                                           .holdsIntegers = entrance.isInteger,
-                                           .openInputs = index < 64 && entrance.settled.find(noRole) != std::string::npos ? std::uint64_t(1) << index : 0});
+            const bool varies = !standIns.fixesLength && std::ranges::count(sizes, varyingSize) > 0;
+            std::ranges::replace(sizes, varyingSize, standIns.length + entrance.lengthGroup * standIns.lengthStep);
+            const StageId stage = net.add(
+                {.type = "Input",
+                 .shape = shapeOf(sizes, entrance.roles),
+                 .name = entrance.name,
+                 .varies = varies,
+                 .holdsIntegers = entrance.isInteger,
+                 .openInputs =
+                     index < 64 && entrance.settled.find(noRole) != std::string::npos ? std::uint64_t(1) << index : 0});
             if (entrance.isMask)
                 reader.define(entrance.name, {.constant = generated(sizes, true, [](std::int64_t) { return 1; })});
             else
@@ -124,7 +168,7 @@ private:
         Reader reader(m_graph, m_draft, m_memo);
         defineInputs(reader, sizes);
         reader.run(m_graph);
-        Reading reading{.metMisfit = reader.metMisfit};
+        Reading reading{.sizes = sizes, .metMisfit = reader.metMisfit, .misfitRatio = reader.misfitRatio};
         for (const std::string& name : m_graph.outputs)
             if (const Operand& output = reader.named(name); !output.constant) {
                 reader.net.outputs.push_back(outputStage(reader.net, output.view, name));
@@ -142,24 +186,23 @@ private:
         for (std::size_t index = 0; index < ours.size(); ++index) {
             Stage& stage = net[ours[index]];
             if (index >= theirs.size() || stage.type != other[theirs[index]].type) {
-                m_draft.note(ImportNote::Kind::Assumed, "",
-                             NL_TR("Import", "The network changes with the length of its input. It is read for {steps} steps; "
-                                             "give the input's shape for another length.")
-                                 .with("steps", length));
+                noteLength(length);
                 return;
             }
             Stage twin = other[theirs[index]];
-            if (stage.is("Slice")) {
-                countFromEnd(stage, twin, net[stage.inputs[0]].shape.size('T'), other[twin.inputs.at(0)].shape.size('T'));
-            }
-            const bool agrees = stage.attributes == twin.attributes && std::ranges::equal(stage.weights, twin.weights, [](const auto& one, const auto& two) {
-                return std::ranges::equal(one.second.numbers->bytes(), two.second.numbers->bytes());
-            });
+            if (stage.is("Slice"))
+                countFromEnd(stage, twin, net[stage.inputs[0]].shape.size('T'),
+                             other[twin.inputs.at(0)].shape.size('T'));
+            const bool agrees = stage.attributes == twin.attributes &&
+                                std::ranges::equal(stage.weights, twin.weights, [](const auto& one, const auto& two) {
+                                    return std::ranges::equal(one.second.numbers->bytes(), two.second.numbers->bytes());
+                                });
             if (!agrees && !stage.isPlaceholder) {
                 stage.isPlaceholder = true;
                 stage.weights.clear();
                 stage.notes.emplace_back(ImportNote::Kind::Assumed,
-                                         NL_TR("Import", "The settings of {layer} depend on the length of the input. Give the input a fixed shape to import it."));
+                                         NL_TR("Import", "The settings of {layer} depend on the length of the input. "
+                                                         "Give the input a fixed shape to import it."));
             }
         }
     }
@@ -168,7 +211,8 @@ private:
     {
         for (const char* key : {"start", "stop"}) {
             const std::int64_t back = slice.attributes[key].integer() - length;
-            if (slice.attributes[key] != twin.attributes[key] && back == twin.attributes[key].integer() - twinLength && back <= 0)
+            if (slice.attributes[key] != twin.attributes[key] && back == twin.attributes[key].integer() - twinLength &&
+                back <= 0)
                 for (Stage* stage : {&slice, &twin})
                     stage->attributes.set(key, back == 0 ? Value() : Value(back));
         }
@@ -178,11 +222,14 @@ private:
     {
         for (const std::string& name : m_graph.outputs)
             if (std::ranges::count(reading.outputNames, name) == 0)
-                m_draft.note(ImportNote::Kind::Dropped, "", NL_TR("Import", "The output {name} is left out, since it does not depend on the data.").with("name", name));
+                m_draft.note(ImportNote::Kind::Dropped, "",
+                             NL_TR("Import", "The output {name} is left out, since it does not depend on the data.")
+                                 .with("name", name));
         const auto isAssumed = [&](StageId id) { return reading.net[id].isBlind && !reading.net[id].isPlaceholder; };
         if (placeholders(reading.net) > 0 && std::ranges::any_of(needed(reading.net), isAssumed))
             m_draft.note(ImportNote::Kind::Assumed, "",
-                         NL_TR("Import", "Shapes after a placeholder are unknown, so the layers there are taken to work on their usual axes."));
+                         NL_TR("Import", "Shapes after a placeholder are unknown, so the layers there are taken to "
+                                         "work on their usual axes."));
     }
 
     Draft& m_draft;
@@ -207,7 +254,9 @@ void read(const ForeignFile& file, Draft& draft)
 {
     try {
         in::Importer(file, draft).import();
-    } catch (const in::Unsupported&) {
+    } catch (const Error&) {
+        throw;
+    } catch (const std::exception&) {
         throw draft.damaged(NL_TR("Import", "Its sizes are too large, or do not fit together."));
     }
 }

@@ -14,8 +14,8 @@ const Operators& allOperators()
 {
     static const Operators all = [] {
         Operators table;
-        for (const auto some : {constantOperators, shapeOperators, slicingOperators, resizingOperators, windowOperators, layerOperators,
-                                reducingOperators, recurrentOperators})
+        for (const auto some : {constantOperators, shapeOperators, slicingOperators, resizingOperators, windowOperators,
+                                layerOperators, reducingOperators, recurrentOperators})
             table.merge(some());
         return table;
     }();
@@ -51,7 +51,8 @@ Value describedConstant(const Constant& constant)
         return Value::object({{"sizes", Value::arrayOf(constant.sizes)}});
     Value numbers = Value::array();
     for (std::int64_t index = 0; index < constant.count(); ++index)
-        numbers.append(constant.isInteger() ? Value(wholeOf(constant.at(index))) : Value(asTyped(float(constant.at(index)))));
+        numbers.append(constant.isInteger() ? Value(wholeOf(constant.at(index)))
+                                            : Value(asTyped(float(constant.at(index)))));
     return numbers;
 }
 
@@ -103,7 +104,8 @@ void Reader::give(const Constant& constant, std::size_t place)
 {
     const bool isBorrowed = count() == 0 || (isConstant(0) && constant.numbers == operand(0).constant->numbers);
     m_memo.computed += isBorrowed ? 0 : constant.count();
-    const bool isFixed = std::ranges::all_of(m_node->inputs, [&](const std::string& name) { return name.empty() || named(name).isFixed; });
+    const bool isFixed = std::ranges::all_of(
+        m_node->inputs, [&](const std::string& name) { return name.empty() || named(name).isFixed; });
     if (isFixed && m_node->outputs.size() == 1)
         m_memo.results.emplace(m_node, constant);
     give(Operand{.constant = constant, .isFixed = isFixed}, place);
@@ -137,6 +139,10 @@ View Reader::blindPlaceholder()
     for (std::size_t place = 0; place < count(); ++place)
         if (has(place) && !isConstant(place))
             stage.inputs.push_back(view(place).stage);
+    const auto isSize = [&](StageId input) { return net[input].isSize; };
+    stage.isSize = stage.type == "Shape" || (!stage.inputs.empty() && std::ranges::all_of(stage.inputs, isSize));
+    if (!stage.isSize)
+        std::erase_if(stage.inputs, isSize);
     return {net.add(std::move(stage))};
 }
 
@@ -149,8 +155,9 @@ void Reader::givePlaceholder(std::size_t place)
     // Where the file states the sizes, the layers after it can be read as usual.
     const auto stated = m_graph.stated.find(m_node->outputs[place]);
     const Sizes sizes = stated == m_graph.stated.end() ? Sizes() : stated->second;
-    if (sizes.size() >= 2 && sizes.size() <= 5 && (sizes[0] == varyingSize || sizes[0] == net.batch) &&
-        std::count(sizes.begin() + 1, sizes.end(), varyingSize) == 0 && product(std::span(sizes).subspan(1)) <= mostElements) {
+    if (!stage.isSize && sizes.size() >= 2 && sizes.size() <= 5 && (sizes[0] == varyingSize || sizes[0] == net.batch) &&
+        std::count(sizes.begin() + 1, sizes.end(), varyingSize) == 0 &&
+        product(std::span(sizes).subspan(1)) <= mostElements) {
         std::string roles = "NC" + spatialRoles(sizes.size() - 2);
         if (has(0) && !isConstant(0) && view(0).rank() == sizes.size() && isWhole(net, view(0), sizes.size() - 1, 'C'))
             roles = "N" + roles.substr(2) + "C";
@@ -185,6 +192,20 @@ void Reader::dispatch()
         readPointwise(*this);
 }
 
+void Reader::dispatchBlind()
+{
+    const auto views = assumedViews(*this);
+    if (!views)
+        return;
+    for (std::size_t place = 0; place < count(); ++place)
+        if (views->at(place).stage >= 0)
+            m_values[m_node->inputs[place]].view = views->at(place);
+    const std::size_t known = net.stages.size();
+    dispatch();
+    for (Stage& stage : net.stages | std::views::drop(known))
+        stage.isBlind = true;
+}
+
 void Reader::read(const Node& node)
 {
     m_node = &node;
@@ -199,24 +220,12 @@ void Reader::read(const Node& node)
     }
     try {
         require(m_memo.computed < 2 * mostComputed);
-        if (readAttentionStep(*this) || readResponseNorm(*this)) {
-            // They have given the result.
-        } else if (!hasBlind) {
-            dispatch();
-        } else if (const auto views = assumedViews(*this)) {
-            for (std::size_t place = 0; place < count(); ++place)
-                if (isBlind(node.inputs[place]))
-                    m_values[node.inputs[place]].view = views->at(place);
-            const std::size_t known = net.stages.size();
-            dispatch();
-            for (Stage& stage : net.stages | std::views::drop(known))
-                stage.isBlind = true;
-        }
-    } catch (const Unsupported&) {
-        m_node = &node;
-    } catch (const std::out_of_range&) {
-        m_node = &node;
-    } catch (const std::bad_optional_access&) {
+        if (!readAttentionStep(*this) && !readResponseNorm(*this))
+            hasBlind ? dispatchBlind() : dispatch();
+    } catch (const Error&) {
+        throw;
+    } catch (const std::exception&) {
+        // Unsupported, or an axis, operand or setting that is not there.
         m_node = &node;
     }
     for (std::size_t place = 0; place < node.outputs.size(); ++place)

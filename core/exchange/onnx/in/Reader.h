@@ -47,6 +47,8 @@ public:
     Net net;
     /// A Reshape did not fit the sizes that stand in for open ones.
     bool metMisfit = false;
+    /// The first such Reshape of a sequence had this many times the values that it got.
+    double misfitRatio = 0;
 
     void define(const std::string& name, Operand operand) { m_values[name] = std::move(operand); }
     void run(const Body& body);
@@ -75,6 +77,7 @@ public:
 private:
     void read(const Node& node);
     void dispatch();
+    void dispatchBlind();
     void takeBranch();
     void givePlaceholder(std::size_t place);
 
@@ -97,6 +100,7 @@ Operators reducingOperators();
 Operators recurrentOperators();
 /// Any operator that has a formula.
 void readPointwise(Reader& reader);
+void readEinsum(Reader& reader);
 /// Whether the node is a step of attention, which it has then read.
 bool readAttentionStep(Reader& reader);
 /// Whether the node is the division that ends a local response norm, which it has then read.

@@ -34,7 +34,8 @@ std::vector<StageId> forerunners(const Net& net, StageId last)
 }
 
 /// Runs the steps, of which the last in the list is their source, on values that lie along the roles `along`.
-std::optional<Signal> run(const Net& net, std::span<const StageId> steps, const Signal& source, const std::string& along)
+std::optional<Signal> run(const Net& net, std::span<const StageId> steps, const Signal& source,
+                          const std::string& along)
 {
     std::map<StageId, Signal> signals{{steps.back(), source}};
     for (auto step = steps.rbegin() + 1; step != steps.rend(); ++step) {
@@ -49,7 +50,8 @@ std::optional<Signal> run(const Net& net, std::span<const StageId> steps, const 
         } else if (stage.formula) {
             Signal operands(stage.inputs.size());
             for (std::size_t index = 0; index < result.size(); ++index) {
-                std::ranges::transform(stage.inputs, operands.begin(), [&](StageId input) { return signals.at(input)[index]; });
+                std::ranges::transform(stage.inputs, operands.begin(),
+                                       [&](StageId input) { return signals.at(input)[index]; });
                 result[index] = stage.formula(operands);
             }
         } else if (along == "C" && stage.weights.at("weight").count() == std::ssize(result)) {
@@ -74,7 +76,8 @@ const Signal& trialValues()
 {
     static const Signal values = [] {
         Signal all{-1, 0};
-        for (const double size : {1e-3, 0.04, 0.3, 0.7, 1.1, 1.6, 2.2, 2.7, 2.98, 3.02, 3.6, 4.5, 5.97, 6.03, 9.0, 25.0, 80.0, 1e3, 1e6})
+        for (const double size :
+             {1e-3, 0.04, 0.3, 0.7, 1.1, 1.6, 2.2, 2.7, 2.98, 3.02, 3.6, 4.5, 5.97, 6.03, 9.0, 25.0, 80.0, 1e3, 1e6})
             all.insert(all.end(), {size, -size});
         return all;
     }();
@@ -92,12 +95,14 @@ std::optional<Stage> asActivation(const Net& net, std::span<const StageId> steps
         bool agrees = name != "leaky_relu" || std::abs(slope - 1) > 1e-5;
         // A formula with exp may overflow where the function itself does not.
         for (std::size_t index = 0; agrees && index < x.size(); ++index)
-            agrees = isClose((*y)[index], activate(name, x[index], slope)) || (std::abs(x[index]) > 100 && !std::isfinite((*y)[index]));
+            agrees = isClose((*y)[index], activate(name, x[index], slope)) ||
+                     (std::abs(x[index]) > 100 && !std::isfinite((*y)[index]));
         if (!agrees)
             continue;
-        Stage stage{.type = "Activation",
-                    .attributes = Value::object({{"function", name == "tanh_gelu" ? "gelu" : name}}),
-                    .formula = [name, slope](std::span<const double> values) { return activate(name, values[0], slope); }};
+        Stage stage{
+            .type = "Activation",
+            .attributes = Value::object({{"function", name == "tanh_gelu" ? "gelu" : name}}),
+            .formula = [name, slope](std::span<const double> values) { return activate(name, values[0], slope); }};
         if (name == "leaky_relu")
             stage.attributes.set("slope", slope);
         if (name == "tanh_gelu")
@@ -112,7 +117,8 @@ Signal normalised(Signal x, bool isCentred, double epsilon)
     const double mean = isCentred ? std::accumulate(x.begin(), x.end(), 0.0) / double(x.size()) : 0;
     for (double& value : x)
         value -= mean;
-    const double deviation = std::sqrt(std::inner_product(x.begin(), x.end(), x.begin(), 0.0) / double(x.size()) + epsilon);
+    const double deviation =
+        std::sqrt(std::inner_product(x.begin(), x.end(), x.begin(), 0.0) / double(x.size()) + epsilon);
     for (double& value : x)
         value /= deviation;
     return x;
@@ -133,8 +139,12 @@ std::optional<Stage> asNorm(const Net& net, std::span<const StageId> steps)
     std::set<double> epsilons{0};
     for (const StageId step : steps.first(steps.size() - 1)) {
         along = std::max(along, net[step].meanOver);
-        std::ranges::copy_if(net[step].scalars, std::inserter(epsilons, epsilons.end()), [](double one) { return one > 0 && one < 1; });
+        std::ranges::copy_if(net[step].scalars, std::inserter(epsilons, epsilons.end()),
+                             [](double one) { return one > 0 && one < 1; });
     }
+    // The mean of a single channel has left no trace.
+    if (along.empty() && shape.has('C') && shape.size('C') == 1)
+        along = "C";
     const bool overChannels = along == "C";
     const std::size_t count = overChannels ? shape.size('C') : 7;
     if (along.empty() || count > (1U << 16))
@@ -143,7 +153,7 @@ std::optional<Stage> asNorm(const Net& net, std::span<const StageId> steps)
     const Signal first = wave(count, 1, 1);
     const auto plus = run(net, steps, first, along);
     const auto minus = run(net, steps, wave(count, -1, 1), along);
-    for (const double epsilon : plus && minus ? epsilons : std::set<double>())
+    for (const double epsilon : plus&& minus ? epsilons : std::set<double>())
         for (const bool isCentred : {true, false}) {
             const Signal plain = normalised(first, isCentred, epsilon);
             const auto bias = [&](std::int64_t index) { return ((*plus)[index] + (*minus)[index]) / 2; };
@@ -155,11 +165,14 @@ std::optional<Stage> asNorm(const Net& net, std::span<const StageId> steps)
                 const Signal found = *run(net, steps, x, along);
                 for (std::int64_t index = 0; agrees && index < std::ssize(x); ++index)
                     agrees = isClose(found[index], wanted[index] * factor(index) + bias(index)) &&
-                             (isCentred || isClose(bias(index), 0)) && (overChannels || (isClose(factor(index), 1) && isClose(bias(index), 0)));
+                             (isCentred || isClose(bias(index), 0)) &&
+                             (overChannels || (isClose(factor(index), 1) && isClose(bias(index), 0)));
             }
             if (!agrees)
                 continue;
-            Stage stage{.type = !overChannels ? "InstanceNorm" : isCentred ? "LayerNorm" : "RMSNorm",
+            Stage stage{.type = !overChannels ? "InstanceNorm"
+                                : isCentred   ? "LayerNorm"
+                                              : "RMSNorm",
                         .attributes = Value::object({{"epsilon", asTyped(float(epsilon))}})};
             if (overChannels)
                 stage.weights["weight"] = generated({shape.size('C')}, false, factor);
@@ -184,7 +197,8 @@ StageId recognised(Net& net, StageId stage)
             continue;
         std::optional<Stage> found = asActivation(net, steps);
         // Two activations in a row may amount to one, but a person drew both.
-        if (found && count > 2 && net[stage].inputs.size() == 1 && net[net[stage].inputs[0]].is("Activation") && net[stage].isPlaceholder)
+        if (found && count > 2 && net[stage].inputs.size() == 1 && net[net[stage].inputs[0]].is("Activation") &&
+            net[stage].isPlaceholder)
             continue;
         if (!found)
             found = asNorm(net, steps);
@@ -201,7 +215,8 @@ StageId indicesBehind(const Net& net, StageId stage, std::int64_t count)
     const std::vector<StageId> all = forerunners(net, stage);
     const Signal indices{0, 1, std::floor(double(count) / 2), double(count - 1)};
     for (std::size_t length = all.size(); length >= 2; --length)
-        if (run(net, std::span(all).first(length), indices, "") == indices)
+        if (net[all[length - 1]].shape == net[stage].shape &&
+            run(net, std::span(all).first(length), indices, "") == indices)
             return all[length - 1];
     return stage;
 }

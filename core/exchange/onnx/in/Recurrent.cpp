@@ -29,7 +29,9 @@ void setWeights(const Reader& reader, Stage& stage, std::int64_t directions, std
     const std::int64_t rows = std::ssize(gates) * units;
     const Constant biases = reader.has(3) ? reader.constant(3) : filled({directions, 2 * rows}, 0);
     const auto part = [&](const Constant& all, std::int64_t count, std::int64_t index) {
-        Constant result = all.reshaped({count, std::ssize(gates), all.count() / count / std::ssize(gates)}).taken(0, {index}).taken(1, gates);
+        Constant result = all.reshaped({count, std::ssize(gates), all.count() / count / std::ssize(gates)})
+                              .taken(0, {index})
+                              .taken(1, gates);
         result.name = all.name;
         return result;
     };
@@ -51,9 +53,10 @@ void readRecurrent(Reader& reader)
     const std::string direction = node.text("direction", "forward");
     require(direction != "reverse" && !node.attributes.has("clip") && node.integer("input_forget", 0) == 0);
     require(node.type != "GRU" || node.integer("linear_before_reset", 0) != 0);
-    // The starting states and the peepholes.
+    // The starting states and the peepholes. A state that is made from a shape alone is taken for zeros.
     for (std::size_t place = 5; place < reader.count(); ++place)
-        require(!reader.has(place) || reader.constant(place).uniform() == 0);
+        require(!reader.has(place) || (reader.isConstant(place) ? reader.constant(place).uniform() == 0
+                                                                : net[reader.view(place).stage].isSize));
 
     const std::int64_t directions = direction == "forward" ? 1 : 2;
     const std::int64_t units = reader.constant(2).sizes.at(2);
@@ -65,18 +68,21 @@ void readRecurrent(Reader& reader)
     setActivation(node, stage);
     setWeights(reader, stage, directions, units);
     if (reader.has(4) && !(reader.isConstant(4) && reader.constant(4).uniform() == double(stage.shape.size('T'))))
-        stage.notes.emplace_back(ImportNote::Kind::Dropped,
-                                 NL_TR("Import", "{layer} takes each sample's length from the data, and no longer from {name}.")
-                                     .with("name", node.inputs[4]));
+        stage.notes.emplace_back(
+            ImportNote::Kind::Dropped,
+            NL_TR("Import", "{layer} takes each sample's length from the data, and no longer from {name}.")
+                .with("name", node.inputs[4]));
 
     const Axis time{{'T', stage.shape.size('T')}};
     const Axis batch{{batchRole, net.batch}};
     const Axis ways = directions == 1 ? Axis() : Axis{{'C', 2, units}};
     const Axis state{{'C', units}};
-    reader.give(View{net.add(stage), batchLeads ? std::vector{batch, time, ways, state} : std::vector{time, ways, batch, state}});
+    reader.give(View{net.add(stage),
+                     batchLeads ? std::vector{batch, time, ways, state} : std::vector{time, ways, batch, state}});
     stage.attributes.set("output", "last");
     stage.shape = stage.shape.without('T');
-    reader.give(View{net.add(stage), batchLeads ? std::vector{batch, ways, state} : std::vector{ways, batch, state}}, 1);
+    reader.give(View{net.add(stage), batchLeads ? std::vector{batch, ways, state} : std::vector{ways, batch, state}},
+                1);
 }
 
 } // namespace

@@ -8,7 +8,11 @@ namespace {
 
 Constant reducedConstant(const std::string& type, Constant all, const std::vector<bool>& marks)
 {
-    static const std::map<std::string, std::string> steps{{"ReduceSum", "Add"}, {"ReduceMean", "Mean"}, {"ReduceProd", "Mul"}, {"ReduceMax", "Max"}, {"ReduceMin", "Min"}};
+    static const std::map<std::string, std::string> steps{{"ReduceSum", "Add"},
+                                                          {"ReduceMean", "Mean"},
+                                                          {"ReduceProd", "Mul"},
+                                                          {"ReduceMax", "Max"},
+                                                          {"ReduceMin", "Min"}};
     const Formula formula = formulaOf({.type = steps.at(type), .inputs = {""}});
     for (std::size_t axis = 0; axis < marks.size(); ++axis) {
         if (!marks[axis])
@@ -73,15 +77,16 @@ View reduced(Net& net, View view, const std::vector<bool>& marks, bool isMaximum
     const auto isChannels = [&](std::int64_t axis) { return view.holds(axis, 'C') && isWhole(net, view, axis, 'C'); };
     const auto varies = [&](std::int64_t axis) { return variesAlong(net, view, axis); };
     // Straight after an input, a norm is known by its mean over the last axis.
-    const bool startsNorm = keeps && gone.size() == 1 && left.size() <= 1 && gone[0] + 1 == std::ssize(marks) && !varies(gone[0]) &&
-                            (left.empty() || !isChannels(left[0]));
+    const bool startsNorm = keeps && gone.size() == 1 && left.size() <= 1 && gone[0] + 1 == std::ssize(marks) &&
+                            !varies(gone[0]) && (left.empty() || !isChannels(left[0]));
     if (gone.size() == 1 && !isMaximum && (isChannels(gone[0]) || startsNorm))
         return meanAlong(net, view, gone[0]);
     if (gone.empty())
         return view;
     if (left.size() > 1 || std::ranges::any_of(left, varies)) {
         for (const std::int64_t axis : gone)
-            view = isChannels(axis) && !isMaximum ? meanAlong(net, view, axis) : pooledAlong(net, view, axis, isMaximum);
+            view =
+                isChannels(axis) && !isMaximum ? meanAlong(net, view, axis) : pooledAlong(net, view, axis, isMaximum);
         return view;
     }
     view.axes.emplace_back();
@@ -142,8 +147,8 @@ void readGlobalPool(Reader& reader)
 
 Operators reducingOperators()
 {
-    return {{"ReduceMean", readReduce}, {"ReduceSum", readReduce},  {"ReduceMax", readReduce},
-            {"ReduceMin", readReduce},  {"ReduceProd", readReduce}, {"GlobalAveragePool", readGlobalPool},
+    return {{"ReduceMean", readReduce},       {"ReduceSum", readReduce},  {"ReduceMax", readReduce},
+            {"ReduceMin", readReduce},        {"ReduceProd", readReduce}, {"GlobalAveragePool", readGlobalPool},
             {"GlobalMaxPool", readGlobalPool}};
 }
 

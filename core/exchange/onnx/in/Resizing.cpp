@@ -56,15 +56,18 @@ void readPad(Reader& reader)
     for (std::size_t index = 0; index < given.size(); ++index)
         pads[axisOf(axes[index % axes.size()], rank) + (index < axes.size() ? 0 : rank)] = given[index];
     const std::string mode = reader.node().text("mode", "constant");
-    const double filling = mode != "constant" ? 0 : reader.has(2) ? reader.constant(2).at(0) : reader.node().number("value", 0);
+    const double filling = mode != "constant" ? 0
+                           : reader.has(2)    ? reader.constant(2).at(0)
+                                              : reader.node().number("value", 0);
     require(mode == "constant" || (!reader.isConstant(0) && (mode == "reflect" || mode == "edge")));
     if (reader.isConstant(0)) {
         reader.give(paddedConstant(reader.constant(0), pads, filling));
         return;
     }
     // Another filling stays a placeholder, unless a pool takes it over.
-    Stage pad = filling == 0 ? Stage{.type = "Pad", .attributes = Value::object({{"mode", mode == "constant" ? "zeros" : mode}})}
-                             : reader.placeholder();
+    Stage pad = filling == 0
+                    ? Stage{.type = "Pad", .attributes = Value::object({{"mode", mode == "constant" ? "zeros" : mode}})}
+                    : reader.placeholder();
     if (mode == "constant")
         pad.scalars = {filling};
     const View cropped = withMargins(reader.net, reader.view(0), pads, -1, {.type = "Crop"});
@@ -75,7 +78,8 @@ void readPad(Reader& reader)
 bool samplesAlike(const Reader& reader, bool isLinear, std::int64_t factor)
 {
     const bool isOld = reader.opset() < 11 || reader.node().type == "Upsample";
-    const std::string places = reader.node().text("coordinate_transformation_mode", isOld ? "asymmetric" : "half_pixel");
+    const std::string places =
+        reader.node().text("coordinate_transformation_mode", isOld ? "asymmetric" : "half_pixel");
     const std::string rounding = reader.node().text("nearest_mode", isOld ? "floor" : "round_prefer_floor");
     if (places.ends_with("half_pixel") || places == "half_pixel_symmetric")
         return isLinear || rounding.starts_with("round");
@@ -93,7 +97,10 @@ Sizes resizeFactors(const Reader& reader)
     for (std::size_t index = 0; index < axes.size(); ++index) {
         const std::size_t axis = axisOf(axes[index], view.rank());
         const double given = reader.count() == 1 ? reader.node().attributes["scales"].items().at(index).number()
-                                                 : reader.constant(givesSizes ? 3 : reader.has(2) ? 2 : 1).at(std::int64_t(index));
+                                                 : reader.constant(givesSizes      ? 3
+                                                                   : reader.has(2) ? 2
+                                                                                   : 1)
+                                                       .at(std::int64_t(index));
         const double factor = givesSizes ? given / double(view.size(axis)) : given;
         require(factor >= 1 && factor <= 4096 && factor == std::floor(factor));
         factors[axis] = std::int64_t(factor);
@@ -121,9 +128,11 @@ void readResize(Reader& reader)
         listed.push_back(factors[roles.find(role)]);
         stage.shape = stage.shape.with(role, stage.shape.size(role) * listed.back());
     }
-    stage.attributes = Value::object({{"factor", Value::arrayOf(listed)}, {"mode", mode == "nearest" ? mode : "linear"}});
+    stage.attributes =
+        Value::object({{"factor", Value::arrayOf(listed)}, {"mode", mode == "nearest" ? mode : "linear"}});
     if (mode == "cubic" || !samplesAlike(reader, mode != "nearest", std::ranges::max(factors)))
-        stage.notes.push_back(approximation(mode + ", " + reader.node().text("coordinate_transformation_mode", "asymmetric")));
+        stage.notes.push_back(
+            approximation(mode + ", " + reader.node().text("coordinate_transformation_mode", "asymmetric")));
     reader.give(viewOf(net, net.add(std::move(stage)), roles));
 }
 
@@ -132,7 +141,8 @@ void readResize(Reader& reader)
 std::string spatialAmong(const std::string& roles)
 {
     std::string spatial;
-    std::ranges::copy_if(std::string_view("DHW"), std::back_inserter(spatial), [&](char role) { return roles.find(role) != std::string::npos; });
+    std::ranges::copy_if(std::string_view("DHW"), std::back_inserter(spatial),
+                         [&](char role) { return roles.find(role) != std::string::npos; });
     return spatial.empty() && roles.find('T') != std::string::npos ? "T" : spatial;
 }
 
@@ -143,7 +153,9 @@ std::string withSpatial(const Net& net, const View& view, const std::vector<bool
         given += mark ? '?' : noRole;
     std::string roles = rolesOf(net, view, given);
     const std::string spatial = spatialAmong(roles);
-    const auto isMisplaced = [&](std::int64_t axis) { return marked[axis] && spatial.find(roles[axis]) == std::string::npos; };
+    const auto isMisplaced = [&](std::int64_t axis) {
+        return marked[axis] && spatial.find(roles[axis]) == std::string::npos;
+    };
     if (std::ranges::none_of(progression(std::ssize(roles)), isMisplaced))
         return roles;
     // The first axis that is left alone becomes the channels.

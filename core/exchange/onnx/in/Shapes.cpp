@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace netloom::onnx::in {
 namespace {
@@ -27,11 +28,14 @@ void readReshape(Reader& reader)
     require(sizes.size() <= 16 && std::ranges::all_of(sizes, [](std::int64_t size) { return size >= 0; }));
     if (open != sizes.end())
         *open = product(old) / std::max<std::int64_t>(product(sizes), 1);
-    reader.metMisfit |= product(sizes) != product(old);
+    if (product(sizes) != product(old) && !std::exchange(reader.metMisfit, true) && !reader.isConstant(0) &&
+        reader.net[reader.view(0).stage].varies)
+        reader.misfitRatio = double(product(sizes)) / double(product(old));
     // A file that was made for one sample may still say that its batch is open.
     reader.metMisfit |= !reader.isConstant(0) && sizes.size() == 2 && sizes[0] == 1;
     if (const Scores* scores = reader.operand(0).scores.get()) {
-        require(sizes.size() >= 2 && product(sizes) == product(old) && std::equal(old.end() - 2, old.end(), sizes.end() - 2));
+        require(sizes.size() >= 2 && product(sizes) == product(old) &&
+                std::equal(old.end() - 2, old.end(), sizes.end() - 2));
         Scores changed = *scores;
         changed.sizes = sizes;
         reader.give(Operand{.view = reader.blindPlaceholder(), .scores = std::make_shared<Scores>(changed)});
@@ -110,11 +114,13 @@ View repeated(Net& net, const View& original, std::size_t axis, std::int64_t cou
     require(role != batchRole);
     const View view = arranged(net, original, roles, net[original.stage].shape.has(role) ? Fit::Loose : Fit::Exact);
     const std::int64_t size = view.size(axis) * count;
-    return view.of(net.add({.type = "Repeat",
-                            .inputs = {view.stage},
-                            .attributes = Value::object({{"axis", std::string(1, role)}, {"count", count}}),
-                            .shape = net[view.stage].shape.with(role, size)}),
-                   axis, role, size);
+    return view.of(
+        net.add({.type = "Repeat",
+                 .inputs = {view.stage},
+                 .attributes = Value::object({{"axis", std::string(1, role)}, {"count", count}}),
+                 .shape = net[view.stage].shape.with(role, size),
+                 .formula = size == count ? Formula([](std::span<const double> x) { return x[0]; }) : Formula()}),
+        axis, role, size);
 }
 
 void readExpand(Reader& reader)
@@ -165,9 +171,11 @@ void readBlocks(Reader& reader)
         give({batch, channels, height / block, block, width / block, block}, {0, 3, 5, 1, 2, 4},
              {batch, channels * block * block, height / block, width / block});
     else if (reader.node().text("mode", "DCR") == "DCR")
-        give({batch, block, block, fewer, height, width}, {0, 3, 4, 1, 5, 2}, {batch, fewer, height * block, width * block});
+        give({batch, block, block, fewer, height, width}, {0, 3, 4, 1, 5, 2},
+             {batch, fewer, height * block, width * block});
     else
-        give({batch, fewer, block, block, height, width}, {0, 1, 4, 2, 5, 3}, {batch, fewer, height * block, width * block});
+        give({batch, fewer, block, block, height, width}, {0, 1, 4, 2, 5, 3},
+             {batch, fewer, height * block, width * block});
 }
 
 void readIdentity(Reader& reader)
@@ -182,7 +190,9 @@ void readCast(Reader& reader)
     const bool toInteger = reader.has(1) ? reader.isConstant(1) && reader.constant(1).isInteger() : isIntegerType(type);
     if (reader.isConstant(0) && (reader.constant(0).isInteger() != toInteger || type == truthType)) {
         const Constant& old = reader.constant(0);
-        reader.give(generated(old.sizes, toInteger, [&](std::int64_t index) { return type == truthType ? old.at(index) != 0 : old.at(index); }));
+        reader.give(generated(old.sizes, toInteger, [&](std::int64_t index) {
+            return type == truthType ? old.at(index) != 0 : old.at(index);
+        }));
     } else if (reader.isConstant(0) || !toInteger) {
         readIdentity(reader);
     } else {
@@ -249,7 +259,9 @@ void readConcat(Reader& reader)
         lineUp(net, views, axis);
         const char role = views[0].axes[axis][0].role;
         const auto whole = wholeOfParts(net, views, role);
-        result.view = whole ? views[0].of(*whole) : merged(net, views, {.type = "Concat", .attributes = Value::object({{"axis", std::string(1, role)}})});
+        result.view = whole ? views[0].of(*whole)
+                            : merged(net, views,
+                                     {.type = "Concat", .attributes = Value::object({{"axis", std::string(1, role)}})});
         Stage& stage = net[result.view.stage];
         stage.shape = stage.shape.with(role, size);
         require(product(stage.shape.sizes) <= mostElements);

@@ -14,7 +14,9 @@ Range rangeOf(std::int64_t size, std::int64_t start, std::int64_t stop, std::int
 {
     require(step != 0);
     const std::int64_t shift = step < 0 ? 1 : 0;
-    const auto place = [&](std::int64_t given) { return std::clamp(given < 0 ? given + size : given, -shift, size - shift); };
+    const auto place = [&](std::int64_t given) {
+        return std::clamp(given < 0 ? given + size : given, -shift, size - shift);
+    };
     const std::int64_t span = (place(stop) - place(start)) * (step < 0 ? -1 : 1);
     return {place(start), span <= 0 ? 0 : (span - 1) / std::abs(step) + 1};
 }
@@ -32,7 +34,8 @@ StageId addSlice(Net& net, StageId input, char role, std::int64_t start, std::in
                     .shape = shape.with(role, rangeOf(shape.size(role), start, stop, step).count)});
 }
 
-Constant slicedConstant(const Constant& whole, std::size_t axis, std::int64_t start, std::int64_t stop, std::int64_t step)
+Constant slicedConstant(const Constant& whole, std::size_t axis, std::int64_t start, std::int64_t stop,
+                        std::int64_t step)
 {
     const Range range = rangeOf(whole.sizes.at(axis), start, stop, step);
     Constant part = whole.taken(axis, progression(range.count, range.start, step));
@@ -40,7 +43,8 @@ Constant slicedConstant(const Constant& whole, std::size_t axis, std::int64_t st
     return part;
 }
 
-void giveSliced(Reader& reader, const Sizes& axes, const Sizes& starts, const Sizes& stops, const Sizes& steps, std::size_t place)
+void giveSliced(Reader& reader, const Sizes& axes, const Sizes& starts, const Sizes& stops, const Sizes& steps,
+                std::size_t place)
 {
     Operand result{.constant = reader.operand(0).constant, .view = reader.operand(0).view};
     for (std::size_t index = 0; index < starts.size(); ++index) {
@@ -56,7 +60,8 @@ void giveSliced(Reader& reader, const Sizes& axes, const Sizes& starts, const Si
 
 void readSlice(Reader& reader)
 {
-    giveSliced(reader, reader.list(3, "axes"), reader.list(1, "starts"), reader.list(2, "ends"), reader.list(4, "steps"), 0);
+    giveSliced(reader, reader.list(3, "axes"), reader.list(1, "starts"), reader.list(2, "ends"),
+               reader.list(4, "steps"), 0);
 }
 
 void readSplit(Reader& reader)
@@ -164,7 +169,8 @@ View pickedAll(Net& net, const View& view, std::size_t axis, Sizes places)
     }
     std::vector<View> runs;
     for (std::size_t first = 0, last = 0; first < places.size(); first = ++last) {
-        const std::int64_t step = first + 1 < places.size() ? std::max<std::int64_t>(places[first + 1] - places[first], 1) : 1;
+        const std::int64_t step =
+            first + 1 < places.size() ? std::max<std::int64_t>(places[first + 1] - places[first], 1) : 1;
         while (last + 1 < places.size() && places[last + 1] - places[last] == step)
             ++last;
         require(runs.size() < mostRuns);
@@ -174,7 +180,8 @@ View pickedAll(Net& net, const View& view, std::size_t axis, Sizes places)
         return runs.at(0);
     lineUp(net, runs, axis);
     const char role = runs[0].axes[axis][0].role;
-    const View all = merged(net, runs, {.type = "Concat", .attributes = Value::object({{"axis", std::string(1, role)}})});
+    const View all =
+        merged(net, runs, {.type = "Concat", .attributes = Value::object({{"axis", std::string(1, role)}})});
     net[all.stage].shape = net[all.stage].shape.with(role, std::ssize(places));
     return all.of(all.stage, axis, role, std::ssize(places));
 }
@@ -207,10 +214,12 @@ View sliced(Net& net, const View& original, std::size_t axis, std::int64_t start
     View view = original;
     const Axis pieces = view.pieces(axis);
     const Piece piece = pieces.at(0);
-    const bool isSlowest = pieces.size() == 1 && piece.role != batchRole && piece.size * piece.stride == net[view.stage].shape.size(piece.role);
+    const bool isSlowest = pieces.size() == 1 && piece.role != batchRole &&
+                           piece.size * piece.stride == net[view.stage].shape.size(piece.role);
     if (isSlowest && piece.stride > 1 && step == 1 && !variesAlong(net, view, axis)) {
         view.axes[axis] = range.count == 1 ? Axis() : Axis{{piece.role, range.count, piece.stride}};
-        return view.of(addSlice(net, view.stage, piece.role, range.start * piece.stride, (range.start + range.count) * piece.stride, 1));
+        return view.of(addSlice(net, view.stage, piece.role, range.start * piece.stride,
+                                (range.start + range.count) * piece.stride, 1));
     }
     if (!isSlowest || piece.stride > 1)
         view = arranged(net, view, rolesOf(net, view), Fit::Loose);

@@ -19,7 +19,9 @@ double biasAt(const Stage& stage, std::int64_t channel)
 
 bool isPlain(const Stage& stage)
 {
-    const auto holds = [&](const char* part, double number) { return !stage.weights.contains(part) || stage.weights.at(part).uniform() == number; };
+    const auto holds = [&](const char* part, double number) {
+        return !stage.weights.contains(part) || stage.weights.at(part).uniform() == number;
+    };
     return holds("weight", 1) && holds("bias", 0);
 }
 
@@ -31,9 +33,12 @@ void compose(Stage& first, const Stage& scale)
     first.weights["weight"] = generated(factor.sizes, false, [&](std::int64_t channel) {
         return (old.weights.contains("weight") ? old.weights.at("weight").at(channel) : 1) * factor.at(channel);
     });
-    first.weights["weight"].name = factor.name.empty() && old.weights.contains("weight") ? old.weights.at("weight").name : factor.name;
+    first.weights["weight"].name =
+        factor.name.empty() && old.weights.contains("weight") ? old.weights.at("weight").name : factor.name;
     if (old.weights.contains("bias") || scale.weights.contains("bias") || old.is("InstanceNorm"))
-        first.weights["bias"] = generated(factor.sizes, false, [&](std::int64_t channel) { return biasAt(old, channel) * factor.at(channel) + biasAt(scale, channel); });
+        first.weights["bias"] = generated(factor.sizes, false, [&](std::int64_t channel) {
+            return biasAt(old, channel) * factor.at(channel) + biasAt(scale, channel);
+        });
 }
 
 bool takesScale(Stage& first, const Stage& scale)
@@ -45,11 +50,13 @@ bool takesScale(Stage& first, const Stage& scale)
         first.attributes.set("bias", true);
         return true;
     }
-    if (first.is("Add") && !scale.weights.contains("bias") && factor.uniform() == double(1 / float(first.inputs.size()))) {
+    if (first.is("Add") && !scale.weights.contains("bias") &&
+        factor.uniform() == double(1 / float(first.inputs.size()))) {
         first.type = "Average";
         return true;
     }
-    const bool isNorm = first.is("LayerNorm") || first.is("GroupNorm") || first.is("InstanceNorm") || (first.is("RMSNorm") && !scale.weights.contains("bias"));
+    const bool isNorm = first.is("LayerNorm") || first.is("GroupNorm") || first.is("InstanceNorm") ||
+                        (first.is("RMSNorm") && !scale.weights.contains("bias"));
     const bool lacksBias = !first.weights.contains("bias") || first.weights.at("bias").uniform() == 0;
     if (!first.is("Scale") && !(isNorm && (isPlain(first) || (onlyShifts && lacksBias))))
         return false;
@@ -59,7 +66,9 @@ bool takesScale(Stage& first, const Stage& scale)
     if (first.is("InstanceNorm"))
         first.attributes.set("affine", true);
     if (first.is("Scale"))
-        first.attributes = Value::object({{"bias", first.weights.contains("bias")}, {"frozen", first.attributes["frozen"].flag() && scale.attributes["frozen"].flag()}});
+        first.attributes =
+            Value::object({{"bias", first.weights.contains("bias")},
+                           {"frozen", first.attributes["frozen"].flag() && scale.attributes["frozen"].flag()}});
     return true;
 }
 
@@ -68,7 +77,8 @@ bool standardises(Stage& input, const Stage& scale)
 {
     constexpr std::int64_t mostChannels = 4;
     const Constant& factor = scale.weights.at("weight");
-    if (input.attributes.has("std") || factor.name.ends_with(".weight") || (factor.count() > mostChannels && !scale.attributes["frozen"].flag()))
+    if (input.attributes.has("std") || factor.name.ends_with(".weight") ||
+        (factor.count() > mostChannels && !scale.attributes["frozen"].flag()))
         return false;
     Value::Array means;
     Value::Array deviations;
@@ -78,7 +88,9 @@ bool standardises(Stage& input, const Stage& scale)
         means.emplace_back(asTyped(float(0 - biasAt(scale, channel) / factor.at(channel))));
         deviations.emplace_back(asTyped(float(1 / factor.at(channel))));
     }
-    const auto listed = [](const Value::Array& all) { return std::ranges::count(all, all[0]) == std::ssize(all) ? all[0] : Value(all); };
+    const auto listed = [](const Value::Array& all) {
+        return std::ranges::count(all, all[0]) == std::ssize(all) ? all[0] : Value(all);
+    };
     input.attributes.set("mean", listed(means));
     input.attributes.set("std", listed(deviations));
     return true;
@@ -87,7 +99,8 @@ bool standardises(Stage& input, const Stage& scale)
 bool takesLevel(Stage& first, const Stage& second)
 {
     const auto agree = [&](const char* key) { return first.attributes[key] == second.attributes[key]; };
-    if (first.type != second.type || !agree("units") || !agree("bidirectional") || !agree("activation") || first.attributes.has("output"))
+    if (first.type != second.type || !agree("units") || !agree("bidirectional") || !agree("activation") ||
+        first.attributes.has("output"))
         return false;
     const std::int64_t levels = std::max<std::int64_t>(first.attributes["layers"].integer(), 1);
     for (const auto& [part, weight] : second.weights)
@@ -140,7 +153,8 @@ void absorb(Net& net, bool (*takes)(Stage& first, const Stage& second))
         Stage& stage = net[id];
         for (StageId& input : stage.inputs)
             input = StageId(heirs[input]);
-        if (uses[id] == 0 || stage.inputs.size() != 1 || uses[stage.inputs[0]] != 1 || !takes(net[stage.inputs[0]], stage))
+        if (uses[id] == 0 || stage.inputs.size() != 1 || uses[stage.inputs[0]] != 1 ||
+            !takes(net[stage.inputs[0]], stage))
             continue;
         Stage& first = net[stage.inputs[0]];
         first.notes.insert(first.notes.end(), stage.notes.begin(), stage.notes.end());
@@ -161,8 +175,10 @@ public:
         m_normFirst = m_net[last].is("Add");
         m_parts.clear();
         const std::optional<StageId> middle = half(last, "norm2", {"Dense", "Dense"}, {"linear2", "linear1"});
-        const std::optional<StageId> first = middle && m_uses[*middle] == 2 ? half(*middle, "norm1", {"Attention"}, {"self_attn"}) : std::nullopt;
-        if (!first || m_parts["linear2"]->attributes.has("activation") || m_parts["norm1"]->attributes != m_parts["norm2"]->attributes ||
+        const std::optional<StageId> first =
+            middle && m_uses[*middle] == 2 ? half(*middle, "norm1", {"Attention"}, {"self_attn"}) : std::nullopt;
+        if (!first || m_parts["linear2"]->attributes.has("activation") ||
+            m_parts["norm1"]->attributes != m_parts["norm2"]->attributes ||
             m_parts["linear2"]->shape != m_net[*first].shape)
             return std::nullopt;
         const Value& inner = m_parts["linear1"]->attributes;
@@ -171,7 +187,8 @@ public:
                     .inputs = {*first},
                     .attributes = m_parts["self_attn"]->attributes,
                     .shape = m_net[last].shape,
-                    .name = normName.ends_with(".norm1.weight") ? normName.substr(0, normName.rfind(".norm1")) : "encoder"};
+                    .name =
+                        normName.ends_with(".norm1.weight") ? normName.substr(0, normName.rfind(".norm1")) : "encoder"};
         stage.attributes.set("feedforward", inner["units"]);
         stage.attributes.set("dropout", 0);
         stage.attributes.set("norm_first", m_normFirst);
@@ -200,7 +217,8 @@ private:
     }
 
     /// The input of a block with its shortcut and its norm.
-    std::optional<StageId> half(StageId sum, const std::string& norm, const std::vector<std::string>& types, const std::vector<std::string>& parts)
+    std::optional<StageId> half(StageId sum, const std::string& norm, const std::vector<std::string>& types,
+                                const std::vector<std::string>& parts)
     {
         if (!m_normFirst && (!take(sum, "LayerNorm", norm, false) || m_uses[sum] != 1))
             return std::nullopt;

@@ -89,18 +89,24 @@ StageId addPermute(Net& net, StageId input, const std::string& order)
                     .name = "permute"});
 }
 
-/// Undoes channels that are split in two and swapped, with the layer that does just that.
+/// Channels that are split in two and swapped have a layer of their own.
 View unshuffled(Net& net, const View& view)
 {
     for (std::size_t axis = 0; axis < view.rank(); ++axis) {
-        const Axis pieces = view.pieces(axis);
+        Axis pieces = view.pieces(axis);
         const std::int64_t channels = net[view.stage].shape.size('C');
-        if (pieces.size() == 2 && pieces[0].role == 'C' && pieces[1].role == 'C' && view.size(axis) == channels)
-            return view.of(net.add({.type = "ChannelShuffle",
-                                    .inputs = {view.stage},
-                                    .attributes = Value::object({{"groups", pieces[1].size}}),
-                                    .name = "shuffle"}),
-                           axis, 'C', channels);
+        const auto pair = std::ranges::adjacent_find(pieces, [&](const Piece& first, const Piece& second) {
+            return first.role == 'C' && second.role == 'C' && first.size * second.size == channels;
+        });
+        if (pair == pieces.end())
+            continue;
+        View result = view.of(net.add({.type = "ChannelShuffle",
+                                       .inputs = {view.stage},
+                                       .attributes = Value::object({{"groups", pair[1].size}}),
+                                       .name = "shuffle"}));
+        *pieces.erase(pair) = {'C', channels};
+        result.axes[axis] = pieces;
+        return result;
     }
     return view;
 }
@@ -113,7 +119,9 @@ StageId inReadingOrder(Net& net, const View& view)
         std::erase_if(axis, [](const Piece& piece) { return piece.role == batchRole; });
     const Axis pieces = allPieces(sample);
     const Shape shape = net[view.stage].shape;
-    const auto placeOf = [&](std::int64_t index) { return std::pair(shape.axes.find(pieces[index].role), -pieces[index].stride); };
+    const auto placeOf = [&](std::int64_t index) {
+        return std::pair(shape.axes.find(pieces[index].role), -pieces[index].stride);
+    };
     Sizes stored = progression(std::ssize(pieces));
     std::ranges::sort(stored, {}, placeOf);
     if (std::ranges::is_sorted(stored))
@@ -248,7 +256,8 @@ View viewOf(const Net& net, StageId stage, const std::string& roles)
 {
     View view{stage};
     for (const char role : roles)
-        view.axes.push_back(role == noRole ? Axis() : Axis{{role, role == batchRole ? net.batch : net[stage].shape.size(role)}});
+        view.axes.push_back(role == noRole ? Axis()
+                                           : Axis{{role, role == batchRole ? net.batch : net[stage].shape.size(role)}});
     return view;
 }
 

@@ -33,7 +33,8 @@ Window declaredWindow(const Node& node, const Sizes& kernel)
     const Sizes pads = node.integers("pads", Sizes(2 * rank));
     Window window;
     for (std::size_t axis = 0; axis < rank; ++axis) {
-        const auto sizes = {kernel[axis], strides.at(axis), dilations.at(axis), pads.at(axis) + 1, pads.at(axis + rank) + 1};
+        const auto sizes = {kernel[axis], strides.at(axis), dilations.at(axis), pads.at(axis) + 1,
+                            pads.at(axis + rank) + 1};
         require(std::min(sizes) >= 1 && std::max(sizes) <= mostCells);
         window.push_back({spatialRoles(rank)[axis], kernel[axis], strides[axis], dilations[axis], pads[axis],
                           pads[axis + rank], node.integer("ceil_mode", 0) != 0});
@@ -71,7 +72,9 @@ std::optional<Value> paddingOf(const Net& net, const Slide& slide, bool isPool, 
         return std::ranges::all_of(slide.window, [&](const WindowAxis& axis) {
             const std::int64_t size = input.shape.size(axis.role);
             const WindowAxis ours = rewritten(axis, size);
-            const auto agreesAt = [&](std::int64_t more) { return ours.outputSize(size + more) == axis.outputSize(size + more); };
+            const auto agreesAt = [&](std::int64_t more) {
+                return ours.outputSize(size + more) == axis.outputSize(size + more);
+            };
             const bool mayRound = axis.roundUp || ours.roundUp;
             return ours.before == axis.before && (!isPool || ours.before < ours.kernel) &&
                    !(endMatters && mayRound && ours.after != axis.after) &&
@@ -91,7 +94,9 @@ std::optional<Value> paddingOf(const Net& net, const Slide& slide, bool isPool, 
         return Value::object({{"padding", padding}, {"rounding", "ceil"}});
     if (holdsFor(even(false)))
         return Value::object({{"padding", padding}});
-    if (holdsFor([&](const WindowAxis& axis, std::int64_t size) { return input.varies ? axis.paddedSameForAnySize() : axis.paddedSame(size); }))
+    if (holdsFor([&](const WindowAxis& axis, std::int64_t size) {
+            return input.varies ? axis.paddedSameForAnySize() : axis.paddedSame(size);
+        }))
         return Value::object({{"padding", "same"}});
     if (isPool && holdsFor(even(true)))
         return Value::object({{"padding", padding}, {"rounding", "ceil"}});
@@ -102,7 +107,8 @@ std::optional<Value> paddingOf(const Net& net, const Slide& slide, bool isPool, 
 std::optional<Slide> withPadInside(const Net& net, Slide slide, double least, double most)
 {
     const Stage& pad = net[slide.input];
-    if (pad.type != "Pad" || pad.scalars.size() != 1 || !(pad.scalars[0] >= least && pad.scalars[0] <= most) || pad.isBlind)
+    if (pad.type != "Pad" || pad.scalars.size() != 1 || !(pad.scalars[0] >= least && pad.scalars[0] <= most) ||
+        pad.isBlind)
         return std::nullopt;
     for (std::size_t index = 0; index < slide.window.size(); ++index) {
         slide.window[index].before += pad.attributes["before"].items().at(index).integer();
@@ -171,7 +177,8 @@ void readConv(Reader& reader)
     const std::int64_t groups = reader.node().integer("group", 1);
     Stage stage = windowStage(net, "Conv", slide, paddingOf(net, slide, false).value());
     addFilters(reader, stage, slide, weight.sizes[0], groups);
-    if (stage.is("Conv2D") && groups > 1 && groups == net[slide.input].shape.size('C') && weight.sizes[0] % groups == 0) {
+    if (stage.is("Conv2D") && groups > 1 && groups == net[slide.input].shape.size('C') &&
+        weight.sizes[0] % groups == 0) {
         stage.type = "DepthwiseConv2D";
         stage.attributes.erase("filters");
         stage.attributes.erase("groups");
@@ -202,21 +209,24 @@ void readConvTranspose(Reader& reader)
         const std::int64_t full = (size - 1) * axis.stride + axis.reach();
         axis.after -= given.at(index);
         if (!wanted.empty() || automatic.starts_with("SAME")) {
-            const std::int64_t cut = full - (wanted.empty() ? size * axis.stride : wanted.at(wanted.size() - rank + index));
+            const std::int64_t cut =
+                full - (wanted.empty() ? size * axis.stride : wanted.at(wanted.size() - rank + index));
             const std::int64_t total = std::max<std::int64_t>(cut + given[index], 0);
             axis.before = automatic == "SAME_UPPER" ? total / 2 : total - total / 2;
             axis.after = cut - axis.before;
         }
         extra.push_back(axis.before - axis.after);
         isEven &= extra.back() >= 0 && extra.back() < std::max(axis.stride, axis.dilation);
-        isSame &= axis.before + axis.after == axis.reach() - axis.stride &&
-                  axis.before == std::max<std::int64_t>(axis.reach() - (net[slide.input].varies ? 1 : axis.stride), 0) / 2;
+        isSame &=
+            axis.before + axis.after == axis.reach() - axis.stride &&
+            axis.before == std::max<std::int64_t>(axis.reach() - (net[slide.input].varies ? 1 : axis.stride), 0) / 2;
         uncut = uncut.with(axis.role, full + std::max<std::int64_t>(-axis.after, 0));
         shape = shape.with(axis.role, std::max<std::int64_t>(full - axis.before - axis.after, 0));
     }
     Value padding = Value::object({{"padding", "same"}});
     if (isEven)
-        padding = Value::object({{"padding", each(slide.window, &WindowAxis::before)}, {"output_padding", Value::arrayOf(extra)}});
+        padding = Value::object(
+            {{"padding", each(slide.window, &WindowAxis::before)}, {"output_padding", Value::arrayOf(extra)}});
     const bool isCropped = !isEven && !isSame;
     for (std::size_t index = 0; isCropped && index < rank; ++index) {
         extra[index] = std::max<std::int64_t>(-slide.window[index].after, 0);
@@ -246,7 +256,8 @@ Constant averagedConstant(const Node& node, Constant all)
     const Window window = declaredWindow(node, node.integers("kernel_shape"));
     for (std::size_t index = 0; index < window.size(); ++index) {
         const WindowAxis& axis = window[index];
-        require(axis.before + axis.after == 0 && !axis.roundUp && axis.dilation == 1 && all.count() * axis.kernel < mostComputed);
+        require(axis.before + axis.after == 0 && !axis.roundUp && axis.dilation == 1 &&
+                all.count() * axis.kernel < mostComputed);
         Sizes sizes = all.sizes;
         const std::int64_t size = sizes.at(index + 2);
         const std::int64_t count = sizes[index + 2] = axis.outputSize(size);
@@ -273,7 +284,8 @@ void readPool(Reader& reader)
     }
     Slide slide = slideOf(reader, reader.node().integers("kernel_shape"));
     require(std::ranges::all_of(slide.window, [](const WindowAxis& axis) { return axis.dilation == 1; }));
-    const bool isPadded = std::ranges::any_of(slide.window, [](const WindowAxis& axis) { return axis.before + axis.after > 0; });
+    const bool isPadded =
+        std::ranges::any_of(slide.window, [](const WindowAxis& axis) { return axis.before + axis.after > 0; });
     const bool counts = isAverage && (!isPadded || reader.node().integer("count_include_pad", 0) != 0);
     const auto inside = isAverage ? withPadInside(net, slide, 0, 0) : withPadInside(net, slide, -HUGE_VAL, veryLow);
     if (inside && counts == isAverage && !slide.window[0].roundUp && paddingOf(net, *inside, true, counts))
