@@ -11,7 +11,7 @@ import dl4j_stand_in
 import numpy as np
 import pytest
 import torch
-from cases import TOLERANCE, errors, prepared
+from cases import TOLERANCE, errors, largest, prepared
 from generator import random_network, random_weights
 from program import PROGRAM, netloom
 from torch.nn import functional as F
@@ -320,8 +320,11 @@ def test_exported_code_gives_the_outputs_in_a_stand_in(tmp_path, within, seed):
         yield from [x.sigmoid()] if "BinaryCrossEntropyLoss" in losses else []
         yield from [x] if losses - {"CrossEntropyLoss", "BinaryCrossEntropyLoss"} or not losses else []
 
-    for name, value in network.predict(data).items():
-        gaps = [errors({name: y.double()}, {name: x})[name] for x in candidates(name, value) for y in found if y.shape == x.shape]
+    expected = network.predict(data)
+    sizes = {name: largest(value.samples[0]) for name, value in expected.items()}
+    for name, value in expected.items():
+        pairs = [(y.double(), x) for x in candidates(name, value) for y in found if y.shape == x.shape]
+        gaps = [errors({name: y}, {name: x}, sizes=sizes | {name: largest(x)})[name] for y, x in pairs]
         within(TOLERANCE, {name: min(gaps)}, "outputs, DL4J code in a stand-in")
 
 

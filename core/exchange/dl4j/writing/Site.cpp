@@ -94,7 +94,7 @@ Term JavaGraph::arranged(const Term& term, const std::string& axes)
     if (now != axes)
         code += ".permute(" + listed(order) + ")";
     name = invent(term.vertex + "_" + lowerCase(axes));
-    addLayer(name, lambda("To" + axes, {code}), {term.vertex});
+    addLayer(name, lambda("MoveAxes", {code}), {term.vertex});
     return {name, axes};
 }
 
