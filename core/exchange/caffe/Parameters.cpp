@@ -73,12 +73,14 @@ bool setParameters(const Site& site, const std::string& name, const Parts& parts
         return false;
     setRates(site, name, parts);
     if (!std::ranges::all_of(parts, &Part::isStored)) {
-        if (std::ranges::any_of(parts, [](const Part& part) { return part.place > 0 && part.layer->blobs_size() == 1; }))
+        if (std::ranges::any_of(parts,
+                                [](const Part& part) { return part.place > 0 && part.layer->blobs_size() == 1; }))
             throw site.draft.damaged(
                 NL_TR("Import", "The file has only some of the weights of {layer}.").withName("layer", name));
         return true;
     }
-    if (const Part& last = parts.back(); last.name == "weight" && last.layer->blobs_size() > 1 && last.layer->type() != "Embed")
+    if (const Part& last = parts.back();
+        last.name == "weight" && last.layer->blobs_size() > 1 && last.layer->type() != "Embed")
         noteLeftOut(site.draft, name, "bias");
     for (const Part& part : parts)
         site.draft.setWeight(name, part.name, tensorOf(part.layer->blobs(part.place)));
@@ -113,7 +115,9 @@ void setStart(const Site& site, const std::string& name, const wire::Filler& wei
     const bool isSame = (type == "msra" && weights.variance_norm() == wire::Filler::FAN_IN) ||
                         (type == "xavier" && weights.variance_norm() == wire::Filler::AVERAGE);
     if (type == "xavier" && !isSame)
-        noteNearest(site.draft, "", "xavier filler (variance_norm: " + wire::Filler::Fan_Name(weights.variance_norm()) + ")", "init: xavier (AVERAGE)");
+        noteNearest(site.draft, "",
+                    "xavier filler (variance_norm: " + wire::Filler::Fan_Name(weights.variance_norm()) + ")",
+                    "init: xavier (AVERAGE)");
     else if (!isSame)
         noteNearest(site.draft, "", "weight_filler " + type, "init: " + init);
 }

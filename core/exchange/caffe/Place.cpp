@@ -65,7 +65,8 @@ void Place::noteLeftOut(std::string_view setting) const
 
 void Place::noteBeyondOpenCv() const
 {
-    writing.note(NL_TR("Export", "Caffe runs {layer} as it is written, but OpenCV does not.").withName("layer", layer.path));
+    writing.note(
+        NL_TR("Export", "Caffe runs {layer} as it is written, but OpenCV does not.").withName("layer", layer.path));
 }
 
 wire::Layer& Place::add(const std::string& type, const std::vector<std::string>& bottoms, const std::string& suffix)

@@ -143,8 +143,9 @@ void supplyRecords(Site& site, Supply& supply)
     takeOldTransform(list, transform);
     supply.givesPixels = layer.has_transform_param() || layer.has_data_param() || layer.has_image_data_param();
     supply.mean = meanImage(site, transform.mean_file());
-    site.reading.batchSize = layer.has_image_data_param() ? list.batch_size()
-                                                          : std::max(layer.data_param().batch_size(), memory.batch_size());
+    site.reading.batchSize = layer.has_image_data_param()
+                                 ? list.batch_size()
+                                 : std::max(layer.data_param().batch_size(), memory.batch_size());
 
     std::ranges::fill(supply.sizes, Sizes{1});
     const std::int64_t crop = transform.crop_size();
@@ -167,10 +168,11 @@ void supplyRecords(Site& site, Supply& supply)
     }
     if (transform.mirror())
         site.draft.properties.setAt("data.augment.flip", true);
-    site.draft.note(ImportNote::Kind::Dropped, "",
-                    NL_TR("Import", "Netloom does not read the data of {name}, a {type} layer. Choose data to train on.")
-                        .withName("name", site.step.name())
-                        .with("type", site.step.type()));
+    site.draft.note(
+        ImportNote::Kind::Dropped, "",
+        NL_TR("Import", "Netloom does not read the data of {name}, a {type} layer. Choose data to train on.")
+            .withName("name", site.step.name())
+            .with("type", site.step.type()));
 }
 
 /// Caffe subtracts the mean from pixels of 0–255 and then scales them. Ours arrive at 0–1.
@@ -202,9 +204,8 @@ void standardise(Site& site, const Supply& supply, const Term& input)
 
 bool isOnlyTarget(const Blob& blob)
 {
-    return std::ranges::all_of(blob.readers, [&](const Step* reader) {
-        return isLoss(*reader) && reader->bottoms.front() != &blob;
-    });
+    return std::ranges::all_of(blob.readers,
+                               [&](const Step* reader) { return isLoss(*reader) && reader->bottoms.front() != &blob; });
 }
 
 /// Whether it ends up as class numbers or token ids.

@@ -71,7 +71,8 @@ Result readConvolution(Site& site)
     const bool isSquare = result.shape && rank == 2 && kernel.items().front() == kernel.items().back();
     // These fillers make fixed filters, as for enlarging a map, and not just a start.
     const wire::Filler& filler = conv.weight_filler();
-    const bool isFixed = (filler.type() == "bilinear" && isSquare) || (filler.type() == "constant" && filler.value() != 0);
+    const bool isFixed =
+        (filler.type() == "bilinear" && isSquare) || (filler.type() == "constant" && filler.value() != 0);
     if (const double count = fanIn * conv.num_output(); isFixed && count > 0 && count <= 1 << 26) {
         site.draft.setWeight(result.layer, "weight",
                              filler.type() == "bilinear"
@@ -153,13 +154,13 @@ Result readInnerProduct(Site& site)
         Sizes sizes(input.shape->sizes.begin(), input.shape->sizes.begin() + std::ptrdiff_t(first));
         sizes.push_back(-1);
         const std::string axes = usualAxes(sizes.size()).substr(1) + "C";
-        input = site.add("Reshape", {input}, Value::object({{"shape", Value::arrayOf(sizes)}, {"axes", axes}}), "_flat");
+        input =
+            site.add("Reshape", {input}, Value::object({{"shape", Value::arrayOf(sizes)}, {"axes", axes}}), "_flat");
     }
     input = site.withChannelsAt(input, input.axes.back());
     const std::int64_t units = dense.num_output();
-    Term result =
-        site.add("Dense", {input},
-                 withActivation(site, Value::object({{"units", units}, {"bias", dense.bias_term()}})));
+    Term result = site.add("Dense", {input},
+                           withActivation(site, Value::object({{"units", units}, {"bias", dense.bias_term()}})));
     if (setParameters(site, result.layer, weightAndBias(site.layer, dense.bias_term()), dense.transpose() ? "T" : ""))
         setStart(site, result.layer, dense.weight_filler(), dense.bias_filler(),
                  input.shape ? double(input.shape->size('C')) : 0);
@@ -180,7 +181,8 @@ Result readEmbed(Site& site)
     if (input.axes.find('C') != std::string::npos)
         input = site.renamed(input, usualAxes(input.axes.size() + 1).erase(0, 1));
     Term result = site.add("Embedding", {input},
-                           Value::object({{"vocabulary", embed.input_dim()}, {"width", embed.num_output()}}), "", input.axes + "C");
+                           Value::object({{"vocabulary", embed.input_dim()}, {"width", embed.num_output()}}), "",
+                           input.axes + "C");
     if (setParameters(site, result.layer, weightAndBias(site.layer, false)))
         setStart(site, result.layer, embed.weight_filler(), embed.bias_filler(), 0);
     if (!embed.bias_term())

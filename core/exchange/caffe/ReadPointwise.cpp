@@ -28,7 +28,7 @@ Result readActivation(Site& site)
 Result readPower(Site& site)
 {
     const wire::Power& power = site.layer.power_param();
-    const Term input = site.input();
+    Term input = site.input();
     const bool isPlain = power.scale() == 1 && power.shift() == 0;
     if (power.power() != 1 && power.power() != 2 && power.power() != 3)
         return std::nullopt;
@@ -146,8 +146,9 @@ Term addLoss(const Site& site, const std::string& type, const Term& prediction, 
         // Caffe asks only for as many numbers.
         const Shape wanted = type == "CrossEntropyLoss" ? prediction.shape->without('C') : *prediction.shape;
         if (*target.shape != wanted && target.shape->elements() == wanted.elements() && wanted.elements() > 1)
-            target = site.add("Reshape", {target},
-                              Value::object({{"shape", Value::arrayOf(wanted.sizes)}, {"axes", wanted.axes}}), "_target");
+            target =
+                site.add("Reshape", {target},
+                         Value::object({{"shape", Value::arrayOf(wanted.sizes)}, {"axes", wanted.axes}}), "_target");
     }
     inputs.push_back(target);
     Term result = site.add(type, inputs, attributes);

@@ -182,9 +182,11 @@ Result readShuffle(Site& site)
 
 Readers shapeReaders()
 {
-    return {{"Flatten", {readFlatten}},         {"Reshape", {readReshape}},   {"Permute", {readPermute}},
-            {"Concat", {readConcat, SIZE_MAX}}, {"Slice", {readSlice}},       {"Crop", {readCrop, 2}},
-            {"Split", {readSplit}}, {"Tile", {readTile}},               {"Upsample", {readUpsample}}, {"ShuffleChannel", {readShuffle}}};
+    return {{"Flatten", {readFlatten}},   {"Reshape", {readReshape}},
+            {"Permute", {readPermute}},   {"Concat", {readConcat, SIZE_MAX}},
+            {"Slice", {readSlice}},       {"Crop", {readCrop, 2}},
+            {"Split", {readSplit}},       {"Tile", {readTile}},
+            {"Upsample", {readUpsample}}, {"ShuffleChannel", {readShuffle}}};
 }
 
 } // namespace netloom::caffe

@@ -82,7 +82,8 @@ Value optimizerOf(const wire::Solver& solver)
 {
     const std::string kind = kindOf(solver);
     const bool isAdaptive = kind == "adam" || kind == "adagrad" || kind == "rmsprop" || kind == "adadelta";
-    Value optimizer = Value::object({{"type", isAdaptive ? kind : "sgd"}, {"learning_rate", asTyped(solver.base_lr())}});
+    Value optimizer =
+        Value::object({{"type", isAdaptive ? kind : "sgd"}, {"learning_rate", asTyped(solver.base_lr())}});
     if (kind != "adagrad" && kind != "rmsprop")
         optimizer.set(kind == "adam" ? "beta1" : kind == "adadelta" ? "rho" : "momentum", asTyped(solver.momentum()));
     if (kind == "nesterov")
@@ -112,7 +113,8 @@ void readTraining(Reading& reading)
         if (solver->random_seed() >= 0)
             training.set("seed", solver->random_seed() % (std::int64_t(1) << 53));
         training.set("optimizer", optimizerOf(*solver));
-        if (const std::string kind = kindOf(*solver); kind != training.at("optimizer.type").text() && kind != "nesterov")
+        if (const std::string kind = kindOf(*solver);
+            kind != training.at("optimizer.type").text() && kind != "nesterov")
             noteNearest(reading.draft, "", "type " + solver->type(), "sgd");
         if (Value schedule = scheduleOf(*solver, reading.draft); !schedule.isNull()) {
             schedule.set("unit", "step");

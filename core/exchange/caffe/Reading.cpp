@@ -12,8 +12,9 @@ namespace {
 void noteUnread(Draft& draft, const std::string& layer, const Value& text, const google::protobuf::Descriptor& schema)
 {
     static const std::set<std::string> harmless{
-        "type", "phase", "engine", "blobs_lr", "weight_decay", "share_mode", "blob_share_mode", "force_nd_im2col",
-        "stable_prod_grad", "mean", "sigmoid_param", "tanh_param"};
+        "type",          "phase",           "engine",          "blobs_lr",         "weight_decay",
+        "share_mode",    "blob_share_mode", "force_nd_im2col", "stable_prod_grad", "mean",
+        "sigmoid_param", "tanh_param"};
     for (const auto& [key, value] : text.members()) {
         const google::protobuf::FieldDescriptor* field = schema.FindFieldByName(key);
         if (!field && !harmless.contains(key))
@@ -71,9 +72,9 @@ void readStep(Site site)
                             NL_TR("Import", "{name} reads the blob {blob}, which no layer before it gives.")
                                 .withName("name", step.name())
                                 .with("blob", bottom->name));
-    const bool hasSpareTop = step.type() != "Slice" && step.tops.size() > 1 &&
-                             std::ranges::any_of(std::span(step.tops).subspan(1),
-                                                 [](const Blob* top) { return !top->readers.empty(); });
+    const bool hasSpareTop =
+        step.type() != "Slice" && step.tops.size() > 1 &&
+        std::ranges::any_of(std::span(step.tops).subspan(1), [](const Blob* top) { return !top->readers.empty(); });
     const bool fits = reader && step.bottoms.size() <= reader->mostBottoms && !hasSpareTop;
     const Result result = fits ? reader->read(site) : std::nullopt;
     const Term term = result ? *result : placeholder(site);
@@ -140,7 +141,7 @@ Term Site::renamed(const Term& term, const std::string& axes) const
 
 Term Site::withChannelsAt(const Term& term, char role) const
 {
-    if (role == 'C' || term.axes.find(role) == std::string::npos)
+    if (role == 'C' || !term.shape || term.axes.find(role) == std::string::npos)
         return term;
     return renamed(term, usualAxes(term.axes.size()).substr(1).insert(term.axes.find(role), "C"));
 }

@@ -34,10 +34,16 @@ bool looksLikeCaffemodel(std::string_view bytes)
 /// INNER_PRODUCT as InnerProduct.
 std::string newType(const std::string& old)
 {
-    static const std::map<std::string, std::string> irregular{
-        {"ABSVAL", "AbsVal"},          {"ARGMAX", "ArgMax"}, {"BNLL", "BNLL"}, {"HDF5_DATA", "HDF5Data"},
-        {"HDF5_OUTPUT", "HDF5Output"}, {"LRN", "LRN"},       {"MVN", "MVN"},   {"RELU", "ReLU"},
-        {"SOFTMAX_LOSS", "SoftmaxWithLoss"}, {"TANH", "TanH"}};
+    static const std::map<std::string, std::string> irregular{{"ABSVAL", "AbsVal"},
+                                                              {"ARGMAX", "ArgMax"},
+                                                              {"BNLL", "BNLL"},
+                                                              {"HDF5_DATA", "HDF5Data"},
+                                                              {"HDF5_OUTPUT", "HDF5Output"},
+                                                              {"LRN", "LRN"},
+                                                              {"MVN", "MVN"},
+                                                              {"RELU", "ReLU"},
+                                                              {"SOFTMAX_LOSS", "SoftmaxWithLoss"},
+                                                              {"TANH", "TanH"}};
     if (irregular.contains(old))
         return irregular.at(old);
     if (wire::OldLayer::Kind kind{}; !wire::OldLayer::Kind_Parse(old, &kind))
@@ -160,9 +166,9 @@ void copyWeights(const fs::path& path, wire::Net& net, Draft& draft)
         throw draft.damaged(
             NL_TR("Import", "{weights} has weights for none of its layers.").with("weights", path.string()));
     if (!spare.empty())
-        draft.note(ImportNote::Kind::Dropped, "",
-                   NL_TR("Import", "The network has no layers for the weights of {names}.")
-                       .with("names", someNames(spare)));
+        draft.note(
+            ImportNote::Kind::Dropped, "",
+            NL_TR("Import", "The network has no layers for the weights of {names}.").with("names", someNames(spare)));
 }
 
 } // namespace
@@ -184,8 +190,8 @@ Sources::Sources(const ForeignFile& file, Draft& draft)
         const std::string& named = solver->has_train_net() ? solver->train_net() : solver->net();
         if (solver->has_net_param() || solver->has_train_net_param()) {
             net = solver->has_net_param() ? solver->net_param() : solver->train_net_param();
-            texts = within(
-                file, [&] { return renew(net, text[solver->has_net_param() ? "net_param" : "train_net_param"]); });
+            texts = within(file,
+                           [&] { return renew(net, text[solver->has_net_param() ? "net_param" : "train_net_param"]); });
         } else if (const auto path = findBeside(file, named)) {
             texts = readNet(ForeignFile(*path), net, true);
         } else if (!named.empty()) {

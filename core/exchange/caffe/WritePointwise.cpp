@@ -196,9 +196,11 @@ Held targetOf(Place& place, const Shape& wanted, const std::string& axes)
     std::string& blob = place.writing.targets[{field, wanted.sizes}];
     const AnalysedLayer* namesake = place.writing.subject.analysis.find(field);
     if (namesake && namesake->inputs.empty() && namesake->shape->elements() == wanted.elements())
-        return place.arranged(place.reshaped({field, namesake->shape->axes, *namesake->shape}, wanted, "_target"), order);
+        return place.arranged(place.reshaped({field, namesake->shape->axes, *namesake->shape}, wanted, "_target"),
+                              order);
     if (blob.empty())
-        blob = addInput(place.writing, place.writing.freeName(field), wanted.rank() > 0 ? wanted.sizes : Sizes{1}).top(0);
+        blob =
+            addInput(place.writing, place.writing.freeName(field), wanted.rank() > 0 ? wanted.sizes : Sizes{1}).top(0);
     return place.arranged({blob, wanted.rank() > 0 ? wanted.axes : "x", wanted}, order);
 }
 
@@ -240,7 +242,8 @@ Held writeElementLoss(Place& place)
     const Held error = place.combined({input, target}, wire::Eltwise::SUM, "_error", {1, -1});
     wire::Layer& sum = place.add("Reduction", {error.blob});
     sum.mutable_reduction_param()->set_operation(wire::Reduction::ASUM);
-    return weighted(place, sum, share / double(modelSettings(place.writing.subject.model)["training.batch_size"].integer()));
+    return weighted(place, sum,
+                    share / double(modelSettings(place.writing.subject.model)["training.batch_size"].integer()));
 }
 
 } // namespace

@@ -69,7 +69,7 @@ Held writeRepeat(Place& place)
 
 Held writeShuffle(Place& place)
 {
-    const Held input = place.channelsFirst(place.input());
+    Held input = place.channelsFirst(place.input());
     const std::int64_t channels = input.shape.size('C');
     const std::int64_t groups = place["groups"].integer();
     if (groups == 1 || groups == channels)
@@ -138,10 +138,10 @@ Held writeMultiply(Place& place)
 
 Writers shapeWriters()
 {
-    return {{"Flatten", writeReshape},  {"Reshape", writeReshape}, {"Permute", writePermute},
-            {"Slice", writeSlice},      {"Repeat", writeRepeat},   {"ChannelShuffle", writeShuffle},
-            {"Concat", writeConcat},    {"Add", writeMerge},       {"Subtract", writeMerge},
-            {"Average", writeMerge},    {"Maximum", writeMerge},   {"Multiply", writeMultiply}};
+    return {{"Flatten", writeReshape}, {"Reshape", writeReshape}, {"Permute", writePermute},
+            {"Slice", writeSlice},     {"Repeat", writeRepeat},   {"ChannelShuffle", writeShuffle},
+            {"Concat", writeConcat},   {"Add", writeMerge},       {"Subtract", writeMerge},
+            {"Average", writeMerge},   {"Maximum", writeMerge},   {"Multiply", writeMultiply}};
 }
 
 } // namespace netloom::caffe

@@ -50,8 +50,9 @@ double stepsPerEpoch(Writing& writing)
     const Settings settings = modelSettings(writing.subject.model);
     if (const double samples = trainingSamples(writing.subject.model); samples > 0)
         return std::ceil(samples / settings["training.batch_size"].number() / settings["training.accumulate"].number());
-    writing.note(NL_TR("Export", "Caffe counts steps, not epochs. With no data to go by, an epoch is taken for {steps}.")
-                     .with("steps", guess));
+    writing.note(
+        NL_TR("Export", "Caffe counts steps, not epochs. With no data to go by, an epoch is taken for {steps}.")
+            .with("steps", guess));
     return guess;
 }
 
@@ -122,8 +123,8 @@ double weightDecayOf(const ExportSubject& subject)
     if (decay > 0)
         return decay;
     for (const Parameter& parameter : subject.analysis.graph.parameters)
-        decay = std::max(decay,
-                         parameter.l2 + decayIn(subject.analysis.layers[parameter.layer].layer->attributes["optimizer"]));
+        decay = std::max(decay, parameter.l2 +
+                                    decayIn(subject.analysis.layers[parameter.layer].layer->attributes["optimizer"]));
     return decay;
 }
 

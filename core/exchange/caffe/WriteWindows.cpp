@@ -107,10 +107,10 @@ Held writeConvolution(Place& place)
     }
     const bool isSeparable = place.layer.type->name == "SeparableConv2D";
     const std::int64_t filters = place.shape().size('C');
-    Held result = isSeparable ? convolved(place, "Convolution", input, window,
-                                          conv.groups * place["multiplier"].integer(), conv.groups, "depthwise.",
-                                          "_depthwise")
-                              : convolved(place, "Convolution", input, window, filters, conv.groups);
+    Held result = isSeparable
+                      ? convolved(place, "Convolution", input, window, conv.groups * place["multiplier"].integer(),
+                                  conv.groups, "depthwise.", "_depthwise")
+                      : convolved(place, "Convolution", input, window, filters, conv.groups);
     if (isSeparable)
         result = convolved(place, "Convolution", result, Window(2), filters, 1, "pointwise.");
     for (const WindowAxis& axis : window)
@@ -123,13 +123,18 @@ Held writeTransposed(Place& place)
     const op::ConvTranspose& conv = place.op<op::ConvTranspose>();
     Held input = place.arranged(place.input(), imageAxes(conv.window));
     Window window = conv.window;
+    // The op's window leaves out any output padding of a stride or more.
+    for (WindowAxis& axis : window)
+        axis.after = (input.shape.size(axis.role) - 1) * axis.stride + axis.reach() - axis.before -
+                     place.shape().size(axis.role);
     if (window.size() > 2 || std::ranges::max(each(window, &WindowAxis::dilation)) > 1)
         place.noteBeyondOpenCv();
     // Cells beyond the last window hold only the bias. Further cells of zeros in the input bring them about.
     if (std::ranges::any_of(window, [](const WindowAxis& axis) { return axis.after < 0; })) {
         Window margins;
         for (WindowAxis& axis : window) {
-            margins.push_back({.role = axis.role, .before = std::max<std::int64_t>(axis.stride - 1 - axis.after, 0) / axis.stride});
+            margins.push_back(
+                {.role = axis.role, .before = std::max<std::int64_t>(axis.stride - 1 - axis.after, 0) / axis.stride});
             axis.before += margins.back().before * axis.stride;
             axis.after += margins.back().before * axis.stride;
         }
@@ -201,8 +206,8 @@ Held writePool(Place& place)
             theirs.kernel = std::min(theirs.kernel, size + 2 * theirs.before);
             bool isSame = theirs.before < theirs.kernel && theirs.outputSize(size) >= start + count;
             for (const std::int64_t number : {std::int64_t(0), count - 1})
-                isSame &= isMax || divisor(ours, size, number, pool.countPadding) ==
-                                       divisor(theirs, size, number + start, true);
+                isSame &= isMax ||
+                          divisor(ours, size, number, pool.countPadding) == divisor(theirs, size, number + start, true);
             if (isSame) {
                 window.push_back(theirs);
                 starts.push_back(start);
@@ -273,7 +278,8 @@ Sizes cellsBefore(const Place& place, const Window& window)
     Sizes before = place.layer.settings().perAxis("before");
     before.resize(window.size(), before.front());
     for (std::size_t axis = 0; axis < window.size(); ++axis)
-        if (const char role = window[axis].role; place.layer.inputs.size() > 1 && !place.layer.settings().given("before"))
+        if (const char role = window[axis].role;
+            place.layer.inputs.size() > 1 && !place.layer.settings().given("before"))
             before[axis] = std::abs(place.shape().size(role) - place.input().shape.size(role)) / 2;
     return before;
 }

@@ -118,8 +118,8 @@ Blobs writeOutputs(Writing& writing)
         std::string blob = blobs[number];
         if (!taken.insert(blob).second || (blob != place.layer.path && analysis.find(blob)))
             blob = place.add("Split", {blob}, "_output").top(0);
-        const bool keepsName = blob == output.name || output.name == "_input" || place.layer.inputs.empty() ||
-                               ends.contains(output.name);
+        const bool keepsName =
+            blob == output.name || output.name == "_input" || place.layer.inputs.empty() || ends.contains(output.name);
         if (!keepsName) {
             names[output.name] = writing.freeName(output.name + "_inner");
             names[blob] = output.name;
