@@ -105,7 +105,7 @@ private:
     bool isStock(const std::string& axes) const
     {
         return axes.ends_with('C') && m_site["class_weights"].isNull() &&
-               !(m_isSparse && m_site["label_smoothing"].number() > 0);
+               (!m_isSparse || m_site["label_smoothing"].number() == 0);
     }
 
     std::string classWeights() const

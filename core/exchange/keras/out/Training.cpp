@@ -198,7 +198,7 @@ private:
         const double epsilon = is(RmsProp) || is(Adagrad) ? std::max(rule.epsilon * rule.epsilon, 1e-36) : rule.epsilon;
         // Only for plain SGD is shrinking the weights the same as adding them to the gradient.
         const double decay = trainee.rule->optimizer["weight_decay"].number();
-        const bool isCoupled = decay > 0 && !is(AdamW) && !(is(Sgd) && rule.momentum == 0);
+        const bool isCoupled = decay > 0 && !is(AdamW) && (!is(Sgd) || rule.momentum > 0);
         const bool clipsNorm = !setting("clip_norm").isNull();
         arguments.insert(
             arguments.end(),
