@@ -138,7 +138,8 @@ def test_chosen_models(tmp_path, within, make, form):
 
 def test_shared_layers_count_once(tmp_path):
     model = two_towers()
-    assert netloom("check", imported(tmp_path, model).file)[0]["parameters"] == model.count_params()
+    ones_for_the_dot = 4
+    assert netloom("check", imported(tmp_path, model).file)[0]["parameters"] == model.count_params() + ones_for_the_dot
 
 
 def test_preprocessing_goes_into_the_input(tmp_path):
@@ -294,6 +295,8 @@ def test_other_weights_are_refused(tmp_path):
     small(layers.Dense(3)).save_weights(tmp_path / "other.weights.h5")
     (tmp_path / "model.json").write_text(small(layers.Dense(2)).to_json())
     assert "but the network needs" in refusal(tmp_path / "model.json", "--weights", tmp_path / "other.weights.h5")
+    (tmp_path / "norm.json").write_text(small(layers.LayerNormalization()).to_json())
+    assert "not those of this network" in refusal(tmp_path / "norm.json", "--weights", tmp_path / "other.weights.h5")
     assert "only weights" in refusal(tmp_path / "other.weights.h5")
 
 
@@ -325,6 +328,15 @@ def test_cut_files_are_refused(tmp_path):
         (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:3000])
     for name in ("model.h5", "model.keras", "inside.keras"):
         assert "damaged" in refusal(tmp_path / name)
+
+
+def test_a_damaged_heap_of_texts_is_refused(tmp_path):
+    small(layers.Dense(2)).save(tmp_path / "model.h5")
+    content = bytearray((tmp_path / "model.h5").read_bytes())
+    size_of_the_first_text = content.index(b"GCOL") + 24
+    content[size_of_the_first_text + 3] = 0x7F
+    (tmp_path / "model.h5").write_bytes(content)
+    assert "damaged" in refusal(tmp_path / "model.h5")
 
 
 @pytest.mark.large

@@ -96,12 +96,13 @@ Results rescaling(Builder& builder)
     const std::string input = inputFor(builder, factor.numbers.size() > 1 ? factor : offset);
     const bool takesBytes =
         std::abs(factor.numbers[0] * 255 - 1) < 0.01 || std::abs(factor.numbers[0] * 127.5 - 1) < 0.01;
-    if (takesBytes && builder.draft().typeOf(input) == "Input")
+    const std::string layer = scaled(builder, input, factor.numbers, offset.numbers);
+    if (takesBytes && builder.draft().typeOf(layer) == "Input")
         builder.draft().note(ImportNote::Kind::Assumed, input,
                              NL_TR("Import",
                                    "{layer} takes numbers from 0 to 255, as in Keras. Netloom reads 8-bit images "
                                    "as 0 to 1: for those, divide its mean and std by 255."));
-    return {scaled(builder, input, factor.numbers, offset.numbers)};
+    return {layer};
 }
 
 Results normalization(Builder& builder)

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace netloom::keras::in {
 namespace {
@@ -106,13 +107,13 @@ void Builder::fixLength(const std::string& layer, std::int64_t length)
 {
     std::set<std::string> sources{layer};
     std::map<std::string, Shape> open;
-    for (auto name = m_progress.layers.rbegin(); name != m_progress.layers.rend(); ++name) {
-        const auto shape = draft().shapeOf(*name);
-        if (!sources.contains(*name) || !shape || !shape->varies())
+    for (const std::string& name : std::views::reverse(m_progress.layers)) {
+        const auto shape = draft().shapeOf(name);
+        if (!sources.contains(name) || !shape || !shape->varies())
             continue;
-        sources.insert(draft().inputsOf(*name).begin(), draft().inputsOf(*name).end());
-        if (draft().typeOf(*name) == "Input")
-            open[*name] = *shape;
+        sources.insert(draft().inputsOf(name).begin(), draft().inputsOf(name).end());
+        if (draft().typeOf(name) == "Input")
+            open[name] = *shape;
     }
     const auto setLength = [&](const Value& steps) {
         for (const auto& [name, shape] : open) {

@@ -33,7 +33,7 @@ const std::string& nameOf(const Value& saved)
 }
 
 /// From one setting for all outputs, a list, or a dictionary.
-const Value& settingFor(const Value& given, const Output& output, std::size_t place)
+Value settingFor(const Value& given, const Output& output, std::size_t place)
 {
     if (place < given.items().size())
         return given.items()[place];
@@ -154,6 +154,10 @@ Value optimizerOf(Draft& draft, const Value& saved)
     }
     if (type != "sgd")
         optimizer.set("epsilon", numberOf(config["epsilon"], 1e-7));
+    if (!isAmong(type, "sgd adadelta"))
+        draft.note(ImportNote::Kind::Approximated, "",
+                   NL_TR("Import", "The optimiser adds its epsilon at another place in its formula than Keras does. "
+                                   "That matters only for tiny gradients."));
     return optimizer;
 }
 
@@ -164,7 +168,7 @@ void addLosses(Draft& draft, const Value& compiled, const std::vector<Output>& o
 {
     for (std::size_t place = 0; place < outputs.size(); ++place) {
         const Output& output = outputs[place];
-        const Value& loss = settingFor(compiled["loss"], output, place);
+        const Value loss = settingFor(compiled["loss"], output, place);
         const Value& config = loss["config"];
         const std::string type = lossType(plainName(loss));
         if (type.empty()) {

@@ -4,16 +4,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <mutex>
+#include <optional>
 
 namespace netloom::keras::in {
 namespace {
 
 constexpr std::int64_t alwaysRead = std::int64_t(1) << 24;
 constexpr std::int64_t mostElementsPerByte = 8;
-/// An attribute lies in its object's header, which holds far less than this.
-constexpr std::int64_t mostAttributeBytes = std::int64_t(1) << 26;
 
 /// Held for every call. Not all builds of the library are safe for threads, and each prints its errors unless told.
 std::unique_lock<std::mutex> lockLibrary()
@@ -41,10 +39,61 @@ private:
     hid_t m_id;
 };
 
+/// A text of varying length is stored as its length, the address of a heap, and its number there.
+constexpr std::size_t referenceBytes = 16;
+
+/// The type as which such references are read unchanged. The library would follow them without checking any size, so
+/// that one damaged byte could crash it.
+hid_t referenceType()
+{
+    static const hid_t opaque = [] {
+        const hid_t type = H5Tcreate(H5T_OPAQUE, referenceBytes);
+        const Handle text = H5Tcopy(H5T_C_S1);
+        H5Tset_size(text, H5T_VARIABLE);
+        H5Tregister(H5T_PERS_SOFT, "netloom", text, type,
+                    [](hid_t, hid_t, H5T_cdata_t*, size_t, size_t, size_t, void*, void*, hid_t) { return herr_t(0); });
+        return type;
+    }();
+    return opaque;
+}
+
+std::uint64_t littleEndian(std::string_view bytes)
+{
+    std::uint64_t number = 0;
+    for (std::size_t place = 0; place < bytes.size(); ++place)
+        number |= std::uint64_t(static_cast<unsigned char>(bytes[place])) << (8 * place);
+    return number;
+}
+
+/// The heap, and each text in it, starts with 16 bytes that end in its size. Nothing if it is damaged.
+std::optional<std::string_view> textInHeap(std::string_view file, std::string_view reference)
+{
+    constexpr std::size_t header = 16;
+    const std::uint64_t length = littleEndian(reference.substr(0, 4));
+    const std::uint64_t address = littleEndian(reference.substr(4, 8));
+    if (length == 0)
+        return "";
+    std::string_view heap = file.substr(std::min<std::uint64_t>(address, file.size()));
+    if (heap.size() < header || !heap.starts_with("GCOL"))
+        return std::nullopt;
+    heap = heap.substr(0, littleEndian(heap.substr(8, 8)));
+    for (std::size_t place = header; place + header <= heap.size();) {
+        const std::uint64_t number = littleEndian(heap.substr(place, 2));
+        const std::uint64_t size = littleEndian(heap.substr(place + 8, 8));
+        if (number == 0 || size > heap.size() - place - header)
+            break;
+        if (number == littleEndian(reference.substr(12, 4)))
+            return heap.substr(place + header, std::min(size, length));
+        place += header + (size + 7) / 8 * 8;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-Hdf5File::Hdf5File(const std::string& bytes, std::string name)
-    : m_name(std::move(name)), m_paths{""}, m_spareElements(alwaysRead + mostElementsPerByte * std::ssize(bytes))
+Hdf5File::Hdf5File(std::string bytes, std::string name)
+    : m_bytes(std::move(bytes)), m_name(std::move(name)), m_paths{""},
+      m_spareElements(alwaysRead + mostElementsPerByte * std::ssize(m_bytes))
 {
     const auto lock = lockLibrary();
     const Handle access = H5Pcreate(H5P_FILE_ACCESS);
@@ -52,7 +101,7 @@ Hdf5File::Hdf5File(const std::string& bytes, std::string name)
     // The library wants a name that no file on disk has, and takes two images of one name for the same file.
     static int opened = 0;
     const std::string label = "/dev/null/image" + std::to_string(++opened);
-    if (!bytes.empty() && H5Pset_file_image(access, const_cast<char*>(bytes.data()), bytes.size()) >= 0)
+    if (!m_bytes.empty() && H5Pset_file_image(access, m_bytes.data(), m_bytes.size()) >= 0)
         m_file = H5Fopen(label.c_str(), H5F_ACC_RDONLY, access);
     const auto collect = [](hid_t, const char* path, const H5L_info_t* link, void* paths) {
         if (link->type == H5L_TYPE_HARD)
@@ -91,20 +140,21 @@ std::vector<std::string> Hdf5File::texts(const std::string& path, const std::str
     if (H5Tget_class(type) != H5T_STRING || count <= 0)
         return {};
     const bool varies = H5Tis_variable_str(type) > 0;
-    const std::size_t width = varies ? sizeof(char*) : H5Tget_size(type);
-    if (width == 0 || std::size_t(count) > mostAttributeBytes / width)
+    const std::size_t width = varies ? referenceBytes : H5Tget_size(type);
+    if (width == 0 || std::size_t(count) > m_bytes.size() / width || H5Aget_storage_size(opened) != count * width)
         throw unreadable(attribute);
-    std::vector<char> bytes(count * width);
-    if (H5Aread(opened, type, bytes.data()) < 0)
+    std::string bytes(count * width, '\0');
+    if (H5Aread(opened, varies ? referenceType() : hid_t(type), bytes.data()) < 0)
         throw unreadable(attribute);
     std::vector<std::string> found;
+    std::size_t total = 0;
     for (std::size_t start = 0; start < bytes.size(); start += width) {
-        const char* next = &bytes[start];
-        char* own = nullptr;
-        if (varies)
-            std::memcpy(static_cast<void*>(&own), next, width);
-        found.push_back(own ? std::string(own) : std::string(next, strnlen(next, width)));
-        H5free_memory(own);
+        const std::string_view stored = std::string_view(bytes).substr(start, width);
+        const auto text = varies ? textInHeap(m_bytes, stored) : stored.substr(0, stored.find('\0'));
+        total += text.value_or("").size();
+        if (!text || total > m_bytes.size())
+            throw unreadable(attribute);
+        found.emplace_back(*text);
     }
     return found;
 }

@@ -10,7 +10,7 @@ namespace netloom::keras::in {
 class Hdf5File {
 public:
     /// `name` is for messages. Throws an Error.
-    Hdf5File(const std::string& bytes, std::string name);
+    Hdf5File(std::string bytes, std::string name);
     Hdf5File(const Hdf5File&) = delete;
     Hdf5File& operator=(const Hdf5File&) = delete;
     ~Hdf5File();
@@ -26,6 +26,7 @@ public:
 private:
     Error unreadable(const std::string& path) const;
 
+    std::string m_bytes;
     std::string m_name;
     std::int64_t m_file = -1;
     std::set<std::string> m_paths;

@@ -30,8 +30,8 @@ std::unique_ptr<Hdf5File> weightsIn(const ForeignFile& file)
 {
     if (!isArchive(file))
         return std::make_unique<Hdf5File>(file.bytes(), file.path().string());
-    const auto bytes = file.member("model.weights.h5");
-    return bytes ? std::make_unique<Hdf5File>(*bytes, file.path().string()) : nullptr;
+    auto bytes = file.member("model.weights.h5");
+    return bytes ? std::make_unique<Hdf5File>(std::move(*bytes), file.path().string()) : nullptr;
 }
 
 Saved savedIn(const ForeignFile& file, const Draft& draft)
@@ -102,7 +102,11 @@ Results convert(Builder& builder)
             throw Inexpressible("renorm");
         return converter->second(builder);
     } catch (const Inexpressible& limit) {
-        if (!limit.setting.empty())
+        const auto isUnknown = [&](const std::string& input) { return !builder.draft().shapeOf(input); };
+        if (limit.setting.empty() && std::ranges::any_of(builder.inputs(), isUnknown))
+            builder.note(ImportNote::Kind::Placeholder,
+                         NL_TR("Import", "{layer} cannot be converted, as the shape of its input is unknown."));
+        else if (!limit.setting.empty())
             builder.note(
                 ImportNote::Kind::Placeholder,
                 NL_TR("Import", "Netloom cannot express the {setting} of {layer}.").with("setting", limit.setting));

@@ -1,6 +1,7 @@
 #include "exchange/keras/in/Steps.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace netloom::keras::in {
@@ -301,8 +302,8 @@ private:
                 throw undefined(layer.name);
             const Node node = nodeOf(layer.nodes.items()[place.second]);
             const std::size_t height = pending.size();
-            for (auto tensor = node.tensors.rbegin(); tensor != node.tensors.rend(); ++tensor)
-                if (const Place source = placeOf(scope, *tensor); !scope.results.contains(source))
+            for (const Reference& tensor : std::views::reverse(node.tensors))
+                if (const Place source = placeOf(scope, tensor); !scope.results.contains(source))
                     pending.push_back(source);
             if (pending.size() > height) {
                 if (!waiting.insert(place).second)

@@ -197,15 +197,26 @@ bool holdsWeights(const Hdf5File& file)
 void findVariables(SavedLayer& model, const Hdf5File& file)
 {
     const std::string root = file.paths().contains("model_weights") ? "model_weights" : "";
-    if (listed(file, root, "layer_names").empty())
-        findByClass(model, "", indexOf(file));
-    else
+    if (!listed(file, root, "layer_names").empty()) {
         findByList(model, root, file);
+        return;
+    }
+    const Index index = indexOf(file);
+    findByClass(model, "", index);
+    const auto isWeight = [](const auto& entry) {
+        return entry.first.starts_with("/layers/") && entry.first.ends_with("/vars/0");
+    };
+    const auto isLeftBare = [](const SavedLayer* leaf) { return leaf->variables.empty() && countsOf(*leaf).all() > 0; };
+    const auto hasAny = [](const SavedLayer* leaf) { return !leaf->variables.empty(); };
+    const std::vector<SavedLayer*> leaves = leavesOf(model);
+    if (std::ranges::any_of(index, isWeight) && std::ranges::any_of(leaves, isLeftBare) &&
+        std::ranges::none_of(leaves, hasAny))
+        throw misfit(file);
 }
 
 bool hasUsualVariables(const SavedLayer& layer)
 {
-    return layer.variables.empty() || layer.variables.size() == countsOf(layer).all();
+    return layer.variables.empty() || countsOf(layer).all() == 0 || layer.variables.size() == countsOf(layer).all();
 }
 
 } // namespace netloom::keras::in

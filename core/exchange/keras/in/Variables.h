@@ -9,7 +9,7 @@ namespace netloom::keras::in {
 bool holdsWeights(const Hdf5File& file);
 /// Fills in each layer's `variables`. Throws an Error if the file's weights are not this model's.
 void findVariables(SavedLayer& model, const Hdf5File& file);
-/// Whether Keras keeps just as many arrays for such a layer as this one has, or it has none.
+/// False if its weights are read, and it has some, but not as many as its settings ask for.
 bool hasUsualVariables(const SavedLayer& layer);
 
 } // namespace netloom::keras::in

@@ -281,7 +281,7 @@ std::string pooledWhole(Builder& builder, const std::string& layer, bool takesMe
         if (!keepsAxes)
             return builder.giving(builder.add("Global" + kind, {layer}), "C");
         Sizes sizes(roles.size(), 1);
-        sizes[roles.find('C')] = varyingSize;
+        sizes[std::min(roles.find('C'), roles.size() - 1)] = varyingSize;
         return builder.add("Reshape", {builder.add("Global" + kind, {layer}, Value::object(), "_flat")},
                            Value::object({{"shape", Value::arrayOf(sizes)}, {"axes", roles}}));
     }
