@@ -52,7 +52,15 @@ std::string addInput(const Stage& stage, Draft& draft)
 void addLayers(const Net& net, const std::vector<std::string>& outputNames, Draft& draft)
 {
     const std::vector<int> uses = net.uses();
-    const std::set<std::string> reserved(outputNames.begin(), outputNames.end());
+    // No other layer may take an output's name, even with a number added.
+    std::set<std::string> taken(outputNames.begin(), outputNames.end());
+    std::map<std::string, int> counts;
+    const auto freeName = [&](const std::string& stem) {
+        std::string name = stem;
+        while (!taken.insert(name).second)
+            name = stem + "_" + std::to_string(++counts[stem] + 1);
+        return name;
+    };
     std::map<StageId, std::string> ownNames;
     for (std::size_t place = 0; place < outputNames.size(); ++place)
         ownNames.emplace(net.outputs[place], outputNames[place]);
@@ -69,11 +77,7 @@ void addLayers(const Net& net, const std::vector<std::string>& outputNames, Draf
         }
         std::vector<std::string> inputs(stage.inputs.size());
         std::ranges::transform(stage.inputs, inputs.begin(), [&](StageId input) { return names[input]; });
-        std::string wish = nameOf(stage);
-        while (reserved.contains(wish))
-            wish += "_inner";
-        if (ownNames.contains(id))
-            wish = ownNames[id];
+        const std::string wish = ownNames.contains(id) ? ownNames[id] : freeName(nameOf(stage));
         const std::string& name = names[id] =
             stage.is("Input")     ? addInput(stage, draft)
             : stage.isPlaceholder ? draft.addPlaceholder(wish, "ONNX:" + stage.type, inputs, stage.attributes)

@@ -258,7 +258,8 @@ void readPrelu(Reader& reader)
 void readDropout(Reader& reader)
 {
     const double rate = reader.has(1) ? asTyped(float(reader.constant(1).at(0))) : reader.node().number("ratio", 0.5);
-    if (reader.isConstant(0) || !(rate > 0 && rate < 1))
+    const bool drops = rate > 0 && rate < 1;
+    if (reader.isConstant(0) || !drops)
         reader.give(reader.operand(0));
     else
         reader.give(reader.view(0).of(reader.net.add(

@@ -148,9 +148,12 @@ View withConstant(Net& net, View view, Constant given, bool isOffset)
     if (changing.size() == 1 && (!isPerChannel || isWhole(net, view, changing[0], 'C'))) {
         view = withChannelsAt(net, view, changing[0]);
     } else if (!isPerChannel && changing.empty()) {
+        const Shape before = net[view.stage].shape;
         view.axes.emplace_back();
         view = withChannelsAt(net, view, view.rank() - 1);
         view.axes.pop_back();
+        if (Stage& widened = net[view.stage]; widened.is("Reshape") && widened.shape.without('C') == before)
+            widened.formula = [](Numbers x) { return x[0]; };
     } else if (!isPerChannel) {
         // Each value is a channel of its own for a moment.
         require(!net[view.stage].varies);
@@ -244,7 +247,7 @@ std::optional<View> clipped(Reader& reader, const Formula& formula)
         return std::nullopt;
     const double least = formula(std::array{-HUGE_VAL});
     const double most = formula(std::array{HUGE_VAL});
-    if (!(least < most && most - least < 1e4))
+    if (const bool isNarrow = least < most && most - least < 1e4; !isNarrow)
         return std::nullopt;
     const double stretch = 6 / (most - least);
     const bool isClip = node.type == "Clip";

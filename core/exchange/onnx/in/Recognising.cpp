@@ -215,7 +215,7 @@ StageId indicesBehind(const Net& net, StageId stage, std::int64_t count)
     const std::vector<StageId> all = forerunners(net, stage);
     const Signal indices{0, 1, std::floor(double(count) / 2), double(count - 1)};
     for (std::size_t length = all.size(); length >= 2; --length)
-        if (net[all[length - 1]].shape == net[stage].shape &&
+        if (net[all[length - 1]].shape.elements() == net[stage].shape.elements() &&
             run(net, std::span(all).first(length), indices, "") == indices)
             return all[length - 1];
     return stage;

@@ -201,7 +201,7 @@ void readCast(Reader& reader)
         stage.inputs = {reader.view(0).stage};
         stage.formula = [type](std::span<const double> x) { return type == truthType ? x[0] != 0 : std::trunc(x[0]); };
         const bool isWholeAlready = type != truthType && reader.net[stage.inputs[0]].holdsIntegers;
-        reader.give(isWholeAlready ? reader.view(0) : reader.view(0).of(reader.net.add(std::move(stage))));
+        reader.give(reader.view(0).of(isWholeAlready ? stage.inputs[0] : reader.net.add(stage)));
     }
 }
 

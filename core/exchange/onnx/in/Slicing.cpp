@@ -58,10 +58,21 @@ void giveSliced(Reader& reader, const Sizes& axes, const Sizes& starts, const Si
     result.constant ? reader.give(*result.constant, place) : reader.give(result.view, place);
 }
 
-void readSlice(Reader& reader)
+/// Whether a fixed axis is cut at a place that follows an open length, and lies beyond it for the one that stands in.
+bool overshoots(const Reader& reader)
 {
-    giveSliced(reader, reader.list(3, "axes"), reader.list(1, "starts"), reader.list(2, "ends"),
-               reader.list(4, "steps"), 0);
+    const Net& net = reader.net;
+    if (reader.isConstant(0) || !reader.has(2) || reader.operand(2).isFixed ||
+        std::ranges::none_of(net.stages, &Stage::varies))
+        return false;
+    const View& view = reader.view(0);
+    const Sizes axes = reader.list(3, "axes");
+    const Sizes stops = reader.list(2, "ends");
+    return std::ranges::any_of(progression(std::ssize(stops)), [&](std::int64_t index) {
+        const std::size_t axis = axisOf(axes.empty() ? index : axes.at(index), view.rank());
+        return view.holds(axis, 'T') && !variesAlong(net, view, axis) && stops[index] > view.size(axis) &&
+               stops[index] < INT32_MAX;
+    });
 }
 
 void readSplit(Reader& reader)
@@ -157,6 +168,26 @@ View picked(Net& net, const Operand& source, std::size_t axis, std::int64_t inde
     view = state ? *state : sliced(net, view, axis, index, index == -1 ? endless : index + 1);
     view.axes.erase(view.axes.begin() + std::ptrdiff_t(axis));
     return view;
+}
+
+void readSlice(Reader& reader)
+{
+    require(!overshoots(reader));
+    const Sizes starts = reader.list(1, "starts");
+    const Sizes stops = reader.list(2, "ends");
+    const Sizes axes = reader.list(3, "axes");
+    const Operand& source = reader.operand(0);
+    // Older exporters pick a recurrent layer's state with a Slice instead of a Gather.
+    const bool picksOne =
+        axes.size() == 1 && (starts.at(0) == -1 ? stops.at(0) >= INT32_MAX : stops.at(0) == starts[0] + 1);
+    if (source.constant || !picksOne || (source.parts.empty() && !reader.net[source.view.stage].isRecurrent())) {
+        giveSliced(reader, axes, starts, stops, reader.list(4, "steps"), 0);
+        return;
+    }
+    const std::size_t axis = axisOf(axes[0], source.view.rank());
+    View view = picked(reader.net, source, axis, starts[0]);
+    view.axes.insert(view.axes.begin() + std::ptrdiff_t(axis), Axis());
+    reader.give(view);
 }
 
 /// One Slice for each even run of the places, and a Concat.

@@ -83,7 +83,9 @@ bool standardises(Stage& input, const Stage& scale)
     Value::Array means;
     Value::Array deviations;
     for (std::int64_t channel = 0; channel < factor.count(); ++channel) {
-        if (!(factor.at(channel) > 1e-20 && factor.at(channel) < 1e20 && std::abs(biasAt(scale, channel)) < 1e10))
+        const bool suits =
+            factor.at(channel) > 1e-20 && factor.at(channel) < 1e20 && std::abs(biasAt(scale, channel)) < 1e10;
+        if (!suits)
             return false;
         means.emplace_back(asTyped(float(0 - biasAt(scale, channel) / factor.at(channel))));
         deviations.emplace_back(asTyped(float(1 / factor.at(channel))));

@@ -204,7 +204,8 @@ bool linesUp(const Net& net, const View& first, const View& second)
 
 std::int64_t View::size(std::size_t axis) const
 {
-    return std::accumulate(axes.at(axis).begin(), axes[axis].end(), std::int64_t(1),
+    const Axis& all = axes.at(axis);
+    return std::accumulate(all.begin(), all.end(), std::int64_t(1),
                            [](std::int64_t size, const Piece& piece) { return size * piece.size; });
 }
 

@@ -77,7 +77,7 @@ std::optional<Value> paddingOf(const Net& net, const Slide& slide, bool isPool, 
             };
             const bool mayRound = axis.roundUp || ours.roundUp;
             return ours.before == axis.before && (!isPool || ours.before < ours.kernel) &&
-                   !(endMatters && mayRound && ours.after != axis.after) &&
+                   (!endMatters || !mayRound || ours.after == axis.after) &&
                    std::ranges::all_of(progression(input.varies || input.isBlind ? axis.stride : 1), agreesAt);
         });
     };
@@ -107,8 +107,8 @@ std::optional<Value> paddingOf(const Net& net, const Slide& slide, bool isPool, 
 std::optional<Slide> withPadInside(const Net& net, Slide slide, double least, double most)
 {
     const Stage& pad = net[slide.input];
-    if (pad.type != "Pad" || pad.scalars.size() != 1 || !(pad.scalars[0] >= least && pad.scalars[0] <= most) ||
-        pad.isBlind)
+    const bool suits = pad.scalars.size() == 1 && pad.scalars[0] >= least && pad.scalars[0] <= most;
+    if (pad.type != "Pad" || !suits || pad.isBlind)
         return std::nullopt;
     for (std::size_t index = 0; index < slide.window.size(); ++index) {
         slide.window[index].before += pad.attributes["before"].items().at(index).integer();
