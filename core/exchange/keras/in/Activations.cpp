@@ -30,12 +30,13 @@ Value functionOf(const std::string& name, const Value& config, bool isLayer, boo
                                                                                                   : Value();
 }
 
-/// `saved` is a function's name, or a layer. `foldsInto` says that `layer` can take it as an attribute.
-std::string applied(Builder& builder, const std::string& layer, const Value& saved, bool foldsInto)
+/// `saved` is a function's name, or a layer. `isAttribute` says that it is a setting of the Keras layer that gave
+/// `layer`.
+std::string applied(Builder& builder, const std::string& layer, const Value& saved, bool isAttribute)
 {
     const std::string name = plainName(saved);
     const Value& config = saved["config"];
-    const std::string suffix = foldsInto ? "_" + name : "";
+    const std::string suffix = isAttribute ? "_" + name : "";
     if (saved.isNull() || name == "linear")
         return layer;
     if (isAmong(name, "softmax softmaxv2 logsoftmax"))
@@ -46,7 +47,7 @@ std::string applied(Builder& builder, const std::string& layer, const Value& sav
 
     const Value function = functionOf(name, config, !saved.isText(), builder.progress().isKeras2);
     const bool feedsLoss = name == "sigmoid" && builder.step().isOutput && builder.progress().needsLogits;
-    if (!function.isNull() && foldsInto && !feedsLoss) {
+    if (!function.isNull() && isAttribute && !feedsLoss && builder.draft().typeOf(layer) != "Crop") {
         builder.draft().set(layer, "activation", function["function"]);
         builder.draft().set(layer, "slope", function["slope"]);
         return layer;

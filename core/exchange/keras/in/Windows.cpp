@@ -155,10 +155,9 @@ Results transposedConvolution(Builder& builder)
         builder.addLearning("ConvTranspose" + dimensions(builder), {spatialInput(builder)}, attributes, "kernel");
     builder.takeWeight(layer, "weight", kernelOrder(builder));
     takeBias(builder, layer);
-    layer = activated(builder, layer);
     if (!givesMultiple && std::ranges::max(cropped) > 0)
         layer = builder.add("Crop", {layer}, Value::object({{"after", Value::arrayOf(cropped)}}), "_crop");
-    return {layer};
+    return {activated(builder, layer)};
 }
 
 /// Where the catalogue has no depthwise layer of that rank: a convolution with a group for each channel.
