@@ -33,6 +33,8 @@ def attempt(*arguments):
 
 def in_opencv(net_file, inputs, blobs):
     net = cv2.dnn.readNetFromCaffe(str(net_file), str(net_file.with_suffix(".caffemodel")))
+    # Its fusing of layers gives other results for about one random net in eighty.
+    net.enableFusion(False)
     for name, array in inputs.items():
         net.setInput(np.ascontiguousarray(array, np.float32), name)
     # OpenCV goes by layers, so each blob is asked of the last layer that writes it.
@@ -127,6 +129,12 @@ def imported_again(file, weights):
     return out
 
 
+def misleads_opencv(layer, results):
+    """Its own code for depthwise windows of 3×3 goes wrong where they give a single row or column."""
+    is_depthwise = layer["type"] in ("DepthwiseConv2D", "SeparableConv2D")
+    return is_depthwise and layer["kernel"] in (3, [3, 3]) and 1 in map(results[layer["name"]].size, "HW")
+
+
 def test_an_exported_net_gives_our_outputs_and_our_loss(tmp_path, within, seed):
     model, data, weights, outputs = steady_network(seed)
     files = Files(tmp_path, model, weights, data)
@@ -136,7 +144,7 @@ def test_an_exported_net_gives_our_outputs_and_our_loss(tmp_path, within, seed):
     results = oracle.run(data)
     beyond = [layer for layer in model["layers"] if is_beyond_opencv(layer, results)]
     assert len(beyond) == sum("OpenCV does not" in note for note in notes)
-    if not beyond:
+    if not beyond and not any(misleads_opencv(layer, results) for layer in model["layers"]):
         names = re.findall(r'type: "Input"\s+top: "(.*?)"', net.read_text())
         found = in_opencv(net, {name: np.load(files.data)[name] for name in names}, list(outputs))
         within(TOLERANCE, errors(found, outputs), "Caffe export, in OpenCV")
@@ -255,7 +263,8 @@ NETS = {
     "deconvolution": (
         layer("a", "Deconvolution", "data", CONV % "kernel_size: 4 stride: 2 pad: 1 group: 2")
         + layer("b", "Crop", "a data", "crop_param { offset: 3 offset: 5 }")
-        + layer("out", "Eltwise", "b data", "eltwise_param { coeff: 0.5 coeff: -2 }"),
+        + layer("c", "Crop", "a data")
+        + layer("out", "Eltwise", "b c", "eltwise_param { coeff: 0.5 coeff: -2 }"),
         {"a": [(4, 2, 4, 4), (4,)]},
     ),
     "shapes": (
