@@ -148,6 +148,12 @@ private:
                 known.push_back(type.name);
             for (const PaletteEntry& listed : palette())
                 known.push_back(listed.label);
+            if (entry.layer->type.find(':') != std::string::npos)
+                return report(index,
+                              {.code = code::unknownType,
+                               .message = NL_TR("Analysis", "{layer} is a placeholder for the imported type {type}. "
+                                                            "Replace it with layers that do the same.")
+                                              .with("type", entry.layer->type)});
             report(index, withNearest({.code = code::unknownType,
                                        .message = NL_TR("Analysis", "{layer} has the unknown type \"{type}\".")
                                                       .with("type", entry.layer->type)},

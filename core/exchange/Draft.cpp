@@ -131,10 +131,12 @@ std::string Draft::addPlaceholder(const std::string& wish, const std::string& fo
                                   const std::vector<std::string>& inputs, const Value& settings)
 {
     std::string name = add(wish, foreignType, inputs, Value::object({{"settings", settings}}));
-    note(ImportNote::Kind::Placeholder, name,
-         NL_TR("Import",
-               "{layer} is a {type}, which Netloom has no layer for. It is a placeholder that keeps its settings.")
-             .with("type", foreignType));
+    note(
+        ImportNote::Kind::Placeholder, name,
+        NL_TR(
+            "Import",
+            "{layer} has the type {type}, which Netloom has no layer for. It is a placeholder that keeps its settings.")
+            .with("type", foreignType));
     return name;
 }
 

@@ -39,6 +39,16 @@ fs::path cacheFolder()
            "netloom" / "imported";
 }
 
+bool isOwnModel(const std::string& bytes)
+{
+    try {
+        return bytes.find("\"netloom\"") != std::string::npos && parseJson(bytes, "").has("netloom");
+    } catch (const Error&) {
+        // Python writes NaN, which is no JSON.
+        return false;
+    }
+}
+
 Model naming(Model model, const fs::path& weights)
 {
     model.root.properties.set("weights", locationFor(model, fs::absolute(weights).string()));
@@ -54,8 +64,7 @@ bool looksForeign(const fs::path& path)
         return false;
     try {
         const ForeignFile file(path);
-        const std::size_t start = file.bytes().find_first_not_of(" \t\r\n");
-        if (start != std::string::npos && file.bytes()[start] == '{' && parseJson(file.bytes(), "").has("netloom"))
+        if (isOwnModel(file.bytes()))
             return false;
         return std::ranges::any_of(readers, [&](const Reader& reader) { return reader.recognises(file); });
     } catch (const Error&) {
