@@ -5,6 +5,7 @@
 #include "diagnosis/Diagnosis.h"
 #include "graph/Edits.h"
 #include "layers/DataSchema.h"
+#include "layers/Pretrained.h"
 #include "storage/Locations.h"
 #include "storage/ModelFile.h"
 #include "storage/RunFolder.h"
@@ -75,7 +76,7 @@ Model ModelArguments::appliedTo(Model model) const
 {
     for (const std::string& setting : settings) {
         const auto [key, value] = assignment(setting);
-        model = setByPath(std::move(model), key, value);
+        model = keepingPretrained(model, setByPath(model, key, value));
     }
     return data.empty() ? model : withDataPath(model, "train", data);
 }
@@ -131,7 +132,7 @@ fs::path InferenceArguments::subject() const
     if (!looksForeign(run))
         return run;
     const Imported imported = foreign.import(run);
-    if (imported.weights.empty())
+    if (imported.weights.empty() && !analyse(imported.model).graph.parameters.empty())
         throw Error(
             Message::verbatim(run + " has no weights. Where they lie apart, join the two with netloom import."));
     return cachedModelFile(imported);

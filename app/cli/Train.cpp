@@ -5,6 +5,7 @@
 #include "cli/Problems.h"
 #include "cli/Progress.h"
 #include "diagnosis/Diagnosis.h"
+#include "layers/Pretrained.h"
 #include "storage/Locations.h"
 #include "storage/RunFolder.h"
 #include "training/Course.h"
@@ -147,8 +148,12 @@ private:
     {
         if (!m_validation.empty())
             model = withDataPath(model, "validation", m_validation);
-        if (!m_weights.empty())
+        if (!m_weights.empty()) {
+            if (std::error_code absent;
+                !fs::equivalent(m_weights, resolveLocation(model, model.setting("weights").text()), absent))
+                model = withoutPretrained(std::move(model));
             model.root.properties.set("weights", locationFor(model, m_weights));
+        }
         if (!m_parent.empty())
             model.root.properties.erase("weights");
         for (const auto& [key, value] :

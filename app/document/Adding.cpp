@@ -5,6 +5,7 @@
 #include "graph/Edits.h"
 #include "graph/Fragments.h"
 #include "layers/BlockSchema.h"
+#include "layers/Pretrained.h"
 #include "templates/StockBlocks.h"
 
 #include <algorithm>
@@ -127,7 +128,7 @@ void addAt(Document& document, const Addable& entry, const Spot& spot)
     model = addLayer(std::move(model), std::move(layer), place);
     if (passesOn && spot.feeds)
         model = connect(std::move(model), id, spot.feeds->consumer, spot.feeds->port);
-    document.edit(std::move(model));
+    document.edit(keepingPretrained(document.model(), std::move(model)));
     document.reveal(id);
 }
 

@@ -3,6 +3,7 @@
 #include "document/Background.h"
 #include "graph/Edits.h"
 #include "graph/Fragments.h"
+#include "layers/Pretrained.h"
 #include "storage/ModelFile.h"
 
 #include <algorithm>
@@ -65,6 +66,13 @@ void takeAndSelect(Document& document, Made made)
     if (!made.layers.empty())
         document.reveal(made.layers.front());
     document.select({.layers = std::move(made.layers)});
+}
+
+/// For an edit that adds layers.
+void takeNew(Document& document, Made made)
+{
+    made.model = keepingPretrained(document.model(), std::move(made.model));
+    takeAndSelect(document, std::move(made));
 }
 
 Model fragmentIn(const std::string& text)
@@ -168,15 +176,15 @@ void pasteText(Document& document, const std::string& text, std::optional<Positi
     if (fragment.root.layers.empty())
         throw Error(
             NL_TR("Editing", "The clipboard holds no layers. Copy some in a Netloom window, or from a model file."));
-    takeAndSelect(document, pasteFragment(document.model(), movedClear(fragment, document.graph(), corner),
-                                          document.level().block));
+    takeNew(document,
+            pasteFragment(document.model(), movedClear(fragment, document.graph(), corner), document.level().block));
 }
 
 void duplicateSelection(Document& document)
 {
     const Model fragment = fragmentOf(document.model(), document.selection().layers);
-    takeAndSelect(document, pasteFragment(document.model(), movedClear(fragment, document.graph(), {}),
-                                          document.level().block, true));
+    takeNew(document,
+            pasteFragment(document.model(), movedClear(fragment, document.graph(), {}), document.level().block, true));
 }
 
 void alignSelection(Document& document, Alignment alignment)
@@ -213,14 +221,14 @@ void alignSelection(Document& document, Alignment alignment)
 
 void groupSelection(Document& document)
 {
-    takeAndSelect(document, groupLayers(document.model(), document.selection().layers));
+    takeNew(document, groupLayers(document.model(), document.selection().layers));
 }
 
 void ungroupSelection(Document& document)
 {
     Made all{.model = document.model()};
     for (const LayerId id : document.selection().layers) {
-        Made made = ungroup(std::move(all.model), id);
+        Made made = ungroupKeepingPretrained(all.model, id);
         all.model = std::move(made.model);
         all.layers.insert(all.layers.end(), made.layers.begin(), made.layers.end());
     }

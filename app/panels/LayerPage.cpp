@@ -6,6 +6,7 @@
 #include "graph/Diff.h"
 #include "graph/Edits.h"
 #include "layers/BlockSchema.h"
+#include "layers/Pretrained.h"
 #include "panels/BlockSection.h"
 #include "panels/Fields.h"
 #include "panels/InsideSection.h"
@@ -153,7 +154,8 @@ void LayerPage::rename(const QString& name)
         m_renaming = Renaming{.before = m_document.model()};
     try {
         m_nameProblem->hide();
-        m_renaming->latest = renameLayer(m_renaming->before, m_layer, name.trimmed().toStdString());
+        m_renaming->latest = keepingPretrained(m_renaming->before,
+                                               renameLayer(m_renaming->before, m_layer, name.trimmed().toStdString()));
     } catch (const Error& error) {
         m_nameProblem->setText(RichText(error.message(), type::detail.in(&Theme::error)));
         m_nameProblem->show();

@@ -94,6 +94,38 @@ void proposeRejoining(const Examination& examination, LayerIndex end, const std:
     }
 }
 
+/// For a network that ends in shares, as an imported one often does. They stay its output, and the loss takes what they
+/// are made from.
+std::optional<Proposal> lossOnLogits(const Examination& examination, const AnalysedLayer& last)
+{
+    const Layer* drawn = examination.model.root.find(last.source);
+    if (!drawn || last.state != AnalysedLayer::State::Sound || drawn->inputs.empty())
+        return std::nullopt;
+    const bool isSoftmax = drawn->type == "Softmax";
+    const bool endsInSigmoid = drawn->attributes["activation"] == Value("sigmoid");
+    if (!isSoftmax && !endsInSigmoid && drawn->attributes["function"] != Value("sigmoid"))
+        return std::nullopt;
+    Model model = examination.model;
+    if (model.root.outputs.empty())
+        for (const LayerIndex output : examination.analysis.outputs)
+            model.root.outputs.push_back({.id = drawnAs(examination, output)});
+    Link logits = drawn->inputs.front();
+    if (endsInSigmoid) {
+        logits = {.id = drawn->id};
+        model = insertAfter(setAttribute(model, drawn->id, "activation", Value()), drawn->id,
+                            {.name = freeName(model.root, drawn->name + "_sigmoid", false),
+                             .type = "Activation",
+                             .attributes = Value::object({{"function", "sigmoid"}})});
+    }
+    Layer loss = newLayer(model.root, *findLayerType(isSoftmax ? "CrossEntropyLoss" : "BinaryCrossEntropyLoss"));
+    loss.inputs = {logits};
+    return Proposal{.label = NL_TR("Fixes", "Add {type} after {layer}")
+                                 .with("type", loss.type)
+                                 .withName("layer", model.root.nameOf(logits)),
+                    .model = addLayer(model, loss),
+                    .likely = true};
+}
+
 Proposals proposeLosses(const Examination& examination, LayerIndex end)
 {
     const AnalysedLayer& last = examination.layer(end);
@@ -101,10 +133,15 @@ Proposals proposeLosses(const Examination& examination, LayerIndex end)
     if (!drawn)
         return {};
     Proposals proposals;
+    if (auto onLogits = lossOnLogits(examination, last))
+        proposals.push_back(std::move(*onLogits));
+    const bool givesShares = !proposals.empty();
     // One value cannot choose between classes.
     const bool single = last.shape && last.shape->size('C') == 1;
     for (const char* name : {single ? "MSELoss" : "CrossEntropyLoss", single ? "BinaryCrossEntropyLoss" : "MSELoss"}) {
         const LayerType& type = *findLayerType(name);
+        if (givesShares && type.name != "MSELoss")
+            continue;
         Layer loss = newLayer(examination.model.root, type);
         loss.inputs = {{.id = drawn->id}};
         proposals.push_back(

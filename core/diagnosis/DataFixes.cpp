@@ -6,6 +6,7 @@
 #include "data/tables/Layout.h"
 #include "data/tables/SequenceTable.h"
 #include "diagnosis/LengthFixes.h"
+#include "diagnosis/WeightsFileRules.h"
 #include "graph/Edits.h"
 #include "storage/ModelData.h"
 
@@ -412,8 +413,11 @@ const SizeOrigin* widthSetting(const Examination& examination, LayerIndex loss)
 
 Proposal resizing(const Examination& examination, LayerIndex loss, std::int64_t width)
 {
-    if (const SizeOrigin* origin = widthSetting(examination, loss))
-        return examination.setting(origin->layer, origin->attribute, width);
+    if (const SizeOrigin* origin = widthSetting(examination, loss)) {
+        Proposal proposal = examination.setting(origin->layer, origin->attribute, width);
+        proposal.model = freshUnlessStored(examination, std::move(proposal.model), origin->layer, width);
+        return proposal;
+    }
     return examination.insertion(NL_TR_N("Fixes", "Insert a Dense of %n unit(s) before {layer}").counted(width), loss,
                                  0, "Dense", Value::object({{"units", width}}));
 }

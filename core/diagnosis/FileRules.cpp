@@ -1,10 +1,10 @@
 #include "base/Text.h"
 #include "diagnosis/DataRules.h"
 #include "diagnosis/LengthFixes.h"
+#include "diagnosis/WeightsFileRules.h"
 #include "layers/ModelSchema.h"
 #include "storage/LengthMisfit.h"
 #include "storage/ModelData.h"
-#include "storage/ModelWeights.h"
 
 #include <algorithm>
 
@@ -186,70 +186,12 @@ void checkData(Examination& examination)
         checkClassCounts(examination, classesShown);
 }
 
-Proposals proposeForWeights(const Examination& examination, const WeightsMisfit& misfit)
-{
-    const OpGraph& graph = examination.analysis.graph;
-    const Parameter& parameter = graph.parameters[misfit.parameter];
-    const AnalysedLayer& owner = examination.layer(parameter.layer);
-    const OriginId width = graph.values[owner.value].origin('C');
-    Proposals proposals;
-    if (!misfit.found && parameter.kind == Parameter::Kind::Bias && owner.settings()["bias"].flag())
-        proposals.push_back(examination.setting(parameter.layer, "bias", false));
-    if (misfit.found && !misfit.found->empty() && width != none && graph.origins[width].layer == parameter.layer)
-        proposals.push_back(
-            examination.setting(parameter.layer, graph.origins[width].attribute, misfit.found->front()));
-    Value fresh = examination.model.setting("fresh");
-    fresh.append(owner.path);
-    proposals.push_back(
-        {.label = NL_TR("Fixes", "Start {layer} afresh, and keep the other weights").withName("layer", owner.path),
-         .model = examination.setting(none, "fresh", fresh).model,
-         .automatic = false});
-    proposals.push_back({.label = NL_TR("Fixes", "Start without the weights file"),
-                         .model = examination.setting(none, "weights", Value()).model,
-                         .automatic = false});
-    return proposals;
-}
-
-void checkWeights(Examination& examination)
-{
-    const FileFact* fact = examination.facts.weightsOf(examination.model);
-    if (!fact)
-        return;
-    if (!fact->failure.empty()) {
-        examination.report(
-            {.code = std::string(code::unreadableFile), .attribute = "weights", .message = fact->failure}, none, none);
-        return;
-    }
-    const std::vector<Parameter>& parameters = examination.analysis.graph.parameters;
-    WeightsFit fit = compareWeights(fact->weights, parameters, fact->location);
-    LayerIndex reported = none;
-    for (const WeightsMisfit& misfit : fit.misfits) {
-        const LayerIndex owner = parameters[misfit.parameter].layer;
-        if (owner == reported || examination.layer(owner).state != AnalysedLayer::State::Sound ||
-            startsFresh(examination.model, examination.layer(owner).path))
-            continue;
-        reported = owner;
-        examination.report({.code = std::string(code::weightsMismatch), .message = misfit.message}, owner, owner)
-            .propose = [&examination, misfit] { return proposeForWeights(examination, misfit); };
-    }
-    if (fit.spare.empty() || examination.analysis.hasErrors())
-        return;
-    examination.report({.code = std::string(code::spareWeights),
-                        .severity = Severity::Note,
-                        .attribute = "weights",
-                        .message = NL_TR_N("Diagnosis", "{file} holds %n tensor(s) that no layer uses: {names}.")
-                                       .counted(std::ssize(fit.spare))
-                                       .with("file", fact->location)
-                                       .with("names", someNames(fit.spare))},
-                       none, none);
-}
-
 } // namespace
 
 void checkFiles(Examination& examination)
 {
     checkData(examination);
-    checkWeights(examination);
+    checkWeightsFile(examination);
 }
 
 } // namespace netloom

@@ -3,6 +3,7 @@
 #include "analysis/Level.h"
 #include "graph/Diff.h"
 #include "graph/Edits.h"
+#include "layers/Pretrained.h"
 
 #include <algorithm>
 #include <set>
@@ -134,6 +135,7 @@ struct Tried {
 std::optional<Tried> tryOut(const Examination& before, const Identities& known, const Diagnostic& problem,
                             Proposal proposal)
 {
+    proposal.model = keepingPretrained(before.model, std::move(proposal.model));
     const Analysis analysis = analyse(proposal.model);
     Examination after{.model = proposal.model, .analysis = analysis, .facts = before.facts, .mayTakeTime = true};
     examine(after);

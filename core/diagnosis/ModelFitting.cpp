@@ -1,6 +1,7 @@
 #include "data/Notices.h"
 #include "data/images/ImageBinding.h"
 #include "diagnosis/DataFixes.h"
+#include "layers/Pretrained.h"
 #include "storage/ModelData.h"
 
 #include <algorithm>
@@ -60,7 +61,7 @@ Model fittedToData(Model model, const Facts& facts)
         auto next = nextFit(model, facts, *training);
         if (!next)
             break;
-        model = std::move(*next);
+        model = keepingPretrained(model, std::move(*next));
     }
     return model;
 }

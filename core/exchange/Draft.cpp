@@ -42,7 +42,7 @@ Model modelOf(const Value& layers, Value keys, const std::string& source)
 }
 
 /// One number for all axes where they agree, and no attribute that says what its default does.
-Value tidied(const std::string& typeName, Value attributes)
+Value tidied(const std::string& typeName, std::size_t inputCount, Value attributes)
 {
     const LayerType* type = findLayerType(typeName);
     for (const Attribute& attribute : type ? type->attributes : Schema()) {
@@ -53,7 +53,9 @@ Value tidied(const std::string& typeName, Value attributes)
         const Value& given = attributes[attribute.key];
         const Value& usual = attribute.fallback;
         const bool isUsual = given.isNumber() && usual.isNumber() ? given.number() == usual.number() : given == usual;
-        if (given.isNull() || (isUsual && attribute.fallbackWith.isNull() && !attribute.required))
+        // Without it, a Pad or Crop to a second input is centred.
+        const bool placesMatch = attribute.key == "before" && inputCount > 1;
+        if (given.isNull() || (isUsual && attribute.fallbackWith.isNull() && !attribute.required && !placesMatch))
             attributes.erase(attribute.key);
     }
     return attributes;
@@ -121,7 +123,8 @@ std::string Draft::add(const std::string& wish, const std::string& type, const s
 {
     if (m_layers.size() == mostLayers)
         throw damaged(NL_TR("Import", "It has more than {most} layers.").with("most", mostLayers));
-    Entry layer{.name = freeName(wish), .type = type, .inputs = inputs, .attributes = tidied(type, attributes)};
+    Entry layer{
+        .name = freeName(wish), .type = type, .inputs = inputs, .attributes = tidied(type, inputs.size(), attributes)};
     examine(layer);
     m_places[layer.name] = m_layers.size();
     return m_layers.emplace_back(std::move(layer)).name;
@@ -175,7 +178,7 @@ void Draft::set(const std::string& layer, std::string_view key, const Value& val
         changed.attributes.eraseAt(key);
     else
         changed.attributes.setAt(key, value);
-    changed.attributes = tidied(changed.type, changed.attributes);
+    changed.attributes = tidied(changed.type, changed.inputs.size(), changed.attributes);
     examine(changed);
 }
 
@@ -221,14 +224,18 @@ Imported Draft::finish()
         throw damaged(
             NL_TR_N("Import", "It has %n input(s), but more shapes were given.").counted(std::int64_t(m_inputCount)));
     Value layers = Value::array();
-    for (const Entry& layer : m_layers) {
+    // Constants are weights of frozen layers, and do not make a network a trained one.
+    const bool isTrained = std::ranges::any_of(m_layers, [&](const Entry& layer) {
+        return !layer.attributes["frozen"].flag() && !layer.parameters.empty() &&
+               weight(layer.name, layer.parameters.begin()->first);
+    });
+    for (Entry& layer : m_layers) {
         const auto isMissing = [&](const auto& parameter) { return !weight(layer.name, parameter.first); };
         if (!m_weights.empty() && !layer.attributes.has("share") && std::ranges::any_of(layer.parameters, isMissing)) {
-            Value fresh = properties["fresh"];
-            fresh.append(layer.name);
-            properties.set("fresh", fresh);
-            note(ImportNote::Kind::Assumed, layer.name,
-                 NL_TR("Import", "The file has no weights for {layer}, so it starts afresh."));
+            layer.attributes.set("pretrained", false);
+            if (isTrained)
+                note(ImportNote::Kind::Assumed, layer.name,
+                     NL_TR("Import", "The file has no weights for {layer}, so it starts afresh."));
         }
         layers.append(layerValue(layer.name, layer.type, layer.inputs, layer.attributes));
     }

@@ -2,7 +2,6 @@
 
 #include "base/Text.h"
 #include "judging/Tally.h"
-#include "storage/ModelWeights.h"
 #include "training/Observer.h"
 #include "training/Sampler.h"
 #include "training/Scoring.h"
@@ -40,7 +39,7 @@ Judge::Judge(const std::filesystem::path& runOrModel, InferenceOptions options, 
     OpGraph graph = lowerSound(m_trained.model);
     if (graph.heads.empty())
         throw Error(NL_TR("Training", "The network has no loss, so it cannot be scored."));
-    const Weights weights = loadWeights(m_trained.weights, graph.parameters);
+    const Weights weights = m_trained.weightsFor(graph, m_options);
     if (targets == Targets::IfThere)
         m_data = withoutTargets(graph, stop);
     if (!m_data)

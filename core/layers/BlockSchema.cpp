@@ -3,6 +3,7 @@
 #include "base/Json.h"
 #include "base/Text.h"
 #include "graph/Blocks.h"
+#include "layers/Pretrained.h"
 
 #include <algorithm>
 
@@ -75,7 +76,8 @@ const LayerType& blockType()
                         .group = NL_TR("Layers", "Block"),
                         .fallback = 1,
                         .least = 1,
-                        .most = mostRepeats}},
+                        .most = mostRepeats},
+                       pretrainedAttribute()},
         .summary = useSummary};
     return type;
 }

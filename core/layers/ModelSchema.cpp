@@ -27,11 +27,6 @@ Schema generalSettings()
          .label = NL_TR("Settings", "Start from"),
          .help = NL_TR("Settings", "A safetensors file of weights to start from."),
          .group = group},
-        {.key = "fresh",
-         .kind = Kind::Names,
-         .label = NL_TR("Settings", "New layers"),
-         .help = NL_TR("Settings", "Layers that start afresh and not from the weights file, such as a new last layer."),
-         .group = group},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "storage/ModelWeights.h"
 
 #include "base/Json.h"
+#include "layers/Pretrained.h"
 #include "storage/Locations.h"
 
 #include <algorithm>
@@ -14,6 +15,8 @@ WeightsFit compareWeights(const WeightsHeader& header, std::span<const Parameter
     std::set<std::string_view> used;
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const Parameter& parameter = parameters[index];
+        if (parameter.name.empty())
+            continue;
         used.insert(parameter.name);
         const auto found = header.find(parameter.name);
         const bool isCounter = parameter.kind == Parameter::Kind::Counter;
@@ -57,6 +60,8 @@ Weights loadWeights(const std::filesystem::path& path, std::span<const Parameter
     Weights stored = readWeights(path);
     Weights weights;
     for (const Parameter& parameter : parameters) {
+        if (parameter.name.empty() || weights.contains(parameter.name))
+            continue;
         const DataType type = parameter.kind == Parameter::Kind::Counter ? DataType::Int64 : DataType::Float32;
         Tensor tensor = std::move(stored[parameter.name]);
         if (tensor.type() == DataType::Float32 && !allFinite(tensor.values<float>()))
@@ -71,19 +76,35 @@ Weights loadWeights(const std::filesystem::path& path, std::span<const Parameter
     return weights;
 }
 
-bool startsFresh(const Model& model, const std::string& layerPath)
+std::vector<Parameter> asPretrained(const Model& model, const OpGraph& graph)
 {
-    return std::ranges::any_of(model.setting("fresh").items(), [&](const Value& name) {
-        return layerPath == name.text() || layerPath.starts_with(name.text() + ".");
-    });
+    PretrainedPaths paths(model);
+    std::vector<Parameter> parameters = graph.parameters;
+    for (Parameter& parameter : parameters) {
+        const std::string& path = graph.layerPaths[parameter.layer];
+        const std::optional<std::string> there = paths.of(path);
+        parameter.name = there ? *there + parameter.name.substr(path.size()) : "";
+    }
+    return parameters;
 }
 
 Weights startingWeights(const Model& model, const OpGraph& graph)
 {
     const std::filesystem::path file = weightsFile(model);
-    std::vector<Parameter> loaded = graph.parameters;
-    std::erase_if(loaded, [&](const Parameter& one) { return startsFresh(model, graph.layerPaths[one.layer]); });
-    return file.empty() ? Weights() : loadWeights(file, loaded);
+    if (file.empty())
+        return {};
+    const std::vector<Parameter> stored = asPretrained(model, graph);
+    Weights loaded = loadWeights(file, stored);
+    // Several layers may start from one tensor, so only the last takes it away.
+    std::map<std::string_view, int> takers;
+    for (const Parameter& parameter : stored)
+        ++takers[parameter.name];
+    Weights weights;
+    for (std::size_t index = 0; index < stored.size(); ++index)
+        if (const auto found = loaded.find(stored[index].name); found != loaded.end())
+            weights[graph.parameters[index].name] =
+                --takers[found->first] > 0 ? Tensor(found->second) : std::move(found->second);
+    return weights;
 }
 
 } // namespace netloom

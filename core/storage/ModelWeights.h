@@ -31,8 +31,9 @@ std::filesystem::path weightsFile(const Model& model);
 /// Throws an Error if the file does not fit or holds numbers that are not finite.
 Weights loadWeights(const std::filesystem::path& path, std::span<const Parameter> parameters);
 
-/// Whether `fresh` names the layer, or a use of a block around it.
-bool startsFresh(const Model& model, const std::string& layerPath);
+/// The graph's parameters under the names that they have in the model's own weights file. Those that start afresh have
+/// none, and fit any file.
+std::vector<Parameter> asPretrained(const Model& model, const OpGraph& graph);
 /// What the model's weights file gives the layers that do not start afresh. Empty if it has none. Throws as above.
 Weights startingWeights(const Model& model, const OpGraph& graph);
 

@@ -2,7 +2,6 @@
 
 #include "analysis/Analysis.h"
 #include "data/tables/SequenceTable.h"
-#include "storage/ModelWeights.h"
 #include "training/Setup.h"
 
 namespace netloom {
@@ -184,7 +183,7 @@ Tensor PredictedOutput::padded() const
 Predictions predict(const Trained& trained, const InferenceOptions& options)
 {
     OpGraph graph = lowerSound(trained.model);
-    const Weights weights = loadWeights(trained.weights, graph.parameters);
+    const Weights weights = trained.weightsFor(graph, options);
     DataRequest request = trained.request(options);
     if (request.location.empty())
         throw Error(NL_TR("Training", "The model has no test or validation data, so name the data to predict for."));

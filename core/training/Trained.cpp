@@ -1,5 +1,6 @@
 #include "training/Trained.h"
 
+#include "base/Text.h"
 #include "data/Notices.h"
 #include "graph/Edits.h"
 #include "layers/DataSchema.h"
@@ -17,17 +18,18 @@ Trained Trained::open(const std::filesystem::path& runOrModel, bool best)
         const RunFolder run = RunFolder::open(runOrModel);
         return {.model = run.loadModel(),
                 .weights = best ? run.bestWeightsFile() : run.lastWeightsFile(),
-                .preprocessing = run.loadPreprocessing()};
+                .preprocessing = run.loadPreprocessing(),
+                .isRun = true};
     }
     Trained trained{.model = loadModel(runOrModel)};
     trained.weights = weightsFile(trained.model);
-    if (trained.weights.empty())
+    if (trained.weights.empty() && !lowerSound(trained.model).parameters.empty())
         throw Error(NL_TR("Training", "{file} has no weights. Give a run folder, or a model that names a weights file.")
                         .with("file", runOrModel.string()));
     if (best)
         throw Error(
             NL_TR("Training", "Only a run has best weights, and {file} is a model.").with("file", runOrModel.string()));
-    if (RunFolder::isRun(trained.weights.parent_path())) {
+    if (!trained.weights.empty() && RunFolder::isRun(trained.weights.parent_path())) {
         const RunFolder run = RunFolder::open(trained.weights.parent_path());
         Preprocessing beside = run.loadPreprocessing();
         // A model that has lost its losses still reads its Inputs as the run did.
@@ -38,6 +40,20 @@ Trained Trained::open(const std::filesystem::path& runOrModel, bool best)
         }
     }
     return trained;
+}
+
+Weights Trained::weightsFor(const OpGraph& graph, const InferenceOptions& options) const
+{
+    Weights given = isRun ? loadWeights(weights, graph.parameters) : startingWeights(model, graph);
+    std::vector<std::string> fresh;
+    for (const Parameter& parameter : graph.parameters)
+        if (const std::string& path = graph.layerPaths[parameter.layer];
+            !given.contains(parameter.name) && (fresh.empty() || fresh.back() != path))
+            fresh.push_back(path);
+    if (!fresh.empty())
+        options.warn(NL_TR("Training", "These layers start afresh, and have not been trained: {layers}.")
+                         .with("layers", someNames(fresh)));
+    return given;
 }
 
 std::optional<Preprocessing> Trained::fitToTrainingData(const OpGraph& graph, const SourceSummary& inHand,

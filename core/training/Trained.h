@@ -30,10 +30,13 @@ struct Trained {
     std::optional<Preprocessing> preprocessing;
     /// The model of that run, where a model file borrows its preprocessing. Otherwise it has no layers.
     Model runModel;
+    bool isRun = false;
 
     /// Opens a run folder, or a model file that has `weights`. Throws an Error.
     static Trained open(const std::filesystem::path& runOrModel, bool best);
 
+    /// It lacks those of a model file's layers that start afresh, and warns of them. Throws an Error.
+    Weights weightsFor(const OpGraph& graph, const InferenceOptions& options) const;
     bool hasTrainingData() const { return !model.setting("data.train").isNull(); }
     /// The preprocessing that the model's training data gives, if it names any. If that data cannot be used, a table in
     /// hand gets an Error, and arrays a warning.

@@ -36,6 +36,9 @@ def test_the_random_networks_use_every_type_attribute_and_choice():
     assert {layer["type"] for layer in layers} == set(schemas)
     for kind, schema in schemas.items():
         for key, known in schema.items():
+            # It only says where weights are found, which the C++ tests cover.
+            if key == "pretrained":
+                continue
             # Types with the very same attribute may split its choices, and a rule's settings, between them.
             own = [layer for layer in layers if layer["type"] == kind]
             alike = [layer for layer in layers if schemas[layer["type"]].get(key) == known]

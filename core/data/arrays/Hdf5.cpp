@@ -3,52 +3,19 @@
 #include "data/Limits.h"
 #include "data/NameIndex.h"
 #include "data/arrays/Arrays.h"
+#include "data/arrays/Hdf5Library.h"
 #include "data/text/Unicode.h"
 
-#include <hdf5.h>
-
 #include <array>
-#include <cstring>
 #include <fstream>
-#include <mutex>
 
 namespace fs = std::filesystem;
 
 namespace netloom {
 namespace {
 
-/// Held for every call. Not all builds of the library are safe for threads, and each prints its errors unless told.
-class LibraryLock {
-public:
-    LibraryLock() : m_lock(mutex()) { H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr); }
-
-private:
-    static std::recursive_mutex& mutex()
-    {
-        static std::recursive_mutex shared;
-        return shared;
-    }
-
-    std::lock_guard<std::recursive_mutex> m_lock;
-};
-
-/// Owns any of the library's objects.
-class Handle {
-public:
-    Handle(hid_t id) : m_id(id) {}
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
-    ~Handle()
-    {
-        if (m_id >= 0)
-            H5Idec_ref(m_id);
-    }
-
-    operator hid_t() const { return m_id; }
-
-private:
-    hid_t m_id;
-};
+using hdf5::Handle;
+using hdf5::LibraryLock;
 
 /// With the library's words for the innermost cause of its last failure.
 Error failure(const fs::path& file)
@@ -242,20 +209,24 @@ SharedStore readTexts(const Stored& stored, OpenDatasets& open, NameIndex& names
 {
     const hid_t dataset = open.find(stored.file, stored.name);
     const Handle type = H5Dget_type(dataset);
-    const bool varies = H5Tis_variable_str(type) > 0;
-    const std::size_t width = varies ? sizeof(char*) : H5Tget_size(type);
+    std::ifstream file(stored.file, std::ios::binary);
+    const std::uint64_t size = fs::file_size(stored.file);
+    hdf5::TextReader reader(dataset, type, [&](std::uint64_t offset, std::uint64_t count) {
+        std::string part(std::min(count, size - std::min(offset, size)), '\0');
+        file.seekg(std::streamoff(std::min(offset, size))).read(part.data(), std::ssize(part));
+        return part;
+    });
     Tensor indices(DataType::Int32, stored.sizes);
-    std::vector<char> bytes(indices.elements() * width);
+    std::string bytes(indices.elements() * reader.width(), '\0');
     if (!bytes.empty())
-        checked(H5Dread(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, bytes.data()), stored.file);
-    const char* next = bytes.data();
+        checked(H5Dread(dataset, reader.memoryType(), H5S_ALL, H5S_ALL, H5P_DEFAULT, bytes.data()), stored.file);
+    std::string_view rest = bytes;
     for (std::int32_t& index : indices.values<std::int32_t>()) {
-        char* own = nullptr;
-        if (varies)
-            std::memcpy(static_cast<void*>(&own), next, width);
-        index = names.indexOf(tidied(own ? std::string(own) : std::string(next, strnlen(next, width))));
-        H5free_memory(own);
-        next += width;
+        const auto text = reader.textOf(rest.substr(0, reader.width()));
+        if (!text)
+            throw failure(stored.file);
+        index = names.indexOf(tidied(std::string(*text)));
+        rest.remove_prefix(reader.width());
     }
     return storeInMemory(std::make_shared<const Tensor>(std::move(indices)));
 }

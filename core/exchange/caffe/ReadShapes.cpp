@@ -143,20 +143,11 @@ Result readCrop(Site& site)
     if (first != 1 && (!site.input(1).shape || site.input(1).axes.size() != axes.size()))
         return std::nullopt;
     Term result = site.renamed(site.input(), axes);
-    // The draft leaves out a `before` of 0, and without one Crop keeps the centre.
-    const bool isAtStart = std::ranges::count(crop.offset(), 0U) == crop.offset_size();
-    if (first == 1 && isAtStart && result.shape && site.input(1).shape && site.input(1).axes.size() == axes.size()) {
-        Value after = Value::array();
-        for (std::size_t axis = 1; axis < axes.size(); ++axis)
-            after.append(result.shape->sizes[axis] - site.input(1).shape->sizes[axis]);
-        return site.add("Crop", {result}, Value::object({{"after", after}}));
-    }
     if (first == 1) {
         Value before = Value::array();
         for (std::size_t axis = 1; axis < axes.size(); ++axis)
             before.append(offset(axis));
-        result = site.add("Crop", {result, site.renamed(site.input(1), axes)}, Value::object({{"before", before}}));
-        return result;
+        return site.add("Crop", {result, site.renamed(site.input(1), axes)}, Value::object({{"before", before}}));
     }
     for (std::size_t axis = first; axis < axes.size(); ++axis)
         result = site.add("Slice", {result},

@@ -1,5 +1,6 @@
 #include "layers/families/Learning.h"
 
+#include "layers/Pretrained.h"
 #include "layers/RuleSchema.h"
 #include "layers/families/Families.h"
 
@@ -80,6 +81,7 @@ Schema learningAttributes()
          .kind = Kind::LayerName,
          .label = NL_TR("Layers", "Share with"),
          .help = NL_TR("Layers", "Use the parameters of another layer of the same type.")},
+        pretrainedAttribute(),
     };
     for (Attribute& attribute : schema)
         attribute.group = NL_TR("Layers", "Learning");

@@ -134,19 +134,20 @@ Sizes evenPositions(const Path& path, std::size_t rank)
 }
 
 /// Works back from the first layer that takes a map as a vector.
-Sizes positionsOf(const Network& network, const std::string& input, std::size_t rank, bool& isAmbiguous)
+Sizes positionsOf(const Network& network, const std::string& input, std::size_t rank, InputGuess& guess)
 {
     const auto flattens = [&](const Vertex& vertex) {
         return statedPositions(preprocessorOf(vertex)).size() == rank ||
                Unwrapped(vertex.part).layer.is({"dense", "output"});
     };
     const Path path = pathTo(network, input, flattens, keepsPositions);
+    guess.isFree = path.empty();
+    if (guess.isFree)
+        return Sizes(rank, rank == 2 ? 224 : 32);
     Sizes positions(rank, 0);
-    if (path.empty())
-        return positions;
     Sizes ends = statedPositions(preprocessorOf(*path.back()));
-    isAmbiguous = ends.size() != rank || ends.front() <= 0;
-    if (isAmbiguous)
+    guess.isAmbiguous = ends.size() != rank || ends.front() <= 0;
+    if (guess.isAmbiguous)
         ends = evenPositions(path, rank);
     // Strides hide the exact size. People choose ImageNet's, or else one that halves well.
     const auto appeal = [](std::int64_t side) { return side == 224 ? 64 : std::countr_zero(std::uint64_t(side)); };
@@ -154,7 +155,7 @@ Sizes positionsOf(const Network& network, const std::string& input, std::size_t 
         const Sizes sides = sidesThatGive(path, axis, ends[axis]);
         if (!sides.empty())
             positions[axis] = std::ranges::max(sides, {}, appeal);
-        isAmbiguous |= sides.size() > 1;
+        guess.isAmbiguous |= sides.size() > 1;
     }
     return positions;
 }
@@ -233,7 +234,7 @@ InputGuess fromLayers(const Network& network, const std::string& input)
     InputGuess guess{.channelsLast = last.value_or(false)};
     const Sizes positions = rank <= 1   ? Sizes()
                             : rank == 2 ? Sizes{varyingSize}
-                                        : positionsOf(network, input, rank - 1, guess.isAmbiguous);
+                                        : positionsOf(network, input, rank - 1, guess);
     const std::int64_t channels = stated.empty() ? first.integer("nin") : preprocessor.integer("numchannels", 1);
     guess.sizes = ordered(channels, positions, guess.channelsLast);
     return guess;

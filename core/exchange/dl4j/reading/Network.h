@@ -49,6 +49,8 @@ struct InputGuess {
     bool isSequence = false;
     /// Other sizes fit as well.
     bool isAmbiguous = false;
+    /// No layer depends on its height or width, so those are usual ones.
+    bool isFree = false;
 };
 
 InputGuess guessInput(const Network& network, std::size_t place);

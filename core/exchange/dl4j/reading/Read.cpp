@@ -27,6 +27,10 @@ Flow addInput(const Network& network, std::size_t place, Draft& draft)
                    NL_TR("Import", "The shape of {layer} is worked back from a later layer. {shape} fits, but so do "
                                    "others.")
                        .with("shape", shape.text()));
+    if (guess.isFree && place >= draft.options().inputShapes.size())
+        draft.note(ImportNote::Kind::Assumed, added,
+                   NL_TR("Import", "The file fixes only the channels of {layer}, so it is taken to be {shape}.")
+                       .with("shape", shape.text()));
     return {added, guess.channelsLast};
 }
 

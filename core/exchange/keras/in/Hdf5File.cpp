@@ -1,11 +1,9 @@
 #include "exchange/keras/in/Hdf5File.h"
 
-#include <hdf5.h>
+#include "data/arrays/Hdf5Library.h"
 
 #include <algorithm>
 #include <array>
-#include <mutex>
-#include <optional>
 
 namespace netloom::keras::in {
 namespace {
@@ -13,81 +11,8 @@ namespace {
 constexpr std::int64_t alwaysRead = std::int64_t(1) << 24;
 constexpr std::int64_t mostElementsPerByte = 8;
 
-/// Held for every call. Not all builds of the library are safe for threads, and each prints its errors unless told.
-std::unique_lock<std::mutex> lockLibrary()
-{
-    static std::mutex shared;
-    std::unique_lock lock(shared);
-    H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
-    return lock;
-}
-
-class Handle {
-public:
-    Handle(hid_t id) : m_id(id) {}
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
-    ~Handle()
-    {
-        if (m_id >= 0)
-            H5Idec_ref(m_id);
-    }
-
-    operator hid_t() const { return m_id; }
-
-private:
-    hid_t m_id;
-};
-
-/// A text of varying length is stored as its length, the address of a heap, and its number there.
-constexpr std::size_t referenceBytes = 16;
-
-/// The type as which such references are read unchanged. The library would follow them without checking any size, so
-/// that one damaged byte could crash it.
-hid_t referenceType()
-{
-    static const hid_t opaque = [] {
-        const hid_t type = H5Tcreate(H5T_OPAQUE, referenceBytes);
-        const Handle text = H5Tcopy(H5T_C_S1);
-        H5Tset_size(text, H5T_VARIABLE);
-        H5Tregister(H5T_PERS_SOFT, "netloom", text, type,
-                    [](hid_t, hid_t, H5T_cdata_t*, size_t, size_t, size_t, void*, void*, hid_t) { return herr_t(0); });
-        return type;
-    }();
-    return opaque;
-}
-
-std::uint64_t littleEndian(std::string_view bytes)
-{
-    std::uint64_t number = 0;
-    for (std::size_t place = 0; place < bytes.size(); ++place)
-        number |= std::uint64_t(static_cast<unsigned char>(bytes[place])) << (8 * place);
-    return number;
-}
-
-/// The heap, and each text in it, starts with 16 bytes that end in its size. Nothing if it is damaged.
-std::optional<std::string_view> textInHeap(std::string_view file, std::string_view reference)
-{
-    constexpr std::size_t header = 16;
-    const std::uint64_t length = littleEndian(reference.substr(0, 4));
-    const std::uint64_t address = littleEndian(reference.substr(4, 8));
-    if (length == 0)
-        return "";
-    std::string_view heap = file.substr(std::min<std::uint64_t>(address, file.size()));
-    if (heap.size() < header || !heap.starts_with("GCOL"))
-        return std::nullopt;
-    heap = heap.substr(0, littleEndian(heap.substr(8, 8)));
-    for (std::size_t place = header; place + header <= heap.size();) {
-        const std::uint64_t number = littleEndian(heap.substr(place, 2));
-        const std::uint64_t size = littleEndian(heap.substr(place + 8, 8));
-        if (number == 0 || size > heap.size() - place - header)
-            break;
-        if (number == littleEndian(reference.substr(12, 4)))
-            return heap.substr(place + header, std::min(size, length));
-        place += header + (size + 7) / 8 * 8;
-    }
-    return std::nullopt;
-}
+using hdf5::Handle;
+using hdf5::LibraryLock;
 
 } // namespace
 
@@ -95,7 +20,7 @@ Hdf5File::Hdf5File(std::string bytes, std::string name)
     : m_bytes(std::move(bytes)), m_name(std::move(name)), m_paths{""},
       m_spareElements(alwaysRead + mostElementsPerByte * std::ssize(m_bytes))
 {
-    const auto lock = lockLibrary();
+    const LibraryLock lock;
     const Handle access = H5Pcreate(H5P_FILE_ACCESS);
     H5Pset_fapl_core(access, 1 << 20, false);
     // The library wants a name that no file on disk has, and takes two images of one name for the same file.
@@ -117,7 +42,7 @@ Hdf5File::Hdf5File(std::string bytes, std::string name)
 
 Hdf5File::~Hdf5File()
 {
-    const auto lock = lockLibrary();
+    const LibraryLock lock;
     H5Fclose(m_file);
 }
 
@@ -129,7 +54,7 @@ Error Hdf5File::unreadable(const std::string& path) const
 
 std::vector<std::string> Hdf5File::texts(const std::string& path, const std::string& attribute) const
 {
-    const auto lock = lockLibrary();
+    const LibraryLock lock;
     const std::string place = "/" + path;
     if (!m_paths.contains(path) || H5Aexists_by_name(m_file, place.c_str(), attribute.c_str(), H5P_DEFAULT) <= 0)
         return {};
@@ -139,18 +64,19 @@ std::vector<std::string> Hdf5File::texts(const std::string& path, const std::str
     const hssize_t count = H5Sget_simple_extent_npoints(space);
     if (H5Tget_class(type) != H5T_STRING || count <= 0)
         return {};
-    const bool varies = H5Tis_variable_str(type) > 0;
-    const std::size_t width = varies ? referenceBytes : H5Tget_size(type);
+    hdf5::TextReader reader(opened, type, [this](std::uint64_t offset, std::uint64_t bytes) {
+        return m_bytes.substr(std::min<std::uint64_t>(offset, m_bytes.size()), bytes);
+    });
+    const std::size_t width = reader.width();
     if (width == 0 || std::size_t(count) > m_bytes.size() / width || H5Aget_storage_size(opened) != count * width)
         throw unreadable(attribute);
     std::string bytes(count * width, '\0');
-    if (H5Aread(opened, varies ? referenceType() : hid_t(type), bytes.data()) < 0)
+    if (H5Aread(opened, reader.memoryType(), bytes.data()) < 0)
         throw unreadable(attribute);
     std::vector<std::string> found;
     std::size_t total = 0;
     for (std::size_t start = 0; start < bytes.size(); start += width) {
-        const std::string_view stored = std::string_view(bytes).substr(start, width);
-        const auto text = varies ? textInHeap(m_bytes, stored) : stored.substr(0, stored.find('\0'));
+        const auto text = reader.textOf(std::string_view(bytes).substr(start, width));
         total += text.value_or("").size();
         if (!text || total > m_bytes.size())
             throw unreadable(attribute);
@@ -161,7 +87,7 @@ std::vector<std::string> Hdf5File::texts(const std::string& path, const std::str
 
 Tensor Hdf5File::array(const std::string& path)
 {
-    const auto lock = lockLibrary();
+    const LibraryLock lock;
     if (!m_paths.contains(path))
         throw unreadable(path);
     const Handle dataset = H5Dopen2(m_file, path.c_str(), H5P_DEFAULT);

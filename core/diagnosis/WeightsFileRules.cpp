@@ -1,0 +1,124 @@
+#include "diagnosis/WeightsFileRules.h"
+
+#include "base/Text.h"
+#include "diagnosis/Codes.h"
+#include "graph/Edits.h"
+#include "layers/Pretrained.h"
+#include "storage/ModelWeights.h"
+
+#include <algorithm>
+#include <set>
+
+namespace netloom {
+namespace {
+
+/// A name under which the file has all of a layer's tensors, and which no other layer uses.
+std::optional<std::string> spareNameFor(const Examination& examination, LayerIndex layer, const WeightsHeader& header,
+                                        const std::vector<std::string>& spare)
+{
+    const std::size_t start = examination.layer(layer).path.size();
+    std::vector<Parameter> own = examination.analysis.graph.parameters;
+    std::erase_if(own, [&](const Parameter& one) { return one.layer != layer || !one.isLearnable(); });
+    std::vector<std::string> names;
+    for (const std::string& tensor : spare) {
+        if (own.empty() || !tensor.ends_with(own.front().name.substr(start)))
+            continue;
+        const std::string name = tensor.substr(0, tensor.size() - (own.front().name.size() - start));
+        const auto isThere = [&](const Parameter& parameter) {
+            const auto found = header.find(name + parameter.name.substr(start));
+            return found != header.end() && found->second == parameter.sizes;
+        };
+        if (std::ranges::all_of(own, isThere))
+            names.push_back(name);
+    }
+    return names.size() == 1 ? std::optional(names.front()) : std::nullopt;
+}
+
+Proposals proposeForWeights(const Examination& examination, const WeightsMisfit& misfit, const WeightsHeader& header,
+                            const std::vector<std::string>& spare, bool othersFit)
+{
+    const OpGraph& graph = examination.analysis.graph;
+    const Parameter& parameter = graph.parameters[misfit.parameter];
+    const AnalysedLayer& owner = examination.layer(parameter.layer);
+    const OriginId width = graph.values[owner.value].origin('C');
+    Proposals proposals;
+    if (!misfit.found && parameter.kind == Parameter::Kind::Bias && owner.settings()["bias"].flag())
+        proposals.push_back(examination.setting(parameter.layer, "bias", false));
+    if (misfit.found && !misfit.found->empty() && width != none && graph.origins[width].layer == parameter.layer)
+        proposals.push_back(
+            examination.setting(parameter.layer, graph.origins[width].attribute, misfit.found->front()));
+    if (const auto name = spareNameFor(examination, parameter.layer, header, spare); name && owner.scope == rootScope)
+        proposals.push_back({.label = NL_TR("Fixes", "Give {layer} the weights of {name}")
+                                          .withName("layer", owner.path)
+                                          .withName("name", *name),
+                             .model = setAttribute(examination.model, owner.source, "pretrained", *name)});
+    proposals.push_back(
+        {.label = NL_TR("Fixes", "Start {layer} afresh, and keep the other weights").withName("layer", owner.path),
+         .model = setAttribute(examination.model, owner.source, "pretrained", false),
+         .automatic = othersFit});
+    proposals.push_back({.label = NL_TR("Fixes", "Start without the weights file"),
+                         .model = withoutPretrained(examination.setting(none, "weights", Value()).model),
+                         .automatic = false});
+    return proposals;
+}
+
+} // namespace
+
+void checkWeightsFile(Examination& examination)
+{
+    const FileFact* fact = examination.facts.weightsOf(examination.model);
+    if (!fact)
+        return;
+    if (!fact->failure.empty()) {
+        examination.report(
+            {.code = std::string(code::unreadableFile), .attribute = "weights", .message = fact->failure}, none, none);
+        return;
+    }
+    const OpGraph& graph = examination.analysis.graph;
+    const std::vector<Parameter> parameters = asPretrained(examination.model, graph);
+    const auto fit = std::make_shared<WeightsFit>(compareWeights(fact->weights, parameters, fact->location));
+    // What a layer has chosen to do without needs no remark.
+    std::set<std::string_view> declined;
+    for (std::size_t index = 0; index < parameters.size(); ++index)
+        if (parameters[index].name.empty())
+            declined.insert(graph.parameters[index].name);
+    std::erase_if(fit->spare, [&](const std::string& name) { return declined.contains(name); });
+
+    const bool othersFit = fit->misfits.size() + declined.size() < parameters.size();
+    LayerIndex reported = none;
+    for (const WeightsMisfit& misfit : fit->misfits) {
+        const LayerIndex owner = parameters[misfit.parameter].layer;
+        if (owner == reported || examination.layer(owner).state != AnalysedLayer::State::Sound)
+            continue;
+        reported = owner;
+        examination.report({.code = std::string(code::weightsMismatch), .message = misfit.message}, owner, owner)
+            .propose = [&examination, &misfit, fact, fit, othersFit] {
+            return proposeForWeights(examination, misfit, fact->weights, fit->spare, othersFit);
+        };
+    }
+    if (fit->spare.empty() || examination.analysis.hasErrors())
+        return;
+    examination.report({.code = std::string(code::spareWeights),
+                        .severity = Severity::Note,
+                        .attribute = "weights",
+                        .message = NL_TR_N("Diagnosis", "{file} holds %n tensor(s) that no layer uses: {names}.")
+                                       .counted(std::ssize(fit->spare))
+                                       .with("file", fact->location)
+                                       .with("names", someNames(fit->spare))},
+                       none, none);
+}
+
+Model freshUnlessStored(const Examination& examination, Model model, LayerIndex layer, std::int64_t width)
+{
+    const AnalysedLayer& resized = examination.layer(layer);
+    if (model.setting("weights").isNull() || resized.parameters == 0)
+        return model;
+    const std::optional<std::string> there = PretrainedPaths(model).of(resized.path);
+    if (const FileFact* fact = examination.facts.weightsOf(model); fact && there)
+        if (const auto stored = fact->weights.find(*there + ".weight");
+            stored != fact->weights.end() && !stored->second.empty() && stored->second.front() == width)
+            return model;
+    return setAttribute(std::move(model), resized.source, "pretrained", false);
+}
+
+} // namespace netloom
