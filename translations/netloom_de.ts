@@ -492,6 +492,10 @@
         <source>{layer} runs {block}, whose output {name} is none of its layers.</source>
         <translation>{layer} führt den Block {block} aus, dessen Ausgabe {name} keine seiner Schichten ist.</translation>
     </message>
+    <message>
+        <source>{layer} is a placeholder for the imported type {type}. Replace it with layers that do the same.</source>
+        <translation>{layer} ist ein Platzhalter für den importierten Typ {type}. Ersetzen Sie ihn durch Schichten, die dasselbe tun.</translation>
+    </message>
 </context>
 <context>
     <name>Axis</name>
@@ -2440,6 +2444,14 @@
         <source>{layer} starts with all its weights at zero, so its units are all alike and may never learn.</source>
         <translation>{layer} beginnt mit allen Gewichten auf null, daher sind alle Einheiten gleich und lernen womöglich nie.</translation>
     </message>
+    <message>
+        <source>{layer} is scaled for pixels from 0 to 255, but gets them from 0 to 1.</source>
+        <translation>{layer} ist für Pixel von 0 bis 255 skaliert, erhält aber Pixel von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>{layer} is frozen like every other layer, so training would change nothing.</source>
+        <translation>{layer} ist wie alle anderen Schichten eingefroren, daher würde das Training nichts ändern.</translation>
+    </message>
 </context>
 <context>
     <name>DropZone</name>
@@ -3419,6 +3431,30 @@
         <source>Use the default initialisation.</source>
         <translation>Verwenden Sie die voreingestellten Startwerte.</translation>
     </message>
+    <message>
+        <source>Nothing can learn</source>
+        <translation>Nichts kann lernen</translation>
+    </message>
+    <message>
+        <source>Every layer with parameters is frozen, so training would change nothing.</source>
+        <translation>Jede Schicht mit Parametern ist eingefroren, daher würde das Training nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Thaw the layers that are to learn. For fine-tuning, those are the last ones.</source>
+        <translation>Tauen Sie die Schichten auf, die lernen sollen. Beim Fine-Tuning sind das die letzten.</translation>
+    </message>
+    <message>
+        <source>Pixels scaled twice</source>
+        <translation>Doppelt skalierte Pixel</translation>
+    </message>
+    <message>
+        <source>8-bit images go in as numbers from 0 to 1. This Input&apos;s mean and std are meant for 0 to 255, as in many Keras models, so every image would look almost black.</source>
+        <translation>8-Bit-Bilder gehen als Zahlen von 0 bis 1 ein. Bei diesem Input sind mean und std wie in vielen Keras-Modellen für 0 bis 255 gedacht, daher sähe jedes Bild fast schwarz aus.</translation>
+    </message>
+    <message>
+        <source>Divide the Input&apos;s mean and std by 255.</source>
+        <translation>Teilen Sie mean und std des Inputs durch 255.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3437,6 +3473,255 @@
     <message>
         <source>{layer} cannot be exported: there is no PyTorch code for {type}.</source>
         <translation>{layer} lässt sich nicht exportieren: Für {type} gibt es keinen PyTorch-Code.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more like (this|these).</source>
+        <translation>
+            <numerusform>Und %n weitere Meldung dieser Art.</numerusform>
+            <numerusform>Und %n weitere Meldungen dieser Art.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{layer} cannot be written for Caffe, which has no {what}.</source>
+        <translation>{layer} lässt sich nicht für Caffe schreiben, denn Caffe hat {what}.</translation>
+    </message>
+    <message>
+        <source>counterpart of {setting}</source>
+        <translation>kein Gegenstück zu {setting}</translation>
+    </message>
+    <message>
+        <source>Caffe has no counterpart of {setting}, so {layer} trains without it.</source>
+        <translation>Caffe hat kein Gegenstück zu {setting}, daher trainiert {layer} ohne diese Einstellung.</translation>
+    </message>
+    <message>
+        <source>Caffe runs {layer} as it is written, but OpenCV does not.</source>
+        <translation>Caffe führt {layer} so aus, wie die Schicht geschrieben ist, OpenCV aber nicht.</translation>
+    </message>
+    <message>
+        <source>such layer for the axes {axes}</source>
+        <translation>keine solche Schicht für die Achsen {axes}</translation>
+    </message>
+    <message>
+        <source>Axes are moved by Permute layers. OpenCV and the SSD branch of Caffe have them, but Berkeley&apos;s Caffe does not.</source>
+        <translation>Achsen werden mit Permute-Schichten verschoben. OpenCV und der SSD-Zweig von Caffe haben sie, das Caffe aus Berkeley aber nicht.</translation>
+    </message>
+    <message>
+        <source>cross-entropy with probabilities as its target</source>
+        <translation>keine Kreuzentropie mit Wahrscheinlichkeiten als Ziel</translation>
+    </message>
+    <message>
+        <source>Caffe&apos;s solver has no {setting}, so it gets the nearest: {nearest}.</source>
+        <translation>Caffes Solver kennt {setting} nicht, daher erhält er die ähnlichste Einstellung: {nearest}.</translation>
+    </message>
+    <message>
+        <source>Caffe&apos;s solver has no {setting}, so that is left out.</source>
+        <translation>Caffes Solver kennt {setting} nicht, daher wird das weggelassen.</translation>
+    </message>
+    <message>
+        <source>Caffe counts steps, not epochs. With no data to go by, an epoch is taken for {steps}.</source>
+        <translation>Caffe zählt Schritte, keine Epochen. Da Daten als Anhaltspunkt fehlen, werden für eine Epoche {steps} Schritte angenommen.</translation>
+    </message>
+    <message>
+        <source>sequences of varying length</source>
+        <translation>keine Sequenzen variabler Länge</translation>
+    </message>
+    <message>
+        <source>A .caffemodel holds 2 GB at the most.</source>
+        <translation>Eine .caffemodel-Datei fasst höchstens 2 GB.</translation>
+    </message>
+    <message>
+        <source>DL4J applies no penalty to a batch norm.</source>
+        <translation>DL4J wendet auf BatchNorm keinen Strafterm an.</translation>
+    </message>
+    <message>
+        <source>{layer} weighs classes by name, but their order is unknown. Export a run, or list the classes in the data&apos;s options.</source>
+        <translation>{layer} gewichtet Klassen nach Namen, aber ihre Reihenfolge ist unbekannt. Exportieren Sie einen Lauf, oder zählen Sie die Klassen in den Optionen der Daten auf.</translation>
+    </message>
+    <message>
+        <source>{layer} compares with the result of {target}, but DL4J takes targets only as data.</source>
+        <translation>{layer} vergleicht mit dem Ergebnis von {target}, aber DL4J nimmt Ziele nur als Daten an.</translation>
+    </message>
+    <message>
+        <source>Give DL4J the values of {target} as the labels of {layer}.</source>
+        <translation>Geben Sie DL4J die Werte von {target} als Labels für {layer}.</translation>
+    </message>
+    <message>
+        <source>DL4J adds up the terms of {layer} and divides by the batch size, so that loss has another scale.</source>
+        <translation>DL4J addiert die Terme von {layer} und teilt durch die Batchgröße, daher hat dieser Verlust einen anderen Maßstab.</translation>
+    </message>
+    <message>
+        <source>{layer} is a {type}, which DL4J has no layer for.</source>
+        <translation>{layer} hat den Typ {type}, für den DL4J keine Schicht hat.</translation>
+    </message>
+    <message>
+        <source>DL4J cannot express {layer} with its {setting} of {value}.</source>
+        <translation>DL4J kann {layer} mit dem Wert {value} für {setting} nicht ausdrücken.</translation>
+    </message>
+    <message>
+        <source>DL4J cannot express {layer} on an input of {shape}.</source>
+        <translation>DL4J kann {layer} bei einer Eingabe der Form {shape} nicht ausdrücken.</translation>
+    </message>
+    <message>
+        <source>DL4J has nothing like {setting}, so it is left out.</source>
+        <translation>DL4J hat kein Gegenstück zu {setting}, daher wird das weggelassen.</translation>
+    </message>
+    <message>
+        <source>DL4J has nothing like {setting}, so its {other} stands in.</source>
+        <translation>DL4J hat kein Gegenstück zu {setting}, daher wird stattdessen {other} aus DL4J verwendet.</translation>
+    </message>
+    <message>
+        <source>{layer} shares its parameters with {owner}, which DL4J&apos;s layers cannot.</source>
+        <translation>{layer} teilt die Parameter mit {owner}, was die Schichten von DL4J nicht können.</translation>
+    </message>
+    <message>
+        <source>{layer} is too large for DL4J.</source>
+        <translation>{layer} ist zu groß für DL4J.</translation>
+    </message>
+    <message>
+        <source>Where lengths vary, DL4J masks padding in fewer layers than Netloom does. Only batches of equal lengths are sure to give the same results.</source>
+        <translation>Wo die Längen variieren, maskiert DL4J Füllwerte in weniger Schichten als Netloom. Nur Batches mit gleichen Längen liefern sicher dieselben Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>DL4J&apos;s output layer gives probabilities where {layer} gives logits.</source>
+        <translation>Die Ausgabeschicht von DL4J liefert Wahrscheinlichkeiten, wo {layer} Logits liefert.</translation>
+    </message>
+    <message>
+        <source>DL4J trains only if every output has a loss. To train, remove {layer} and the layers that only it needs.</source>
+        <translation>DL4J trainiert nur, wenn jede Ausgabe einen Verlust hat. Entfernen Sie zum Trainieren {layer} und die Schichten, die nur dafür gebraucht werden.</translation>
+    </message>
+    <message>
+        <source>The DL4J code builds the network with random weights. For the trained ones, export to ONNX.</source>
+        <translation>Der DL4J-Code baut das Netz mit zufälligen Gewichten auf. Für die trainierten Gewichte exportieren Sie nach ONNX.</translation>
+    </message>
+    <message>
+        <source>No class can be called {name} here, so it is called Network and is not public.</source>
+        <translation>Eine Klasse kann hier nicht {name} heißen, daher heißt sie Network und ist nicht public.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{first} There (is|are) %n more such (reason|reasons).</source>
+        <translation>
+            <numerusform>{first} Es gibt %n weiteren solchen Grund.</numerusform>
+            <numerusform>{first} Es gibt %n weitere solche Gründe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The weights go into {file}, so the export itself needs another name.</source>
+        <translation>Die Gewichte kommen in {file}, daher braucht der Export selbst einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX-Modell</translation>
+    </message>
+    <message>
+        <source>Keras code</source>
+        <translation>Keras-Code</translation>
+    </message>
+    <message>
+        <source>Caffe prototxt</source>
+        <translation>Caffe-prototxt</translation>
+    </message>
+    <message>
+        <source>DL4J Java code</source>
+        <translation>DL4J-Java-Code</translation>
+    </message>
+    <message>
+        <source>{layer} weighs classes by name. Put their names into CLASS_NAMES, in their order.</source>
+        <translation>{layer} gewichtet Klassen nach Namen. Tragen Sie ihre Namen der Reihe nach in CLASS_NAMES ein.</translation>
+    </message>
+    <message>
+        <source>The losses need more than the outputs, so the model to train is build_model(training=True).</source>
+        <translation>Die Verluste brauchen mehr als die Ausgaben, daher ist build_model(training=True) das Modell zum Trainieren.</translation>
+    </message>
+    <message>
+        <source>Keras&apos;s RMSNormalization takes no init, l1 or l2, so {layer} has none.</source>
+        <translation>RMSNormalization nimmt in Keras weder init noch l1 oder l2 an, daher hat {layer} nichts davon.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot be exported: there is no Keras code for {type}.</source>
+        <translation>{layer} lässt sich nicht exportieren: Für {type} gibt es keinen Keras-Code.</translation>
+    </message>
+    <message>
+        <source>Some layers have other names in Keras: {names}.</source>
+        <translation>Manche Schichten heißen in Keras anders: {names}.</translation>
+    </message>
+    <message>
+        <source>The Keras code takes every step as real, so a padded batch gives other results. Batch samples of equal length.</source>
+        <translation>Der Keras-Code behandelt jeden Schritt als echt, daher liefert ein aufgefüllter Batch andere Ergebnisse. Bilden Sie Batches aus gleich langen Beispielen.</translation>
+    </message>
+    <message>
+        <source>The layers that share {layer}&apos;s parameters differ in their settings, so in Keras they load the same weights but train apart.</source>
+        <translation>Die Schichten, die sich die Parameter von {layer} teilen, haben verschiedene Einstellungen, daher laden sie in Keras dieselben Gewichte, trainieren aber getrennt.</translation>
+    </message>
+    <message>
+        <source>Keras clips in only one way, so clip_value is left out.</source>
+        <translation>Keras begrenzt Gradienten nur auf eine Weise, daher wird clip_value weggelassen.</translation>
+    </message>
+    <message>
+        <source>In Keras, each optimiser clips the norm of its own layers&apos; gradients.</source>
+        <translation>In Keras begrenzt jeder Optimierer die Norm der Gradienten seiner eigenen Schichten.</translation>
+    </message>
+    <message>
+        <source>In Keras, the plateau schedule goes by epoch, without a warm-up, and its threshold is a difference, not a share.</source>
+        <translation>In Keras zählt der Zeitplan plateau in Epochen, ohne Aufwärmen, und seine Schwelle ist eine Differenz, kein Anteil.</translation>
+    </message>
+    <message>
+        <source>Keras cannot follow this plateau schedule, so it is left out.</source>
+        <translation>Keras kann diesem Zeitplan vom Typ plateau nicht folgen, daher wird er weggelassen.</translation>
+    </message>
+    <message>
+        <source>The weights need more than the 2 GiB that an ONNX file holds.</source>
+        <translation>Die Gewichte brauchen mehr als die 2 GiB, die eine ONNX-Datei fasst.</translation>
+    </message>
+    <message>
+        <source>The network is not trained, so the file has its starting weights.</source>
+        <translation>Das Netz ist nicht trainiert, daher enthält die Datei seine Anfangsgewichte.</translation>
+    </message>
+    <message>
+        <source>The file takes sequences of any length, but treats every step as real. Give it batches of equal length, without padding.</source>
+        <translation>Die Datei nimmt Sequenzen beliebiger Länge an, behandelt aber jeden Schritt als echt. Geben Sie ihr Batches aus gleich langen Beispielen, ohne Füllwerte.</translation>
+    </message>
+    <message>
+        <source>{layer} is both an input and an output, so the output is called {name}.</source>
+        <translation>{layer} ist zugleich Eingabe und Ausgabe, daher heißt die Ausgabe {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Weights to export</source>
+        <translation>Zu exportierende Gewichte</translation>
+    </message>
+    <message>
+        <source>The run’s last weights</source>
+        <translation>Die letzten Gewichte des Laufs</translation>
+    </message>
+    <message>
+        <source>The run’s best weights</source>
+        <translation>Die besten Gewichte des Laufs</translation>
+    </message>
+    <message>
+        <source>The starting weights</source>
+        <translation>Die Anfangsgewichte</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Show the layer</source>
+        <translation>Schicht zeigen</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -3846,6 +4131,26 @@
         <source>Start {layer} with random weights</source>
         <translation>{layer} mit zufälligen Gewichten beginnen lassen</translation>
     </message>
+    <message>
+        <source>Divide the mean and std of {layer} by 255</source>
+        <translation>mean und std von {layer} durch 255 teilen</translation>
+    </message>
+    <message>
+        <source>{first}, and start {layers} afresh</source>
+        <translation>{first} und {layers} von vorn beginnen lassen</translation>
+    </message>
+    <message>
+        <source>Give {layer} the weights of {name}</source>
+        <translation>{layer} die Gewichte von {name} geben</translation>
+    </message>
+    <message>
+        <source>Start {layer} afresh, in every copy of its block</source>
+        <translation>{layer} in jeder Kopie des Blocks von vorn beginnen lassen</translation>
+    </message>
+    <message>
+        <source>Start {layer} afresh, and keep the other weights</source>
+        <translation>{layer} von vorn beginnen lassen und die übrigen Gewichte behalten</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -4063,6 +4368,392 @@
     <message>
         <source>cuBLAS {version}, from {path}.</source>
         <translation>cuBLAS {version}, aus {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>Biases follow the lr_mult and decay_mult of their layers&apos; weights.</source>
+        <translation>Für Bias-Werte gelten lr_mult und decay_mult der Gewichte ihrer Schicht.</translation>
+    </message>
+    <message>
+        <source>The file has only some of the weights of {layer}.</source>
+        <translation>Die Datei enthält nur einen Teil der Gewichte von {layer}.</translation>
+    </message>
+    <message>
+        <source>Layers without a weight_filler start at random, and not at Caffe&apos;s zeros, since this network is not one for training.</source>
+        <translation>Schichten ohne weight_filler beginnen mit Zufallswerten und nicht wie in Caffe mit Nullen, da dieses Netz nicht für das Training gedacht ist.</translation>
+    </message>
+    <message>
+        <source>Line {line}, column {column}: {fault}</source>
+        <translation>Zeile {line}, Spalte {column}: {fault}</translation>
+    </message>
+    <message>
+        <source>The images are taken to have 3 channels.</source>
+        <translation>Für die Bilder werden 3 Kanäle angenommen.</translation>
+    </message>
+    <message>
+        <source>Netloom does not read the data of {name}, a {type} layer. Choose data to train on.</source>
+        <translation>Netloom liest die Daten von {name}, einer {type}-Schicht, nicht. Wählen Sie Daten für das Training.</translation>
+    </message>
+    <message>
+        <source>{layer} takes pixels from 0 to 1, and its mean and std turn them into the numbers that Caffe made of pixels from 0 to 255.</source>
+        <translation>{layer} nimmt Pixel von 0 bis 1 an, und mean und std machen daraus die Zahlen, die Caffe aus Pixeln von 0 bis 255 gemacht hat.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>{layer} keeps the file&apos;s order of channels. Caffe&apos;s images are usually BGR, but Netloom reads image files as RGB.</source>
+        <translation>{layer} behält die Kanalreihenfolge der Datei bei. Bilder sind in Caffe meist BGR, aber Netloom liest Bilddateien als RGB.</translation>
+    </message>
+    <message>
+        <source>{name} reads the blob {blob}, which no layer before it gives.</source>
+        <translation>{name} liest den Blob {blob}, den keine Schicht davor liefert.</translation>
+    </message>
+    <message>
+        <source>{layer} holds the file&apos;s constants as frozen weights, which count as parameters.</source>
+        <translation>{layer} enthält die Konstanten der Datei als eingefrorene Gewichte, die als Parameter zählen.</translation>
+    </message>
+    <message>
+        <source>Caffe&apos;s {setting} is left out.</source>
+        <translation>{setting} aus Caffe wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>In {layer}, Caffe&apos;s {setting} is left out.</source>
+        <translation>In {layer} wird {setting} aus Caffe weggelassen.</translation>
+    </message>
+    <message>
+        <source>For Caffe&apos;s {setting}, the nearest setting stands in: {nearest}.</source>
+        <translation>Für {setting} aus Caffe wird die ähnlichste Einstellung verwendet: {nearest}.</translation>
+    </message>
+    <message>
+        <source>For Caffe&apos;s {setting} in {layer}, the nearest setting stands in: {nearest}.</source>
+        <translation>Für {setting} aus Caffe wird in {layer} die ähnlichste Einstellung verwendet: {nearest}.</translation>
+    </message>
+    <message>
+        <source>{layer} lacks Caffe&apos;s last window, which lies wholly outside its input.</source>
+        <translation>In {layer} fehlt Caffes letztes Fenster, das ganz außerhalb der Eingabe liegt.</translation>
+    </message>
+    <message>
+        <source>The bias of {layer} is added into its weights.</source>
+        <translation>Der Bias von {layer} wird in die Gewichte der Schicht eingerechnet.</translation>
+    </message>
+    <message>
+        <source>{layer} has a factor and a bias, which start as 1 and 0 where the file has none, and count as parameters.</source>
+        <translation>{layer} hat einen Faktor und einen Bias, die bei 1 und 0 beginnen, wo sie in der Datei fehlen, und als Parameter zählen.</translation>
+    </message>
+    <message>
+        <source>The size of what {name} compares is unknown, so its weight takes it for 1.</source>
+        <translation>Die Größe dessen, was {name} vergleicht, ist unbekannt, daher wird sie für das Gewicht des Verlusts als 1 angenommen.</translation>
+    </message>
+    <message>
+        <source>The solver stops after {steps} steps, but a model counts epochs, which depend on the data. Set the epochs, or train with --steps.</source>
+        <translation>Der Solver stoppt nach {steps} Schritten, aber ein Modell zählt Epochen, die von den Daten abhängen. Stellen Sie die Epochen ein, oder trainieren Sie mit --steps.</translation>
+    </message>
+    <message>
+        <source>It has Caffe&apos;s syntax of before 2014. Caffe&apos;s upgrade_net_proto tools renew it.</source>
+        <translation>Die Datei hat Caffes Syntax von vor 2014. Caffes Werkzeuge upgrade_net_proto bringen sie auf den neuen Stand.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or no binary .caffemodel.</source>
+        <translation>Die Datei ist beschädigt oder keine binäre .caffemodel-Datei.</translation>
+    </message>
+    <message>
+        <source>{weights} has weights for none of its layers.</source>
+        <translation>{weights} enthält für keine Schicht des Netzes Gewichte.</translation>
+    </message>
+    <message>
+        <source>The network has no layers for the weights of {names}.</source>
+        <translation>Das Netz hat keine Schichten für die Gewichte von {names}.</translation>
+    </message>
+    <message>
+        <source>It is no solver, since it has no base_lr.</source>
+        <translation>Die Datei ist kein Solver, denn base_lr fehlt.</translation>
+    </message>
+    <message>
+        <source>{name} is not in the folder of the imported file, and so is not read.</source>
+        <translation>{name} liegt nicht im Ordner der importierten Datei und wird daher nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>{name} is left out, since it takes no part in training.</source>
+        <translation>{name} wird weggelassen, da die Schicht nicht am Training beteiligt ist.</translation>
+    </message>
+    <message>
+        <source>Its {member} is damaged.</source>
+        <translation>{member} in der Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The weights are dropped, because their count does not fit the layers.</source>
+        <translation>Die Gewichte werden verworfen, weil ihre Anzahl nicht zu den Schichten passt.</translation>
+    </message>
+    <message>
+        <source>The weights from the first layer of unknown size onwards are dropped, because the file does not say where they start.</source>
+        <translation>Die Gewichte ab der ersten Schicht unbekannter Größe werden verworfen, weil die Datei nicht angibt, wo sie beginnen.</translation>
+    </message>
+    <message>
+        <source>The weights of {layer} are dropped, because they do not fit its input.</source>
+        <translation>Die Gewichte von {layer} werden verworfen, weil sie nicht zur Eingabe der Schicht passen.</translation>
+    </message>
+    <message>
+        <source>{layer} takes the weighted mean over all positions. DL4J divides their sum by the batch size, so its loss has another scale.</source>
+        <translation>{layer} bildet den gewichteten Mittelwert über alle Positionen. DL4J teilt deren Summe durch die Batchgröße, daher hat der Verlust dort einen anderen Maßstab.</translation>
+    </message>
+    <message>
+        <source>It has no layers.</source>
+        <translation>Die Datei enthält keine Schichten.</translation>
+    </message>
+    <message>
+        <source>It does not say what kind of layer {layer} is.</source>
+        <translation>Die Datei gibt nicht an, welche Art von Schicht {layer} ist.</translation>
+    </message>
+    <message>
+        <source>It has two layers called {layer}.</source>
+        <translation>Die Datei enthält zwei Schichten namens {layer}.</translation>
+    </message>
+    <message>
+        <source>It refers to {layer}, which it does not define before that.</source>
+        <translation>Die Datei verweist auf {layer}, ohne die Schicht vorher zu definieren.</translation>
+    </message>
+    <message>
+        <source>It gives {layer} no input.</source>
+        <translation>Die Datei gibt {layer} keine Eingabe.</translation>
+    </message>
+    <message>
+        <source>Its layers form a cycle.</source>
+        <translation>Die Schichten der Datei bilden einen Kreis.</translation>
+    </message>
+    <message>
+        <source>The shape of {layer} is worked back from a later layer. {shape} fits, but so do others.</source>
+        <translation>Die Form von {layer} wird aus einer späteren Schicht zurückgerechnet. {shape} passt, andere Formen aber auch.</translation>
+    </message>
+    <message>
+        <source>The file fixes only the channels of {layer}, so it is taken to be {shape}.</source>
+        <translation>Die Datei legt nur die Kanäle von {layer} fest, daher wird die Form {shape} angenommen.</translation>
+    </message>
+    <message>
+        <source>{layer} has peephole connections, which are dropped. Its outputs differ until it is trained again.</source>
+        <translation>{layer} hat Peephole-Verbindungen, die verworfen werden. Die Ausgaben weichen ab, bis die Schicht neu trainiert ist.</translation>
+    </message>
+    <message>
+        <source>The weights of 1-D convolutions are read as DL4J 1.0.0-M1 and later store them. Those of 1.0.0-beta7 would be out of order.</source>
+        <translation>Die Gewichte von 1D-Faltungen werden so gelesen, wie DL4J sie ab 1.0.0-M1 speichert. Die aus 1.0.0-beta7 hätten die falsche Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>DL4J&apos;s {theirs} is approximated by {ours}.</source>
+        <translation>{theirs} aus DL4J wird durch {ours} angenähert.</translation>
+    </message>
+    <message>
+        <source>In {layer}, DL4J&apos;s {theirs} is approximated by {ours}.</source>
+        <translation>In {layer} wird {theirs} aus DL4J durch {ours} angenähert.</translation>
+    </message>
+    <message>
+        <source>DL4J&apos;s {theirs} is dropped.</source>
+        <translation>{theirs} aus DL4J wird verworfen.</translation>
+    </message>
+    <message>
+        <source>In {layer}, DL4J&apos;s {theirs} is dropped.</source>
+        <translation>In {layer} wird {theirs} aus DL4J verworfen.</translation>
+    </message>
+    <message>
+        <source>The file gives {layer} an nIn of {stated}, but it gets {derived}. DL4J would stop there; Netloom goes by what it gets.</source>
+        <translation>Die Datei gibt für {layer} ein nIn von {stated} an, aber die Schicht erhält {derived}. DL4J würde hier abbrechen; Netloom richtet sich nach dem, was sie erhält.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be imported. {fault}</source>
+        <translation>{file} lässt sich nicht importieren. {fault}</translation>
+    </message>
+    <message>
+        <source>{layer} takes the shape of the data, {shape}.</source>
+        <translation>{layer} übernimmt die Form der Daten, {shape}.</translation>
+    </message>
+    <message>
+        <source>{file} does not give the shape of its input {layer}, such as {example}.</source>
+        <translation>{file} nennt für die Eingabe {layer} keine Form, wie etwa {example}.</translation>
+    </message>
+    <message>
+        <source>It has more than {most} layers.</source>
+        <translation>Die Datei enthält mehr als {most} Schichten.</translation>
+    </message>
+    <message>
+        <source>{layer} has the type {type}, which Netloom has no layer for. It is a placeholder that keeps its settings.</source>
+        <translation>{layer} hat den Typ {type}, für den Netloom keine Schicht hat. Die Schicht ist ein Platzhalter, der ihre Einstellungen behält.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n input(s), but more shapes were given.</source>
+        <translation>
+            <numerusform>Das Netz hat %n Eingabe, aber es wurden mehr Formen angegeben.</numerusform>
+            <numerusform>Das Netz hat %n Eingaben, aber es wurden mehr Formen angegeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no weights for {layer}, so it starts afresh.</source>
+        <translation>Die Datei enthält keine Gewichte für {layer}, daher beginnt die Schicht von vorn.</translation>
+    </message>
+    <message>
+        <source>{member} in {file} is damaged, or too large.</source>
+        <translation>{member} in {file} ist beschädigt oder zu groß.</translation>
+    </message>
+    <message>
+        <source>{file} names {name}, which lies outside its folder and so is not read.</source>
+        <translation>{file} nennt {name}, das außerhalb des Ordners der Datei liegt und daher nicht gelesen wird.</translation>
+    </message>
+    <message>
+        <source>{file} is not a model of ONNX, Keras, Caffe or DL4J, or it is damaged.</source>
+        <translation>{file} ist kein Modell aus ONNX, Keras, Caffe oder DL4J, oder die Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>{file} holds all of its model, so {other} cannot be added to it.</source>
+        <translation>{file} enthält das ganze Modell, daher lässt sich {other} nicht hinzufügen.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is no shape. Give one sample&apos;s sizes, as in 1,28,28, with T for a length that varies.</source>
+        <translation>„{text}“ ist keine Form. Geben Sie die Größen eines Beispiels an, etwa 1,28,28, mit T für eine Länge, die variiert.</translation>
+    </message>
+    <message>
+        <source>{name} is left out. It is a {type}, which acts only in training.</source>
+        <translation>{name} wird weggelassen. Die Schicht hat den Typ {type}, der nur im Training wirkt.</translation>
+    </message>
+    <message>
+        <source>{layer} masks no steps. To have padding skipped, let the Input&apos;s length vary and give each sample&apos;s length.</source>
+        <translation>{layer} maskiert keine Schritte. Damit Füllwerte übersprungen werden, lassen Sie die Länge des Inputs variieren und geben Sie die Länge jedes Beispiels an.</translation>
+    </message>
+    <message>
+        <source>{layer} takes numbers from 0 to 255, as in Keras. Netloom reads 8-bit images as 0 to 1: for those, divide its mean and std by 255.</source>
+        <translation>{layer} nimmt wie in Keras Zahlen von 0 bis 255 an. Netloom liest 8-Bit-Bilder als 0 bis 1: Teilen Sie für solche Bilder mean und std der Schicht durch 255.</translation>
+    </message>
+    <message>
+        <source>The file has no mean and variance for {layer}, so they are 0 and 1.</source>
+        <translation>Die Datei enthält für {layer} weder Mittelwert noch Varianz, daher sind sie 0 und 1.</translation>
+    </message>
+    <message>
+        <source>{layer} gets the length {length}, which is the only one that {other} can take.</source>
+        <translation>{layer} erhält die Länge {length}, die einzige, die {other} annehmen kann.</translation>
+    </message>
+    <message>
+        <source>The weights of {layer} do not fit its settings.</source>
+        <translation>Die Gewichte von {layer} passen nicht zu den Einstellungen der Schicht.</translation>
+    </message>
+    <message>
+        <source>{layer} has the {setting} {value}, which Netloom lacks. It uses {used} instead.</source>
+        <translation>{layer} hat für {setting} den Wert {value}, den Netloom nicht kennt. Stattdessen wird {used} verwendet.</translation>
+    </message>
+    <message>
+        <source>The {setting} of {layer} is left out.</source>
+        <translation>{setting} von {layer} wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>The training setting {setting} is left out.</source>
+        <translation>Die Trainingseinstellung {setting} wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>Netloom lacks the training setting {setting}. It uses {used} instead.</source>
+        <translation>Netloom kennt die Trainingseinstellung {setting} nicht. Stattdessen wird {used} verwendet.</translation>
+    </message>
+    <message>
+        <source>Keras&apos;s loss takes {layer} for probabilities, but it is no {function}. Netloom&apos;s loss applies one itself.</source>
+        <translation>Der Verlust in Keras behandelt die Werte von {layer} als Wahrscheinlichkeiten, aber die Schicht ist kein {function}. Netlooms Verlust wendet selbst eines an.</translation>
+    </message>
+    <message>
+        <source>The optimiser adds its epsilon at another place in its formula than Keras does. That matters only for tiny gradients.</source>
+        <translation>Der Optimierer addiert sein Epsilon an einer anderen Stelle der Formel als Keras. Das spielt nur bei winzigen Gradienten eine Rolle.</translation>
+    </message>
+    <message>
+        <source>{file} is not an HDF5 file, or it is damaged.</source>
+        <translation>{file} ist keine HDF5-Datei oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>{member} in {file} keeps its values in other files, which are not read.</source>
+        <translation>{member} in {file} speichert seine Werte in anderen Dateien, die nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>It holds only weights. Import the network&apos;s JSON file, and give this one as its weights.</source>
+        <translation>Die Datei enthält nur Gewichte. Importieren Sie die JSON-Datei des Netzes, und geben Sie diese Datei hier als dessen Gewichte an.</translation>
+    </message>
+    <message>
+        <source>{layer} cannot be converted, as the shape of its input is unknown.</source>
+        <translation>{layer} lässt sich nicht umwandeln, da die Form der Eingabe unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Netloom cannot express the {setting} of {layer}.</source>
+        <translation>Netloom kann {setting} von {layer} nicht ausdrücken.</translation>
+    </message>
+    <message>
+        <source>It is neither a Sequential nor a Functional model. The layers of any other are wired by Python code, which is never run.</source>
+        <translation>Das Modell ist weder Sequential noch Functional. Bei jedem anderen werden die Schichten durch Python-Code verbunden, der nie ausgeführt wird.</translation>
+    </message>
+    <message>
+        <source>It comes from Keras {version}. Load it in Keras 2 and save it again.</source>
+        <translation>Die Datei stammt aus Keras {version}. Laden Sie sie in Keras 2, und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The weights in {file} are not those of this network&apos;s layers.</source>
+        <translation>Die Gewichte in {file} gehören nicht zu den Schichten dieses Netzes.</translation>
+    </message>
+    <message>
+        <source>The heads of {layer} together differ in width from its input or its result, so Dense layers adapt them. It computes the same, but has more parameters to train.</source>
+        <translation>Die Köpfe von {layer} haben zusammen eine andere Breite als die Eingabe oder das Ergebnis, daher passen Dense-Schichten sie an. Die Schicht berechnet dasselbe, hat aber mehr Parameter zu trainieren.</translation>
+    </message>
+    <message>
+        <source>{layer} pads the start of every sequence alike. In Keras that depends on its length.</source>
+        <translation>{layer} füllt den Anfang jeder Sequenz gleich auf. In Keras hängt das von ihrer Länge ab.</translation>
+    </message>
+    <message>
+        <source>The input {name} is left out, since no layer needs it.</source>
+        <translation>Die Eingabe {name} wird weggelassen, da keine Schicht sie braucht.</translation>
+    </message>
+    <message>
+        <source>Its array {name} is damaged, or of a kind that Netloom does not read.</source>
+        <translation>Das Array {name} der Datei ist beschädigt oder von einer Art, die Netloom nicht liest.</translation>
+    </message>
+    <message>
+        <source>It starts as an ONNX file, but it is cut short or damaged.</source>
+        <translation>Die Datei beginnt wie eine ONNX-Datei, bricht aber ab oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Its input {layer} has too many axes or values.</source>
+        <translation>Die Eingabe {layer} hat zu viele Achsen oder Werte.</translation>
+    </message>
+    <message>
+        <source>In the file, {layer} works across the samples of a batch, which is most likely a mistake. Here it works across the channels.</source>
+        <translation>In der Datei arbeitet {layer} über die Beispiele eines Batches hinweg, was sehr wahrscheinlich ein Versehen ist. Hier arbeitet die Schicht über die Kanäle.</translation>
+    </message>
+    <message>
+        <source>Netloom has no exact equal of {setting}, so {layer} gives other numbers than in the file.</source>
+        <translation>Netloom hat kein genaues Gegenstück zu {setting}, daher liefert {layer} andere Zahlen als in der Datei.</translation>
+    </message>
+    <message>
+        <source>The inputs are taken to have the same length.</source>
+        <translation>Für die Eingaben wird dieselbe Länge angenommen.</translation>
+    </message>
+    <message>
+        <source>The network changes with the length of its input. It is read for {steps} steps; give the input&apos;s shape for another length.</source>
+        <translation>Das Netz ändert sich mit der Länge seiner Eingabe. Es wird für {steps} Schritte gelesen; geben Sie für eine andere Länge die Form der Eingabe an.</translation>
+    </message>
+    <message>
+        <source>The settings of {layer} depend on the length of the input. Give the input a fixed shape to import it.</source>
+        <translation>Die Einstellungen von {layer} hängen von der Länge der Eingabe ab. Geben Sie der Eingabe für den Import eine feste Form.</translation>
+    </message>
+    <message>
+        <source>The output {name} is left out, since it does not depend on the data.</source>
+        <translation>Die Ausgabe {name} wird weggelassen, da sie nicht von den Daten abhängt.</translation>
+    </message>
+    <message>
+        <source>Shapes after a placeholder are unknown, so the layers there are taken to work on their usual axes.</source>
+        <translation>Die Formen nach einem Platzhalter sind unbekannt, daher wird angenommen, dass die Schichten dort auf ihren üblichen Achsen arbeiten.</translation>
+    </message>
+    <message>
+        <source>Its sizes are too large, or do not fit together.</source>
+        <translation>Die Größen in der Datei sind zu groß oder passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>{layer} takes each sample&apos;s length from the data, and no longer from {name}.</source>
+        <translation>{layer} entnimmt die Länge jedes Beispiels den Daten und nicht mehr {name}.</translation>
+    </message>
+    <message>
+        <source>{layer} stands for a constant that is joined to its input. It has more parameters than the constant, and trains differently.</source>
+        <translation>{layer} steht für eine Konstante, die mit der Eingabe verkettet wird. Die Schicht hat mehr Parameter als die Konstante und trainiert anders.</translation>
     </message>
 </context>
 <context>
@@ -5499,6 +6190,14 @@
         <source>Runs it so many times in a row, each on the result of the last.</source>
         <translation>Führt den Block so oft hintereinander aus, jeweils mit dem vorigen Ergebnis.</translation>
     </message>
+    <message>
+        <source>Pretrained as</source>
+        <translation>Vortrainiert als</translation>
+    </message>
+    <message>
+        <source>Its name in the model&apos;s weights file, if that differs. With false, it starts afresh.</source>
+        <translation>Der Name der Schicht in der Gewichtsdatei des Modells, falls er abweicht. Mit false beginnt sie von vorn.</translation>
+    </message>
 </context>
 <context>
     <name>Lengths</name>
@@ -5708,6 +6407,38 @@
     <message>
         <source>That checkpoint has made room for a newer one. Choose another.</source>
         <translation>Dieser Checkpoint hat einem neueren Platz gemacht. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>What the import changed</source>
+        <translation>Was der Import geändert hat</translation>
+    </message>
+    <message>
+        <source>Shape of the input</source>
+        <translation>Form der Eingabe</translation>
+    </message>
+    <message>
+        <source>Imported {file}.</source>
+        <translation>{file} importiert.</translation>
+    </message>
+    <message>
+        <source>Imported {file}. {note}</source>
+        <translation>{file} importiert. {note}</translation>
+    </message>
+    <message>
+        <source>All {count} notes</source>
+        <translation>Alle {count} Hinweise</translation>
+    </message>
+    <message>
+        <source>Add its weights…</source>
+        <translation>Gewichte hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add its solver…</source>
+        <translation>Solver hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -7982,6 +8713,10 @@
     <message>
         <source>{file}: the tensor {tensor} does not start where the one before it ends.</source>
         <translation>{file}: Der Tensor {tensor} beginnt nicht dort, wo der vorige endet.</translation>
+    </message>
+    <message>
+        <source>These layers start afresh, and have not been trained: {layers}.</source>
+        <translation>Diese Schichten beginnen von vorn und sind nicht trainiert: {layers}.</translation>
     </message>
 </context>
 <context>

@@ -28,9 +28,9 @@ void ForeignArguments::declare(Options& options)
     options.text("--solver", solver, "For a Caffe net: its solver, for the training settings");
 }
 
-Imported ForeignArguments::import(const std::string& path) const
+Imported ForeignArguments::import(const std::string& path, const std::string& data) const
 {
-    ImportOptions options{.weights = weights, .solver = solver};
+    ImportOptions options{.weights = weights, .solver = solver, .data = data};
     for (const std::string& shape : inputShapes) {
         try {
             options.inputShapes.push_back(parseInputShape(shape));
@@ -48,9 +48,9 @@ Imported ForeignArguments::import(const std::string& path) const
     }
 }
 
-Model ForeignArguments::load(const std::string& path) const
+Model ForeignArguments::load(const std::string& path, const std::string& data) const
 {
-    return looksForeign(path) ? withCachedWeights(import(path)) : loadModel(path);
+    return looksForeign(path) ? withCachedWeights(import(path, data)) : loadModel(path);
 }
 
 void ModelArguments::declare(Options& options, bool isRequired)
@@ -66,10 +66,10 @@ void ModelArguments::declareData(Options& options)
     options.text("--data", data, "The training data: a file, a folder or builtin:NAME");
 }
 
-Model ModelArguments::load() const
+Model ModelArguments::asWritten() const
 {
     std::error_code failure;
-    return appliedTo(fs::is_directory(path, failure) ? RunFolder::open(path).loadModel() : foreign.load(path));
+    return fs::is_directory(path, failure) ? RunFolder::open(path).loadModel() : foreign.load(path, data);
 }
 
 Model ModelArguments::appliedTo(Model model) const
@@ -131,7 +131,7 @@ fs::path InferenceArguments::subject() const
 {
     if (!looksForeign(run))
         return run;
-    const Imported imported = foreign.import(run);
+    const Imported imported = foreign.import(run, given.data);
     if (imported.weights.empty() && !analyse(imported.model).graph.parameters.empty())
         throw Error(
             Message::verbatim(run + " has no weights. Where they lie apart, join the two with netloom import."));

@@ -18,9 +18,9 @@ struct ForeignArguments {
 
     void declare(Options& options);
     /// Prints what was approximated or dropped.
-    Imported import(const std::string& path) const;
+    Imported import(const std::string& path, const std::string& data = {}) const;
     /// A model file, or one that is imported.
-    Model load(const std::string& path) const;
+    Model load(const std::string& path, const std::string& data) const;
 };
 
 /// A model file or a run, with `--set` and perhaps `--data`.
@@ -32,7 +32,9 @@ struct ModelArguments {
 
     void declare(Options& options, bool isRequired = true);
     void declareData(Options& options);
-    Model load() const;
+    Model load() const { return appliedTo(asWritten()); }
+    /// Without `--set` and `--data`.
+    Model asWritten() const;
     /// Another model with the same `--set` and `--data`.
     Model appliedTo(Model model) const;
 };

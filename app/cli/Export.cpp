@@ -27,6 +27,10 @@ public:
     Exit run() override
     {
         const ExportFormat& format = *std::ranges::find(exportFormats(), m_format, &ExportFormat::name);
+        if (std::error_code absent; !fs::path(m_out.path).has_filename() || fs::is_directory(m_out.path, absent))
+            throw WrongUsage("--out names a folder. Give a file, such as model" + format.extension + ".");
+        if (m_best && !RunFolder::isRun(m_model.path))
+            throw WrongUsage("--best needs a run.");
         Exported exported;
         try {
             exported = format.write(m_model.load(), extras());
@@ -42,6 +46,7 @@ public:
                 if (const std::string old = readFile(path); old != *bytes && !format.isUntouched(old))
                     file.requireFree();
 
+        addFileNotes(format, exported);
         Value written = Value::array();
         Value notes = Value::array();
         for (const Message& note : exported.notes) {
@@ -70,6 +75,17 @@ private:
         found.preprocessing = folder.loadPreprocessing().toValue();
         found.weights = m_best ? folder.bestWeightsFile() : folder.lastWeightsFile();
         return found;
+    }
+
+    void addFileNotes(const ExportFormat& format, Exported& exported) const
+    {
+        if (fs::path(m_out.path).extension() != format.extension)
+            exported.notes.push_back(Message::verbatim(format.title.english() + " usually has a name that ends in " +
+                                                       format.extension + "."));
+        for (const char* ending : {".caffemodel", "_weights.safetensors"})
+            if (const fs::path old = companionPath(m_out.path, {ending});
+                fs::exists(old) && std::ranges::count(exported.companions, ending, &Exported::Companion::ending) == 0)
+                exported.notes.push_back(Message::verbatim(old.string() + " is not part of this export."));
     }
 
     void report(const std::vector<Refusal>& refusals) const

@@ -1,8 +1,11 @@
 #include "cli/Arguments.h"
 #include "cli/Output.h"
 #include "cli/Problems.h"
+#include "diagnosis/Codes.h"
 #include "diagnosis/Diagnosis.h"
 #include "storage/ModelFile.h"
+
+#include <algorithm>
 
 namespace netloom::cli {
 namespace {
@@ -14,6 +17,7 @@ public:
         m_model.declare(options);
         m_model.declareData(options);
         options.required("--out", m_out.path, "The model file to write. Name MODEL itself to fix it in place");
+        options.flag("--add-loss", m_addsLoss, "Also give a network that has no loss the likeliest one");
         m_out.declareForce(options);
     }
 
@@ -23,7 +27,9 @@ public:
         if (std::error_code failure;
             !std::filesystem::equivalent(m_model.path, m_out.path, failure) || looksForeign(m_model.path))
             m_out.requireFree();
-        const Repair result = repair(model, gatherFacts(model));
+        Repair result = repair(model, gatherFacts(model));
+        if (m_addsLoss)
+            addLoss(result);
         saveModel(withOwnWeights(result.model, m_out.path), m_out.path);
 
         if (json) {
@@ -40,7 +46,20 @@ public:
     }
 
 private:
+    static void addLoss(Repair& result)
+    {
+        const auto missing = std::ranges::find(result.left, code::noLoss, &Diagnostic::code);
+        if (missing == result.left.end() || missing->fixes.empty())
+            return;
+        missing->fixes.resize(1);
+        result.fixed.push_back(*missing);
+        Repair rest = repair(missing->fixes.front().model, gatherFacts(result.model));
+        rest.fixed.insert(rest.fixed.begin(), result.fixed.begin(), result.fixed.end());
+        result = std::move(rest);
+    }
+
     ModelArguments m_model;
+    bool m_addsLoss = false;
     OutputFile m_out;
 };
 

@@ -47,6 +47,16 @@ SettingChange scheduledChange(const std::string& text)
     return change;
 }
 
+bool isSafetensors(const fs::path& file)
+{
+    try {
+        readWeightsHeader(file);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 class Train : public Command {
 public:
     void declare(Options& options) override
@@ -61,7 +71,7 @@ public:
         options.integer("--steps", m_steps, {.least = 0}, "Stop after this many updates, in all");
         options.integer("--batch-size", m_batchSize, {}, "Samples in one batch");
         options.integer("--seed", m_seed, {.least = 0, .most = std::int64_t(1) << 53}, "Decides every random choice");
-        options.text("--weights", m_weights, "A safetensors file to start from");
+        options.text("--weights", m_weights, "A safetensors file to start from, or the weights of an imported net");
         options.integer("--checkpoint-every", m_checkpointEvery, {},
                         "Steps between checkpoints. By default the clock decides");
         options.assignments(
@@ -140,7 +150,23 @@ private:
             readCheckpoint(checkpoint);
             throw Error(Message::verbatim(m_parent + " does not lie in a run, so name the model too."));
         }
-        return m_model.load();
+        return m_weights.empty() ? m_model.load() : withGivenWeights();
+    }
+
+    /// `pretrained` is about the model's own file, but `--set` may give it anew.
+    Model withGivenWeights() const
+    {
+        if (looksForeign(m_model.path) && !isSafetensors(m_weights)) {
+            ModelArguments whole = m_model;
+            whole.foreign.weights = m_weights;
+            return whole.load();
+        }
+        Model model = m_model.asWritten();
+        const std::string own = resolveLocation(model, model.setting("weights").text());
+        if (std::error_code absent; !own.empty() && !fs::equivalent(m_weights, own, absent))
+            model = withoutPretrained(std::move(model));
+        model.root.properties.set("weights", locationFor(model, m_weights));
+        return m_model.appliedTo(std::move(model));
     }
 
     /// The options go into the model, so that the run's copy tells how it was trained.
@@ -148,12 +174,6 @@ private:
     {
         if (!m_validation.empty())
             model = withDataPath(model, "validation", m_validation);
-        if (!m_weights.empty()) {
-            if (std::error_code absent;
-                !fs::equivalent(m_weights, resolveLocation(model, model.setting("weights").text()), absent))
-                model = withoutPretrained(std::move(model));
-            model.root.properties.set("weights", locationFor(model, m_weights));
-        }
         if (!m_parent.empty())
             model.root.properties.erase("weights");
         for (const auto& [key, value] :

@@ -83,6 +83,7 @@ public:
 
     void showError(const Message& message) { present(message, true); }
     void showNote(const Message& message) { present(message, false); }
+    bool showsError() const { return isVisible() && m_isError; }
     /// Puts a button beside the message that is shown. There may be several. Taking one dismisses the notice.
     void offer(const Message& label, std::function<void()> remedy);
 

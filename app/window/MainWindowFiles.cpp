@@ -240,6 +240,9 @@ void MainWindow::offerRecovery()
 void MainWindow::offerReload()
 {
     if (!m_document.changedOnDisk()) {
+        // A save that has just failed says more.
+        if (m_notice->showsError())
+            return;
         m_notice->showError(
             NL_TR("MainWindow", "{file} has been moved or deleted, so this window may have the only copy.")
                 .with("file", m_document.path().filename().string()));

@@ -219,7 +219,8 @@ void findMissingLoss(Examination& examination)
     if (std::ranges::any_of(analysis.layers,
                             [](const AnalysedLayer& layer) { return !layer.type || layer.type->isLoss(); }))
         return;
-    const LayerIndex end = analysis.outputs.empty() ? none : analysis.outputs.back();
+    // An import may also give out features from its middle.
+    const LayerIndex end = analysis.outputs.empty() ? none : std::ranges::max(analysis.outputs);
     Finding& finding = examination.report(
         {.code = std::string(code::noLoss),
          .severity = Severity::Note,

@@ -6,6 +6,7 @@
 namespace netloom::code {
 
 inline constexpr std::string_view activationBeforeLoss = "activation-before-loss";
+inline constexpr std::string_view allFrozen = "all-frozen";
 inline constexpr std::string_view badData = "bad-data";
 inline constexpr std::string_view badSplit = "bad-split";
 inline constexpr std::string_view batchOfOne = "batch-of-one";
@@ -23,6 +24,7 @@ inline constexpr std::string_view missingValues = "missing-values";
 inline constexpr std::string_view noData = "no-data";
 inline constexpr std::string_view noLoss = "no-loss";
 inline constexpr std::string_view outOfMemory = "out-of-memory";
+inline constexpr std::string_view pixelScale = "pixel-scale";
 inline constexpr std::string_view scramblingReshape = "scrambling-reshape";
 inline constexpr std::string_view sequenceLength = "sequence-length";
 inline constexpr std::string_view sigmoidBeforeLoss = "sigmoid-before-loss";

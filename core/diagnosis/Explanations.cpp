@@ -15,6 +15,9 @@ const std::vector<Explanation>& explanations()
                                "never be sure of an answer, and a ReLU stops the gradient of every score below zero."),
          NL_TR("Explanations",
                "Leave the last layer without an activation. Predictions are turned into probabilities for you.")},
+        {code::allFrozen, NL_TR("Explanations", "Nothing can learn"),
+         NL_TR("Explanations", "Every layer with parameters is frozen, so training would change nothing."),
+         NL_TR("Explanations", "Thaw the layers that are to learn. For fine-tuning, those are the last ones.")},
         {code::badBlock, NL_TR("Explanations", "A block that cannot run"),
          NL_TR("Explanations", "A block needs exactly one output, which must be one of its own layers. It cannot run "
                                "itself, directly or through other blocks, and blocks lie at most 16 deep."),
@@ -140,6 +143,11 @@ const std::vector<Explanation>& explanations()
                                "for every pixel of every channel."),
          NL_TR("Explanations", "If the weights are too many, pool before the Dense or give it fewer units. Otherwise "
                                "lower the batch size. If it is to train on a larger machine, silence this.")},
+        {code::pixelScale, NL_TR("Explanations", "Pixels scaled twice"),
+         NL_TR("Explanations",
+               "8-bit images go in as numbers from 0 to 1. This Input's mean and std are meant for 0 to "
+               "255, as in many Keras models, so every image would look almost black."),
+         NL_TR("Explanations", "Divide the Input's mean and std by 255.")},
         {code::reshapeCount, NL_TR("Explanations", "A reshape to another count"),
          NL_TR("Explanations", "A Reshape only cuts the same values up anew, so its sizes must multiply to the number "
                                "that comes in. They leave out the batch."),

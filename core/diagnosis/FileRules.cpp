@@ -147,6 +147,47 @@ void checkClassCounts(Examination& examination, const Sizes& shown)
     }
 }
 
+/// One number, or a list of them.
+Value dividedBy(const Value& numbers, double divisor)
+{
+    if (!numbers.isArray())
+        return numbers.isNumber() ? Value(numbers.number() / divisor) : numbers;
+    Value divided = Value::array();
+    for (const Value& number : numbers.items())
+        divided.append(number.number() / divisor);
+    return divided;
+}
+
+void checkPixelScales(Examination& examination, const DataCheck& check)
+{
+    // Far more than numbers from 0 to 1 can deviate.
+    constexpr double leastForBytes = 16;
+    for (std::size_t feed = 0; feed < check.bound.size(); ++feed) {
+        const FieldSummary& content = check.bound[feed].content;
+        if (check.feeds[feed].kind != Feed::Kind::Values || !isInput(check.feeds[feed]) ||
+            (!content.isImage() && content.kind != FieldSummary::Kind::Bytes))
+            continue;
+        const LayerIndex input = examination.analysis.indexAt(check.feeds[feed].layer);
+        const Value& attributes = examination.layer(input).layer->attributes;
+        const Value& deviation = attributes["std"];
+        if ((deviation.items().empty() ? deviation : deviation.items().front()).number() < leastForBytes)
+            continue;
+        const Diagnostic diagnostic{
+            .code = std::string(code::pixelScale),
+            .severity = Severity::Warning,
+            .attribute = "std",
+            .message = NL_TR("Diagnosis", "{layer} is scaled for pixels from 0 to 255, but gets them from 0 to 1.")};
+        examination.report(diagnostic, input, input).propose = [&examination, &attributes, input] {
+            Model model = examination.model;
+            for (const char* key : {"mean", "std"})
+                model = examination.changed(std::move(model), input, key, dividedBy(attributes[key], 255));
+            return Proposals{{.label = NL_TR("Fixes", "Divide the mean and std of {layer} by 255")
+                                           .withName("layer", examination.layer(input).path),
+                              .model = std::move(model)}};
+        };
+    }
+}
+
 void checkData(Examination& examination)
 {
     std::optional<DataCheck> training;
@@ -179,6 +220,7 @@ void checkData(Examination& examination)
         if (split == "train") {
             checkOptionsAgainst(examination, check, fact->data);
             checkClassNames(examination, check.preprocessing);
+            checkPixelScales(examination, check);
             training = std::move(check);
         }
     }

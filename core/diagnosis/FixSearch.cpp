@@ -1,6 +1,9 @@
 #include "diagnosis/FixSearch.h"
 
 #include "analysis/Level.h"
+#include "base/Text.h"
+#include "diagnosis/Codes.h"
+#include "diagnosis/WeightsFileRules.h"
 #include "graph/Diff.h"
 #include "graph/Edits.h"
 #include "layers/Pretrained.h"
@@ -131,11 +134,43 @@ struct Tried {
     auto rank() const { return std::tuple(!fix.automatic, fix.errorsLeft, warningsLeft, spreads, size); }
 };
 
+/// The weights file cannot fit a layer that a change resizes, so such layers start afresh.
+Proposal withWeightsInMind(const Examination& before, const Identities& known, const Diagnostic& problem,
+                           Proposal proposal)
+{
+    proposal.model = keepingPretrained(before.model, std::move(proposal.model));
+    if (!before.facts.weightsOf(proposal.model) || problem.code == code::weightsMismatch)
+        return proposal;
+    const Analysis analysis = analyse(proposal.model);
+    Examination after{.model = proposal.model, .analysis = analysis, .facts = before.facts};
+    checkWeightsFile(after);
+    Model model = proposal.model;
+    std::vector<std::string> paths;
+    for (const Finding& finding : after.findings) {
+        const Diagnostic& found = finding.diagnostic;
+        const AnalysedLayer* old = counterpart(before.analysis, found);
+        if (found.code != code::weightsMismatch || known.contains(identityOf(found)) || !old ||
+            old->state != AnalysedLayer::State::Sound)
+            continue;
+        model = startedAfresh(std::move(model), found.layerId);
+        paths.push_back(found.layer);
+    }
+    if (paths.empty())
+        return proposal;
+    return {.label = NL_TR("Fixes", "{first}, and start {layers} afresh")
+                         .with("first", proposal.label)
+                         .with("layers", someNames(paths)),
+            .model = std::move(model),
+            .alternatives = proposal.alternatives,
+            .automatic = proposal.automatic && problem.severity == Severity::Error,
+            .likely = proposal.likely};
+}
+
 /// A fix must remove its problem and break nothing that worked. It may uncover errors that were hidden behind it.
 std::optional<Tried> tryOut(const Examination& before, const Identities& known, const Diagnostic& problem,
                             Proposal proposal)
 {
-    proposal.model = keepingPretrained(before.model, std::move(proposal.model));
+    proposal = withWeightsInMind(before, known, problem, std::move(proposal));
     const Analysis analysis = analyse(proposal.model);
     Examination after{.model = proposal.model, .analysis = analysis, .facts = before.facts, .mayTakeTime = true};
     examine(after);

@@ -97,7 +97,7 @@ void findSilentMistakes(Examination& examination)
     const Flow flow(examination.analysis.graph);
     for (const auto rule : {findSwappedAxes, findScrambling, findSpoiledLogits, findStackedLinear, findZeroWeights})
         rule(examination, flow);
-    for (const auto rule : {findBatchOfOne, findDeadEnds, findWantOfMemory, findMissingLoss})
+    for (const auto rule : {findBatchOfOne, findAllFrozen, findDeadEnds, findWantOfMemory, findMissingLoss})
         rule(examination);
 }
 

@@ -34,6 +34,7 @@ void findScrambling(Examination& examination, const Flow& flow);
 void findSpoiledLogits(Examination& examination, const Flow& flow);
 void findStackedLinear(Examination& examination, const Flow& flow);
 void findZeroWeights(Examination& examination, const Flow& flow);
+void findAllFrozen(Examination& examination);
 void findDeadEnds(Examination& examination);
 void findMissingLoss(Examination& examination);
 void findWantOfMemory(Examination& examination);

@@ -111,6 +111,26 @@ void findStackedLinear(Examination& examination, const Flow& flow)
     }
 }
 
+void findAllFrozen(Examination& examination)
+{
+    const OpGraph& graph = examination.analysis.graph;
+    const auto learns = [](const Parameter& parameter) { return parameter.isLearnable() && !parameter.frozen; };
+    if (examination.analysis.hasErrors() || graph.heads.empty() || graph.parameters.empty() ||
+        std::ranges::any_of(graph.parameters, learns))
+        return;
+    const LayerIndex last = graph.parameters.back().layer;
+    const Diagnostic diagnostic{
+        .code = std::string(code::allFrozen),
+        .severity = Severity::Warning,
+        .attribute = "frozen",
+        .message = NL_TR("Diagnosis", "{layer} is frozen like every other layer, so training would change nothing.")};
+    examination.report(diagnostic, last, last).propose = [&examination, last] {
+        Proposal thawing = examination.setting(last, "frozen", false);
+        thawing.automatic = false;
+        return Proposals{thawing};
+    };
+}
+
 void findZeroWeights(Examination& examination, const Flow& flow)
 {
     const OpGraph& graph = examination.analysis.graph;

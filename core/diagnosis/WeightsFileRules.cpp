@@ -34,8 +34,28 @@ std::optional<std::string> spareNameFor(const Examination& examination, LayerInd
     return names.size() == 1 ? std::optional(names.front()) : std::nullopt;
 }
 
+/// In a block, it is the outermost use that has another name.
+void proposeName(const Examination& examination, const AnalysedLayer& layer, const std::string& name,
+                 Proposals& proposals)
+{
+    const std::vector<Scope>& scopes = examination.analysis.scopes;
+    LayerId named = layer.source;
+    std::string path = layer.path;
+    for (ScopeIndex scope = layer.scope; scope != rootScope; scope = scopes[scope].parent) {
+        named = scopes[scope].use->id;
+        path = scopes[scope].path;
+    }
+    const std::string inner = layer.path.substr(path.size());
+    if (!name.ends_with(inner))
+        return;
+    const std::string outer = name.substr(0, name.size() - inner.size());
+    proposals.push_back(
+        {.label = NL_TR("Fixes", "Give {layer} the weights of {name}").withName("layer", path).withName("name", outer),
+         .model = setAttribute(examination.model, named, "pretrained", outer)});
+}
+
 Proposals proposeForWeights(const Examination& examination, const WeightsMisfit& misfit, const WeightsHeader& header,
-                            const std::vector<std::string>& spare, bool othersFit)
+                            const WeightsFit& fit, bool othersFit)
 {
     const OpGraph& graph = examination.analysis.graph;
     const Parameter& parameter = graph.parameters[misfit.parameter];
@@ -47,15 +67,23 @@ Proposals proposeForWeights(const Examination& examination, const WeightsMisfit&
     if (misfit.found && !misfit.found->empty() && width != none && graph.origins[width].layer == parameter.layer)
         proposals.push_back(
             examination.setting(parameter.layer, graph.origins[width].attribute, misfit.found->front()));
-    if (const auto name = spareNameFor(examination, parameter.layer, header, spare); name && owner.scope == rootScope)
-        proposals.push_back({.label = NL_TR("Fixes", "Give {layer} the weights of {name}")
-                                          .withName("layer", owner.path)
-                                          .withName("name", *name),
-                             .model = setAttribute(examination.model, owner.source, "pretrained", *name)});
-    proposals.push_back(
-        {.label = NL_TR("Fixes", "Start {layer} afresh, and keep the other weights").withName("layer", owner.path),
-         .model = setAttribute(examination.model, owner.source, "pretrained", false),
-         .automatic = othersFit});
+    if (const auto name = spareNameFor(examination, parameter.layer, header, fit.spare))
+        proposeName(examination, owner, *name, proposals);
+
+    // A block's layer starts afresh in every copy, also in those whose weights are there.
+    std::set<LayerIndex> unfit;
+    for (const WeightsMisfit& other : fit.misfits)
+        unfit.insert(graph.parameters[other.parameter].layer);
+    const bool losesWeights = std::ranges::any_of(graph.parameters, [&](const Parameter& other) {
+        return examination.id(other.layer) == owner.source && !unfit.contains(other.layer);
+    });
+    const Message label = losesWeights ? NL_TR("Fixes", "Start {layer} afresh, in every copy of its block")
+                                       : NL_TR("Fixes", "Start {layer} afresh, and keep the other weights");
+    proposals.push_back({.label = label.withName("layer", owner.path),
+                         .model = startedAfresh(examination.model, owner.source),
+                         .automatic = othersFit && !losesWeights,
+                         // A last layer is resized on purpose, for other classes.
+                         .likely = misfit.found && parameter.layer == graph.parameters.back().layer});
     proposals.push_back({.label = NL_TR("Fixes", "Start without the weights file"),
                          .model = withoutPretrained(examination.setting(none, "weights", Value()).model),
                          .automatic = false});
@@ -93,7 +121,7 @@ void checkWeightsFile(Examination& examination)
         reported = owner;
         examination.report({.code = std::string(code::weightsMismatch), .message = misfit.message}, owner, owner)
             .propose = [&examination, &misfit, fact, fit, othersFit] {
-            return proposeForWeights(examination, misfit, fact->weights, fit->spare, othersFit);
+            return proposeForWeights(examination, misfit, fact->weights, *fit, othersFit);
         };
     }
     if (fit->spare.empty() || examination.analysis.hasErrors())
@@ -108,6 +136,11 @@ void checkWeightsFile(Examination& examination)
                        none, none);
 }
 
+Model startedAfresh(Model model, LayerId layer)
+{
+    return setAttribute(setAttribute(std::move(model), layer, "frozen", Value()), layer, "pretrained", false);
+}
+
 Model freshUnlessStored(const Examination& examination, Model model, LayerIndex layer, std::int64_t width)
 {
     const AnalysedLayer& resized = examination.layer(layer);
@@ -118,7 +151,7 @@ Model freshUnlessStored(const Examination& examination, Model model, LayerIndex 
         if (const auto stored = fact->weights.find(*there + ".weight");
             stored != fact->weights.end() && !stored->second.empty() && stored->second.front() == width)
             return model;
-    return setAttribute(std::move(model), resized.source, "pretrained", false);
+    return startedAfresh(std::move(model), resized.source);
 }
 
 } // namespace netloom

@@ -3,6 +3,7 @@
 #include "analysis/Analysis.h"
 #include "base/Json.h"
 #include "base/Text.h"
+#include "data/Source.h"
 #include "storage/ModelFile.h"
 
 #include <algorithm>
@@ -61,6 +62,24 @@ Value tidied(const std::string& typeName, std::size_t inputCount, Value attribut
     return attributes;
 }
 
+/// Those of the data's largest field. An image gets its channels at the end where `example` has them. Empty for a
+/// table.
+Sizes sampleSizes(const std::string& data, const Sizes& example)
+{
+    const SourceSummary source = readSource(data).summary;
+    const auto field =
+        std::ranges::max_element(source.fields, {}, [](const FieldSummary& one) { return product(one.sizes); });
+    if (field == source.fields.end())
+        return {};
+    Sizes sizes = field->sizes;
+    const bool isGrey = sizes.size() == 2 && example.size() == 3;
+    if (isGrey)
+        sizes.push_back(1);
+    if ((isGrey || field->isImage()) && sizes.size() == 3 && example.front() < example.back())
+        std::ranges::rotate(sizes, sizes.end() - 1);
+    return sizes;
+}
+
 } // namespace
 
 Draft::Draft(std::filesystem::path file, ImportOptions options) : m_file(std::move(file)), m_options(std::move(options))
@@ -77,6 +96,13 @@ Sizes Draft::inputSizes(const std::string& name, const std::optional<Sizes>& inF
 {
     if (const std::size_t place = m_inputCount++; place < m_options.inputShapes.size())
         return m_options.inputShapes[place];
+    if (!inFile && m_inputCount == 1 && !m_options.data.empty()) {
+        if (const Sizes sizes = sampleSizes(m_options.data, parseInputShape(example)); !sizes.empty()) {
+            note(ImportNote::Kind::Assumed, name,
+                 NL_TR("Import", "{layer} takes the shape of the data, {shape}.").with("shape", crossed(sizes)));
+            return sizes;
+        }
+    }
     if (!inFile)
         throw MissingInputShape(
             NL_TR("Import", "{file} does not give the shape of its input {layer}, such as {example}.")
@@ -187,16 +213,9 @@ void Draft::setWeight(const std::string& layer, const std::string& part, Tensor 
     const std::map<std::string, Sizes>& parameters = entry(layer).parameters;
     if (tensor.type() != DataType::Float32)
         tensor = tensor.converted(DataType::Float32);
-    if (const auto wanted = parameters.find(part); wanted != parameters.end()) {
-        if (product(wanted->second) != tensor.elements())
-            throw damaged(
-                NL_TR("Import", "The {part} of {layer} has the sizes {found}, but the network needs {wanted}.")
-                    .with("part", part)
-                    .withName("layer", layer)
-                    .with("found", crossed(tensor.sizes()))
-                    .with("wanted", crossed(wanted->second)));
+    if (const auto wanted = parameters.find(part);
+        wanted != parameters.end() && product(wanted->second) == tensor.elements())
         tensor.resize(wanted->second);
-    }
     m_weights[layer + "." + part] = std::move(tensor);
 }
 

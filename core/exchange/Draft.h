@@ -18,7 +18,7 @@ public:
     /// "{file}: {fault}", for a file that cannot be understood at all.
     Error damaged(const Message& fault) const;
 
-    /// The sizes of the next input: the user's, or else the file's. Throws MissingInputShape if there are neither.
+    /// The sizes of the next input: the user's, the file's, or else the data's. Throws MissingInputShape without any.
     /// `example` is a shape in the format's own order, for that message.
     Sizes inputSizes(const std::string& name, const std::optional<Sizes>& inFile, std::string_view example);
     std::string addInput(const std::string& wish, const Shape& shape, bool holdsIndices = false);
@@ -39,8 +39,8 @@ public:
     void set(const std::string& layer, std::string_view key, const Value& value);
 
     /// `part` follows the layer's name in a weights file: `weight`, `running_mean`, `weight_ih_l0`. The tensor has
-    /// PyTorch's layout. Its sizes are taken from the layer if that is sound and the count agrees; if the count does
-    /// not, it throws an Error. Where a file has weights, each layer that gets none starts afresh, with a note.
+    /// PyTorch's layout. Its sizes are taken from the layer if that is sound and the count agrees; if it does not,
+    /// diagnosis shows that. Where a file has weights, each layer that gets none starts afresh, with a note.
     void setWeight(const std::string& layer, const std::string& part, Tensor tensor);
     /// Null if it has not been set.
     Tensor* weight(const std::string& layer, const std::string& part);

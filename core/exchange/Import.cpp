@@ -51,7 +51,7 @@ bool isOwnModel(const std::string& bytes)
 
 Model naming(Model model, const fs::path& weights)
 {
-    model.root.properties.set("weights", locationFor(model, fs::absolute(weights).string()));
+    model.root.properties.set("weights", locationFor(model, weights.string()));
     return model;
 }
 
@@ -80,6 +80,13 @@ Imported importModel(const fs::path& path, const ImportOptions& options)
     if (reader == readers.end())
         throw Error(NL_TR("Import", "{file} is not a model of ONNX, Keras, Caffe or DL4J, or it is damaged.")
                         .with("file", path.string()));
+    const std::string_view format = reader->name;
+    for (const auto& [extra, isRead] :
+         {std::pair(options.solver, format == "caffe"), {options.weights, format == "caffe" || format == "keras"}})
+        if (!extra.empty() && !isRead)
+            throw Error(NL_TR("Import", "{file} holds all of its model, so {other} cannot be added to it.")
+                            .with("file", path.string())
+                            .with("other", extra.string()));
     Draft draft(path, options);
     reader->read(file, draft);
     Imported imported = draft.finish();
@@ -110,12 +117,12 @@ Sizes parseInputShape(std::string_view text)
     return sizes;
 }
 
-Model withStoredWeights(const Imported& imported, const fs::path& weightsFile)
+Model withStoredWeights(const Imported& imported, const fs::path& file)
 {
     if (imported.weights.empty())
         return imported.model;
-    writeWeights(weightsFile, imported.weights);
-    return naming(imported.model, weightsFile);
+    writeWeights(file, imported.weights);
+    return naming(imported.model, fs::proximate(file));
 }
 
 Model withCachedWeights(const Imported& imported)
@@ -126,7 +133,7 @@ Model withCachedWeights(const Imported& imported)
     const fs::path file = cacheFolder() / fmt::format("{:016x}.safetensors", std::hash<std::string>()(bytes));
     if (std::error_code absent; fs::file_size(file, absent) != bytes.size())
         writeFile(file, bytes);
-    return naming(imported.model, file);
+    return naming(imported.model, fs::absolute(file));
 }
 
 fs::path cachedModelFile(const Imported& imported)
@@ -137,17 +144,23 @@ fs::path cachedModelFile(const Imported& imported)
     return file;
 }
 
+bool hasCachedWeights(const Model& model)
+{
+    std::error_code unknown;
+    const fs::path file = resolveLocation(model, model.setting("weights").text());
+    return fs::equivalent(file.parent_path(), cacheFolder(), unknown);
+}
+
 Model withOwnWeights(Model model, const fs::path& file)
 {
-    const std::string location = resolveLocation(model, model.setting("weights").text());
-    if (std::error_code unknown; !fs::equivalent(fs::path(location).parent_path(), cacheFolder(), unknown))
+    if (!hasCachedWeights(model))
         return model;
-    const std::string bytes = readFile(location);
+    const std::string bytes = readFile(weightsFile(model));
     fs::path own = fs::path(file).replace_extension(".safetensors");
     for (int number = 2; fs::exists(own) && readFile(own) != bytes; ++number)
         own.replace_filename(fmt::format("{}-{}.safetensors", file.stem().string(), number));
     writeFile(own, bytes);
-    return naming(std::move(model), own);
+    return naming(std::move(model), fs::proximate(own));
 }
 
 } // namespace netloom

@@ -16,6 +16,8 @@ struct ImportOptions {
     std::filesystem::path solver;
     /// For the inputs in order, without the batch and in the file's own axis order. They replace what the file says.
     std::vector<Sizes> inputShapes;
+    /// Data whose samples give the first input's shape, where nothing else does.
+    std::string data;
 };
 
 struct ImportNote {
@@ -55,9 +57,10 @@ Imported importModel(const std::filesystem::path& path, const ImportOptions& opt
 Sizes parseInputShape(std::string_view text);
 
 /// Writes the weights, if there are any, and gives the model that names them.
-[[nodiscard]] Model withStoredWeights(const Imported& imported, const std::filesystem::path& weightsFile);
+[[nodiscard]] Model withStoredWeights(const Imported& imported, const std::filesystem::path& file);
 /// The same with a file in the user's cache, which is named by its content.
 [[nodiscard]] Model withCachedWeights(const Imported& imported);
+bool hasCachedWeights(const Model& model);
 /// That model as a file in the cache, for what can only open files.
 std::filesystem::path cachedModelFile(const Imported& imported);
 /// Before a model is saved as `file`: copies weights that lie in that cache to beside it.

@@ -1,6 +1,7 @@
 #include "storage/ModelWeights.h"
 
 #include "base/Json.h"
+#include "base/Text.h"
 #include "layers/Pretrained.h"
 #include "storage/Locations.h"
 
@@ -105,6 +106,19 @@ Weights startingWeights(const Model& model, const OpGraph& graph)
             weights[graph.parameters[index].name] =
                 --takers[found->first] > 0 ? Tensor(found->second) : std::move(found->second);
     return weights;
+}
+
+Message untrainedWarning(const Model& model, const OpGraph& graph)
+{
+    std::vector<std::string> fresh;
+    for (const Parameter& parameter : asPretrained(model, graph))
+        if (const std::string& path = graph.layerPaths[parameter.layer];
+            parameter.name.empty() && (fresh.empty() || fresh.back() != path))
+            fresh.push_back(path);
+    if (fresh.empty())
+        return {};
+    return NL_TR("Weights", "These layers start afresh, and have not been trained: {layers}.")
+        .with("layers", someNames(fresh));
 }
 
 } // namespace netloom

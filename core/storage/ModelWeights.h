@@ -36,5 +36,7 @@ Weights loadWeights(const std::filesystem::path& path, std::span<const Parameter
 std::vector<Parameter> asPretrained(const Model& model, const OpGraph& graph);
 /// What the model's weights file gives the layers that do not start afresh. Empty if it has none. Throws as above.
 Weights startingWeights(const Model& model, const OpGraph& graph);
+/// Names the layers that start afresh. Empty if there are none.
+Message untrainedWarning(const Model& model, const OpGraph& graph);
 
 } // namespace netloom

@@ -1,6 +1,5 @@
 #include "training/Trained.h"
 
-#include "base/Text.h"
 #include "data/Notices.h"
 #include "graph/Edits.h"
 #include "layers/DataSchema.h"
@@ -44,16 +43,11 @@ Trained Trained::open(const std::filesystem::path& runOrModel, bool best)
 
 Weights Trained::weightsFor(const OpGraph& graph, const InferenceOptions& options) const
 {
-    Weights given = isRun ? loadWeights(weights, graph.parameters) : startingWeights(model, graph);
-    std::vector<std::string> fresh;
-    for (const Parameter& parameter : graph.parameters)
-        if (const std::string& path = graph.layerPaths[parameter.layer];
-            !given.contains(parameter.name) && (fresh.empty() || fresh.back() != path))
-            fresh.push_back(path);
-    if (!fresh.empty())
-        options.warn(NL_TR("Training", "These layers start afresh, and have not been trained: {layers}.")
-                         .with("layers", someNames(fresh)));
-    return given;
+    if (isRun)
+        return loadWeights(weights, graph.parameters);
+    if (const Message warning = untrainedWarning(model, graph); !warning.empty())
+        options.warn(warning);
+    return startingWeights(model, graph);
 }
 
 std::optional<Preprocessing> Trained::fitToTrainingData(const OpGraph& graph, const SourceSummary& inHand,

@@ -102,7 +102,7 @@ def test_hdf5_of_any_type(tmp_path, kind, storage):
 
 
 def test_hdf5_texts_groups_and_what_is_left_out(tmp_path):
-    with h5py.File(tmp_path / "a.h5", "w") as file:
+    with h5py.File(tmp_path / "a.h5", "w", userblock_size=512) as file:
         file["group/x"] = np.arange(6.0).reshape(3, 2)
         file["label"] = ["é", "a", "é"]
         file["short"] = np.array([b"bb", b"a", b"a"])
@@ -115,6 +115,18 @@ def test_hdf5_texts_groups_and_what_is_left_out(tmp_path):
         ("short", None, ["a", "bb"]),
     ]
     assert "records" in data["notes"][0]["message"]
+
+
+def test_damaged_hdf5_texts_are_refused(tmp_path):
+    with h5py.File(tmp_path / "a.h5", "w") as file:
+        file.create_dataset("label", data=[f"class {number % 7}" for number in range(9000)], chunks=(100,), compression="gzip")
+    assert netloom("data", tmp_path / "a.h5")[0]["fields"][0]["classes"] == [f"class {number}" for number in range(7)]
+    content = bytearray((tmp_path / "a.h5").read_bytes())
+    # The size of the heap's first text.
+    content[content.index(b"GCOL") + 27] = 0x7F
+    (tmp_path / "a.h5").write_bytes(content)
+    with pytest.raises(AssertionError, match="cannot be read as HDF5"):
+        netloom("data", tmp_path / "a.h5")
 
 
 def test_a_table_is_the_same_as_csv_and_as_xlsx(tmp_path):

@@ -225,7 +225,7 @@ def test_a_run_brings_its_weights_and_class_names(tmp_path, within):
     netloom("predict", tmp_path / "run", "--data", data["train"], "--out", tmp_path / "ours.npz")
     code, _ = export(tmp_path / "run", tmp_path)
     assert code["CLASS_NAMES"] == {"loss": ["cat", "dog"]} and code["PREPROCESSING"]["feeds"]
-    assert load_file(tmp_path / "net.safetensors").keys() == load_file(tmp_path / "run" / "weights.safetensors").keys()
+    assert load_file(tmp_path / "net_weights.safetensors").keys() == load_file(tmp_path / "run" / "weights.safetensors").keys()
     with in_floats():
         network, trainee = loaded(code), loaded(code, training=True)
         ours = torch.from_numpy(np.load(tmp_path / "ours.npz")["shares"])

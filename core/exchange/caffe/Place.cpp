@@ -170,8 +170,12 @@ Held Place::reshaped(const Held& held, const Shape& shape, const std::string& su
 {
     if (held.sizes() == shape.sizes)
         return {held.blob, shape.axes, shape};
-    wire::Layer& reshape = add(shape.rank() == 1 ? "Flatten" : "Reshape", {held.blob}, suffix);
-    if (shape.rank() > 1) {
+    // Caffe's Flatten takes another buffer for its gradient, so that none would pass a Reshape before it.
+    const bool flattens = shape.rank() == 1 && std::ranges::none_of(writing.net.layer(), [&](const wire::Layer& other) {
+                              return other.type() == "Reshape" && other.top(0) == held.blob;
+                          });
+    wire::Layer& reshape = add(flattens ? "Flatten" : "Reshape", {held.blob}, suffix);
+    if (!flattens) {
         auto& dims = *reshape.mutable_reshape_param()->mutable_shape()->mutable_dim();
         dims.Add(0);
         dims.Add(shape.sizes.begin(), shape.sizes.end());

@@ -51,8 +51,9 @@ Held applied(Place& place, const Held& input, const std::string& key)
     const std::string& function = place[key].text();
     const std::string suffix = key == "activation" ? "_" + function : "";
     if (types.contains(function)) {
-        // BNLL needs its input for its gradient.
-        const bool keepsInput = suffix.empty() || function == "softplus";
+        // These need their input for their gradient.
+        const bool keepsInput = suffix.empty() || function == "softplus" ||
+                                (function == "leaky_relu" && place.op<op::Activation>().slope < 0);
         wire::Layer& layer = keepsInput ? place.add(types.at(function), {input.blob}, suffix)
                                         : place.addInPlace(types.at(function), input.blob, suffix);
         if (function == "leaky_relu")
@@ -82,14 +83,22 @@ Held writeActivation(Place& place)
     return applied(place, place.input(), "function");
 }
 
+/// Some of Caffe's layers take no more axes than an image has. The first one stays.
+Held withFewAxes(Place& place, const Held& held)
+{
+    const Sizes sizes = held.sizes();
+    return sizes.size() <= 3 ? held : place.reshaped(held, {{sizes[0], product(sizes) / sizes[0]}, "Cx"}, "_shape");
+}
+
 Held writePrelu(Place& place)
 {
     const bool isByChannel = place.writing.subject.analysis.layers[place.layer.owner].settings()["channels"].flag();
     const Held input = isByChannel ? place.channelsFirst(place.input()) : place.input();
-    wire::Layer& layer = place.add("PReLU", {input.blob});
+    const Held few = withFewAxes(place, input);
+    wire::Layer& layer = place.add("PReLU", {few.blob});
     layer.mutable_prelu_param()->set_channel_shared(!isByChannel);
     place.addParameter(layer, "weight", layer.mutable_prelu_param()->mutable_filler());
-    return input.in(layer);
+    return {place.reshaped(few.in(layer), {input.sizes(), input.axes}, "_shape").blob, input.axes, input.shape};
 }
 
 Held writeSoftmax(Place& place)
@@ -236,7 +245,9 @@ Held writeElementLoss(Place& place)
     const double share = 1 / double(input.shape.elements());
     const std::string& type = place.layer.type->name;
     if (type == "MSELoss")
-        return weighted(place, place.add("EuclideanLoss", {input.blob, target.blob}), 2 * share);
+        return weighted(place,
+                        place.add("EuclideanLoss", {withFewAxes(place, input).blob, withFewAxes(place, target).blob}),
+                        2 * share);
     if (type == "BinaryCrossEntropyLoss")
         return weighted(place, place.add("SigmoidCrossEntropyLoss", {input.blob, target.blob}), share);
     const Held error = place.combined({input, target}, wire::Eltwise::SUM, "_error", {1, -1});

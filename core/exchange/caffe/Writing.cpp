@@ -135,13 +135,25 @@ std::string caffemodel(Writing& writing)
     const Weights weights = writing.subject.weights();
     for (const Writing::Stored& stored : writing.stored) {
         wire::Array& array = *stored.layer->add_blobs();
-        array.mutable_shape()->mutable_dim()->Add(stored.sizes.begin(), stored.sizes.end());
+        if (stored.layer->prelu_param().channel_shared()) {
+            // Caffe wants no axes here, and OpenCV some. Both take the older form.
+            for (const auto set :
+                 {&wire::Array::set_num, &wire::Array::set_channels, &wire::Array::set_height, &wire::Array::set_width})
+                (array.*set)(1);
+        } else {
+            array.mutable_shape()->mutable_dim()->Add(stored.sizes.begin(), stored.sizes.end());
+        }
         if (stored.parameter.empty()) {
             array.mutable_data()->Resize(int(product(stored.sizes)), 1);
         } else {
             const Tensor tensor = weights.at(stored.parameter).converted(DataType::Float32);
             array.mutable_data()->Add(tensor.values<float>().begin(), tensor.values<float>().end());
         }
+        // Caffe keeps sums over past batches, and their total weight. That is where it settles, so training can go on.
+        if (const float kept = stored.layer->batch_norm_param().moving_average_fraction();
+            stored.layer->type() == "BatchNorm" && kept < 1)
+            for (float& number : *array.mutable_data())
+                number /= 1 - kept;
     }
     return writing.net.SerializeAsString();
 }

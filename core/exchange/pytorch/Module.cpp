@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "exchange/Seal.h"
+#include "exchange/pytorch/Constants.h"
 #include "exchange/pytorch/Helpers.h"
 #include "exchange/pytorch/Layers.h"
 #include "exchange/pytorch/Training.h"
@@ -82,13 +83,12 @@ public:
 
         const std::string& title = m_subject.model.title();
         std::string text = (title.empty() ? "" : literal(title) + "\n") + "\n" + prelude.imports;
-        if (!m_subject.preprocessing.isNull())
-            text += "\n# How the run turned its data into the tensors that the model takes.\nPREPROCESSING = " +
-                    literal(m_subject.preprocessing) + "\n";
         if (!renamed.members().empty())
-            text +=
-                "\n# Attributes that have another name in the weights file.\nSTORED_NAMES = " + literal(renamed) + "\n";
+            text += constant("Attributes that have another name in the weights file.", "STORED_NAMES", renamed);
         text += prelude.definitions + code;
+        if (!m_subject.preprocessing.isNull())
+            text += "\n" + constant("How the run turned its data into the tensors that the model takes.",
+                                    "PREPROCESSING", m_subject.preprocessing);
         return sealed("#", text);
     }
 

@@ -212,6 +212,30 @@ TEST(Diagnosis, AMissingLossIsANoteThatOnlyStopsTraining)
     EXPECT_TRUE(repair(model).fixed.empty());
 }
 
+TEST(Diagnosis, AMissingLossTakesTheLogitsAndTheSharesStayTheOutput)
+{
+    const std::string start =
+        R"({"name": "x", "type": "Input", "shape": [4]}, {"name": "fc", "type": "Dense", "units": 3)";
+    for (const auto& [end, loss, output] :
+         {std::tuple(R"(}, {"name": "p", "type": "Softmax"})", "CrossEntropyLoss", "p"),
+          {R"(}, {"name": "p", "type": "Activation", "function": "sigmoid"})", "BinaryCrossEntropyLoss", "p"},
+          {R"(, "activation": "sigmoid"})", "BinaryCrossEntropyLoss", "fc_sigmoid"}}) {
+        const Fix fix = diagnoseWithFixes(chainOf(start + end)).at(0).fixes.at(0);
+        EXPECT_EQ(fix.label.english(), "Add " + std::string(loss) + " after fc");
+        EXPECT_TRUE(diagnoseWithFixes(fix.model).empty());
+        EXPECT_EQ(fix.model.root.nameOf(fix.model.root.outputs.at(0)), output);
+    }
+}
+
+TEST(Diagnosis, ANetworkInWhichNothingLearnsGetsAWarning)
+{
+    const Model model = chainOf(R"({"name": "x", "type": "Input", "shape": [4]},
+        {"name": "fc", "type": "Dense", "units": 3, "frozen": true}, {"name": "loss", "type": "CrossEntropyLoss"})");
+    const Diagnostic found = diagnoseWithFixes(model).at(0);
+    EXPECT_EQ(found.code, "all-frozen");
+    EXPECT_TRUE(diagnoseWithFixes(found.fixes.at(0).model).empty());
+}
+
 TEST(Diagnosis, MistakesWithSequencesAndSkipsShowAtTheirCause)
 {
     const std::string steps = R"({"name": "steps", "type": "Reshape", "shape": [-1, 16], "axes": "TC"}, )";

@@ -151,6 +151,19 @@ TEST_F(FileRules, KnowTheClassNames)
                    R"(unknown-class on loss from loss: Set class_weights of loss to {"cat": 2})");
 }
 
+TEST(PixelScale, AnInputForBytesIsRescaledToImagesFromZeroToOne)
+{
+    const TemporaryFolder folder;
+    folder.write("x.idx", std::string("\0\0\x08\x03\0\0\0\x02\0\0\0\x01\0\0\0\x02\x00\x40\x80\xff", 20));
+    Model model = chainOf(R"({"name": "x", "type": "Input", "shape": [1, 1, 2], "mean": 127.5, "std": [51]})");
+    model = setByPath(model, "data.train", (folder / "x.idx").string());
+    const Repair repaired = repair(model, gatherFacts(model));
+    ASSERT_EQ(repaired.fixed.size(), 1U);
+    EXPECT_EQ(repaired.fixed[0].code, "pixel-scale");
+    EXPECT_EQ(repaired.model.root.find("x")->attributes["mean"].number(), 0.5);
+    EXPECT_EQ(repaired.model.root.find("x")->attributes["std"].items().at(0).number(), 0.2);
+}
+
 TEST_F(FileRules, CompareTheWeightsFile)
 {
     const Model model = setByPath(chainOf(classifier), "weights", (folder / "w").string());

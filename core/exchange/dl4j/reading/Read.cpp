@@ -71,8 +71,6 @@ void read(const ForeignFile& file, Draft& draft)
     Translation translation{.network = network, .draft = draft};
     if (const std::optional<std::string> bytes = file.member("coefficients.bin"); bytes && !bytes->empty())
         translation.coefficients = Coefficients(*bytes, draft);
-    if (!draft.options().weights.empty())
-        throw draft.damaged(NL_TR("Import", "DL4J keeps its weights in the model zip. Import that instead."));
 
     for (std::size_t place = 0; place < network.inputs.size(); ++place)
         translation.flows[network.inputs[place]] = addInput(network, place, draft);

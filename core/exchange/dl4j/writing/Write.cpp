@@ -182,7 +182,7 @@ std::string preprocessingConstant(const Value& preprocessing)
         end = std::min(json.find(' ', start + least), json.size());
         pieces.push_back(literal(json.substr(start, end - start)));
     }
-    return "    /** How the run prepared its data, and its class names, as JSON. */\n"
+    return "\n    /** How the run prepared its data, and its class names, as JSON. */\n"
            "    public static final String PREPROCESSING = String.join(\"\",\n            " +
            joined(pieces, ",\n            ") + ");\n";
 }
@@ -196,7 +196,7 @@ std::string membersOf(const JavaGraph& graph, const Lines& training)
     return fmt::format(
         R"({0}    public static final int EPOCHS = {1};
     public static final int BATCH_SIZE = {2};
-{3}
+
     public static ComputationGraphConfiguration configuration({4}) {{
         return new NeuralNetConfiguration.Builder()
                 {6}
@@ -211,7 +211,7 @@ std::string membersOf(const JavaGraph& graph, const Lines& training)
         graph.init();
         return graph;
     }}
-{8})",
+{8}{3})",
         title.empty() ? "" : "    public static final String TITLE = " + literal(title) + ";\n",
         count("training.epochs"), count("training.batch_size"), preprocessingConstant(graph.subject.preprocessing),
         graph.needsStepsPerEpoch ? "int stepsPerEpoch" : "", graph.needsStepsPerEpoch ? "stepsPerEpoch" : "",

@@ -48,8 +48,9 @@ Hdf5File::~Hdf5File()
 
 Error Hdf5File::unreadable(const std::string& path) const
 {
-    return Error(
-        NL_TR("Import", "{member} in {file} is damaged, or too large.").with("member", path).with("file", m_name));
+    return Error(NL_TR("Import", "{member} in {file} is damaged, or too large.")
+                     .with("member", path.substr(0, path.find('\0')))
+                     .with("file", m_name));
 }
 
 std::vector<std::string> Hdf5File::texts(const std::string& path, const std::string& attribute) const

@@ -3,12 +3,13 @@
 #include "exchange/Seal.h"
 #include "exchange/keras/out/Helpers.h"
 #include "exchange/keras/out/Training.h"
+#include "exchange/pytorch/Constants.h"
 #include "storage/Safetensors.h"
 
 namespace netloom::keras::out {
 namespace {
 
-constexpr std::string_view weightsEnding = ".safetensors";
+constexpr std::string_view weightsEnding = "_weights.safetensors";
 
 constexpr std::string_view loadingBody = R"(
     for layer in model.layers:
@@ -55,19 +56,6 @@ void refuseUnknownTypes(const Analysis& analysis)
         throw ExportRefused(refusals);
 }
 
-std::string dictionary(const std::string& comment, const std::string& name, const Value& members)
-{
-    Lines items;
-    for (const auto& [key, value] : members.members()) {
-        Lines parts;
-        for (const Value& item : value.items())
-            parts.push_back(literal(item));
-        items.push_back(value.isArray() ? wrapped(4, literal(key) + ": [", parts, "]")
-                                        : literal(key) + ": " + literal(value));
-    }
-    return members.isNull() ? "" : "\n# " + comment + "\n" + wrapped(0, name + " = {", items, "}") + "\n";
-}
-
 class ScriptWriter {
 public:
     explicit ScriptWriter(const ExportSubject& subject)
@@ -108,13 +96,13 @@ public:
         const Lines frozen = frozenLayers();
         const std::string text =
             (title.empty() ? "" : literal(title) + "\n") + "\n" + prelude.imports +
-            dictionary("How the run turned its data into the tensors that the model takes.", "PREPROCESSING",
-                       m_subject.preprocessing) +
-            dictionary("For each loss that weighs classes by name: the names, in the order of its channels.",
-                       "CLASS_NAMES", m_objective.classNames) +
+            pytorch::constant("For each loss that weighs classes by name: the names, in the order of its channels.",
+                              "CLASS_NAMES", m_objective.classNames) +
             (frozen.empty() ? ""
                             : "\n# Layers that keep their weights.\n" + wrapped(0, "FROZEN = {", frozen, "}") + "\n") +
-            prelude.definitions + code;
+            prelude.definitions + code + (m_subject.preprocessing.isNull() ? "" : "\n") +
+            pytorch::constant("How the run turned its data into the tensors that the model takes.", "PREPROCESSING",
+                              m_subject.preprocessing);
 
         Exported exported{.bytes = sealed("#", text), .notes = m_notes};
         if (bringsWeights())

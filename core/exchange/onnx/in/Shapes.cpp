@@ -226,7 +226,12 @@ View constantBeside(Net& net, const View& view, std::size_t axis, const Constant
     require(constant.sizes.at(axis) <= view.size(axis));
     const View start = sliced(net, view, axis, 0, constant.sizes[axis]);
     const View zeros = scaled(net, start, filled({}, 0), {});
-    return scaled(net, zeros, {}, constant);
+    const View token = scaled(net, zeros, {}, constant);
+    net[token.stage].notes.emplace_back(
+        ImportNote::Kind::Approximated,
+        NL_TR("Import", "{layer} stands for a constant that is joined to its input. It has more parameters than the "
+                        "constant, and trains differently."));
+    return token;
 }
 
 void readConcat(Reader& reader)
