@@ -60,7 +60,8 @@ void Device::multiply(const Product& product)
     const auto depth = int(product.depth);
     const int leftRow = product.left.transposed ? rows : depth;
     const int rightRow = product.right.transposed ? depth : columns;
-    const cublasComputeType_t compute = product.tf32 ? CUBLAS_COMPUTE_32F_FAST_TF32 : CUBLAS_COMPUTE_32F;
+    const cublasComputeType_t compute = std::array{CUBLAS_COMPUTE_32F, CUBLAS_COMPUTE_32F_FAST_TF32,
+                                                   CUBLAS_COMPUTE_32F_FAST_16BF}[int(product.rounding)];
     const float keep = 0;
     if (product.count == 1) {
         NL_CALL(*this, cublasGemmEx, m_cublas, operationOn(product.right), operationOn(product.left), columns, rows,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/Backend.h"
 #include "gpu/DeviceMemory.h"
 #include "gpu/kernels/Body.h"
 
@@ -18,6 +19,14 @@ struct Factor {
     bool transposed = false;
 };
 
+/// What a product may round its factors to.
+enum class Rounding { None, Tf32, Bf16 };
+
+inline Rounding roundingOf(const Tuning& tuning)
+{
+    return tuning.bf16 ? Rounding::Bf16 : tuning.tf32 ? Rounding::Tf32 : Rounding::None;
+}
+
 /// result (rows, columns) = scale · left (rows, depth) · right (depth, columns), for `count` matrices end to end.
 struct Product {
     Factor left;
@@ -28,7 +37,7 @@ struct Product {
     Index depth = 0;
     Index count = 1;
     float scale = 1;
-    bool tf32 = false;
+    Rounding rounding = Rounding::None;
 };
 
 /// One GPU with its libraries' handles, for one thread. Whatever fails throws Trouble.

@@ -20,6 +20,14 @@ public:
     MemorySpace& memory() override { return m_device.memory(); }
     Accelerator* accelerator() override { return &m_accelerator; }
 
+    Message bfloat16Obstacle() const override
+    {
+        constexpr int ampere = 8;
+        int major = 0;
+        m_device.nvidia().cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0);
+        return major >= ampere ? Message() : NL_TR("Gpu", "bfloat16 needs a GPU of compute capability 8.0 or later.");
+    }
+
     Prepared prepare(const KernelRequest& request) override
     {
         Prepared prepared;

@@ -25,4 +25,9 @@ bool KernelRequest::wantsBackward() const
     return std::find(wantsGradient.begin(), wantsGradient.end(), true) != wantsGradient.end();
 }
 
+Message Backend::bfloat16Obstacle() const
+{
+    return NL_TR("Backends", "This back end has no bfloat16 arithmetic.");
+}
+
 } // namespace netloom

@@ -60,6 +60,8 @@ struct Operand {
 struct Tuning {
     /// Products may round their factors to 10 bits.
     bool tf32 = false;
+    /// Products may round their factors to bfloat16. They still add up in float32.
+    bool bf16 = false;
     /// The same step must give the same bits.
     bool deterministic = false;
     /// The scratch memory that a library's algorithm may ask for. If none is so modest, the most modest is taken.
@@ -105,6 +107,8 @@ struct StepData {
 /// The addresses for one run of a kernel.
 struct KernelCall {
     std::vector<std::byte*> inputs;
+    /// If set, it stands in for the first input: where each of its samples lies.
+    const float* const* samples = nullptr;
     std::byte* output = nullptr;
     /// `backward` may overwrite it. Null for a loss.
     std::byte* outputGradient = nullptr;
@@ -134,6 +138,8 @@ public:
         bool backwardReadsOutput = true;
         /// It reads `hostLengths`, so a recording of it would serve only one batch.
         bool readsHostValues = false;
+        /// It follows `samples`, so a batch need not be gathered for it.
+        bool takesScatteredSamples = false;
     };
 
     virtual ~Kernel() = default;
@@ -169,6 +175,8 @@ public:
     virtual MemorySpace& memory() = 0;
     /// Null for a back end that works on the host.
     virtual Accelerator* accelerator() { return nullptr; }
+    /// Why it cannot honour `Tuning::bf16`, which it then ignores. Empty if it can.
+    virtual Message bfloat16Obstacle() const;
     /// Every back end must take Accumulate, SumSquares and Update.
     virtual Prepared prepare(const KernelRequest& request) = 0;
 };

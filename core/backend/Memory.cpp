@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
@@ -9,6 +11,8 @@
 
 namespace netloom {
 namespace {
+
+constexpr std::size_t hugePageBytes = 2 << 20;
 
 Message noRoom(MemorySpace& space, std::size_t bytes)
 {
@@ -25,9 +29,14 @@ public:
         // Linux grants more than it has, and kills the process when that is used.
         constexpr std::size_t worthChecking = 64 << 20;
         const bool mayFit = bytes <= worthChecking || bytes <= freeBytes();
-        void* granted = mayFit ? std::aligned_alloc(bufferAlignment, aligned(bytes)) : nullptr;
+        const std::size_t unit = bytes < hugePageBytes / 2 ? bufferAlignment : hugePageBytes;
+        const std::size_t whole = (bytes + unit - 1) / unit * unit;
+        void* granted = mayFit ? std::aligned_alloc(unit, whole) : nullptr;
         if (!granted)
             return Trouble{.reason = noRoom(*this, bytes), .kind = Trouble::Kind::OutOfMemory};
+        // Kernels that stride through memory would otherwise wait for the page tables.
+        if (unit == hugePageBytes)
+            madvise(granted, whole, MADV_HUGEPAGE);
         address = static_cast<std::byte*>(std::memset(granted, 0, bytes));
         return {};
     }

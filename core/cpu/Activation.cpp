@@ -18,16 +18,19 @@ public:
 private:
     void runForward(const KernelCall& call) override
     {
-        forEachElement(m_count, [x = floats(call.inputs[0]), y = floats(call.output), value = m_value](Index index) {
-            y[index] = value(x[index]);
-        });
+        const float* x = floats(call.inputs[0]);
+        float* y = floats(call.output);
+        forEachElement(m_count, [=, value = m_value](Index index) { y[index] = value(x[index]); }, {x, y});
     }
 
     void runBackward(const KernelCall& call) override
     {
-        forEachElement(m_count, [x = floats(call.inputs[0]), gradient = floats(call.outputGradient),
-                                 result = floats(call.inputGradients[0]),
-                                 slope = m_slope](Index index) { result[index] = gradient[index] * slope(x[index]); });
+        const float* x = floats(call.inputs[0]);
+        const float* gradient = floats(call.outputGradient);
+        float* result = floats(call.inputGradients[0]);
+        forEachElement(m_count,
+                       [=, slope = m_slope](Index index) { result[index] = gradient[index] * slope(x[index]); },
+                       {x, gradient, result});
     }
 
     Index m_count;

@@ -1,6 +1,6 @@
 #include "cpu/Kernels.h"
-#include "cpu/Matrix.h"
 #include "cpu/VectorMath.h"
+#include "cpu/products/Matrix.h"
 
 #include <cmath>
 
@@ -19,7 +19,6 @@ public:
           m_workers(int(std::min<Index>(omp_get_max_threads(), m_output.samples * attention.heads))),
           m_tableBytes(aligned(m_output.shape.size('T') * m_inputs.back().shape.size('T') * sizeof(float)))
     {
-        m_usesOneDnn = true;
         m_needs = {.forwardScratchBytes = m_workers * m_tableBytes,
                    .backwardScratchBytes = m_tableBytes * 2 * m_workers,
                    .backwardReadsOutput = false};
@@ -68,9 +67,9 @@ private:
     Matrix sharesOf(const Head& head) const
     {
         const Matrix shares = table(head, 0);
-        multiply(partOf(head, head.call.inputs, Queries), partOf(head, head.call.inputs, Keys).flipped(), shares, 0,
-                 m_scale);
-        const auto softmax = [shares, causal = m_op.causal](Index begin, Index end) {
+        multiply(floatKernels(), partOf(head, head.call.inputs, Queries),
+                 partOf(head, head.call.inputs, Keys).flipped(), shares);
+        const auto softmax = [shares, causal = m_op.causal, scale = m_scale](Index begin, Index end) {
             for (Index query = begin; query < end; ++query) {
                 float* row = shares.row(query);
                 const Index seen = causal ? std::min(shares.columns, query + 1) : shares.columns;
@@ -78,8 +77,9 @@ private:
 #pragma omp simd reduction(max : largest)
                 for (Index key = 0; key < seen; ++key)
                     largest = row[key] > largest ? row[key] : largest;
-                const float inverse =
-                    1 / vectorSum<float>(seen, [=](Index key) { return row[key] = exponential(row[key] - largest); });
+                const float inverse = 1 / vectorSum<float>(seen, [=](Index key) {
+                                          return row[key] = exponential((row[key] - largest) * scale);
+                                      });
                 vectorLoop(seen, [=](Index key) { row[key] *= inverse; });
                 std::fill(row + seen, row + shares.columns, 0.0F);
             }
@@ -108,7 +108,7 @@ private:
         forEachHead(call, [&](const Head& head) {
             const Matrix shares = sharesOf(head);
             drop(head, shares);
-            multiply(shares, partOf(head, call.inputs, Values), rowsOf(head, m_output, call.output));
+            multiply(floatKernels(), shares, partOf(head, call.inputs, Values), rowsOf(head, m_output, call.output));
         });
         clearPadding(m_output, call, call.output);
     }
@@ -119,26 +119,26 @@ private:
         const Matrix incoming = rowsOf(head, m_output, call.outputGradient);
         const Matrix shares = sharesOf(head);
         const Matrix scores = table(head, 1);
-        multiply(incoming, partOf(head, call.inputs, Values).flipped(), scores);
+        multiply(floatKernels(), incoming, partOf(head, call.inputs, Values).flipped(), scores);
         drop(head, scores);
-        const auto throughSoftmax = [shares, scores](Index begin, Index end) {
+        const auto throughSoftmax = [shares, scores, scale = m_scale](Index begin, Index end) {
             for (Index query = begin; query < end; ++query) {
                 const float* share = shares.row(query);
                 float* score = scores.row(query);
                 const auto mean = vectorSum<float>(shares.columns, [=](Index key) { return share[key] * score[key]; });
-                vectorLoop(shares.columns, [=](Index key) { score[key] = share[key] * (score[key] - mean); });
+                vectorLoop(shares.columns, [=](Index key) { score[key] = scale * share[key] * (score[key] - mean); });
             }
         };
         vectorised(throughSoftmax, 0, shares.rows);
         drop(head, shares);
 
-        const auto give = [&](Part part, const Matrix& left, const Matrix& right, float scale) {
+        const auto give = [&](Part part, const Matrix& left, const Matrix& right) {
             if (const Matrix result = partOf(head, call.inputGradients, part); result.start)
-                multiply(left, right, result, 0, scale);
+                multiply(floatKernels(), left, right, result);
         };
-        give(Queries, scores, partOf(head, call.inputs, Keys), m_scale);
-        give(Keys, scores.flipped(), partOf(head, call.inputs, Queries), m_scale);
-        give(Values, shares.flipped(), incoming, 1);
+        give(Queries, scores, partOf(head, call.inputs, Keys));
+        give(Keys, scores.flipped(), partOf(head, call.inputs, Queries));
+        give(Values, shares.flipped(), incoming);
     }
 
     void runBackward(const KernelCall& call) override

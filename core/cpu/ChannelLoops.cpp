@@ -8,6 +8,7 @@ void maskAndSum(ChannelLoops& loops, Index channels, float* gradient, const floa
         const float passed = gradient[index];
         return ChannelLoops::Terms{.first = gradient[index] = output[index] > 0 ? passed : 0};
     };
+    loops.goThrough({gradient, output});
     if (output && biasGradient)
         loops.sum(masked);
     else if (output)
@@ -22,6 +23,7 @@ void addBias(ChannelLoops& loops, std::vector<float>& spread, float* output, con
 {
     if (!bias && !relu)
         return;
+    loops.goThrough({output});
     loops.spread(spread, [&](Index channel) { return bias ? bias[channel] : 0; });
     loops.forEach([output, wide = spread.data(), floor = reluFloor(relu)](Index index, Index column) {
         output[index] = atLeast(output[index] + wide[column], floor);

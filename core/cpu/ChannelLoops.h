@@ -23,6 +23,9 @@ public:
     /// The loops that follow leave out the padding.
     void keepTo(const Lengths& lengths) { m_rows.lengths = lengths; }
 
+    /// The loops that follow go through these.
+    void goThrough(const Streams& streams) { m_rows.streams = streams; }
+
     /// Fills `wide` with `number(channel)`, repeated.
     template <class Number>
     void spread(std::vector<float>& wide, Number number) const
@@ -32,16 +35,17 @@ public:
             wide[column] = column < m_channels ? float(number(column)) : wide[column - m_channels];
     }
 
-    /// Calls `element(index, column)` for every element.
+    /// Calls `element(index, column)` for every element. It goes backwards through large blocks, since what a pass
+    /// before it read last is still in the cache.
     template <class Element>
     void forEach(const Element& element) const
     {
         parallelFor(m_wideRows, m_rows.width, [element, rows = m_rows](Index begin, Index end) {
-            for (Index row = begin; row < end; ++row) {
-                const op::Range range = rows[row];
-#pragma omp simd
-                for (Index column = 0; column < range.count; ++column)
-                    element(range.offset + column, column);
+            const Index blockRows = std::max<Index>(blockSize / rows.width, 1);
+            for (Index last = end; last > begin; last -= blockRows) {
+                for (Index row = std::max(last - blockRows, begin); row < last; ++row) {
+                    rows.forEachIn(row, element);
+                }
             }
         });
     }
@@ -63,13 +67,11 @@ public:
                 float* first = partial + 2 * part * rows.width;
                 float* second = first + rows.width;
                 for (Index row = count * part / parts; row < count * (part + 1) / parts; ++row) {
-                    const op::Range range = rows[row];
-#pragma omp simd
-                    for (Index column = 0; column < range.count; ++column) {
-                        const auto [one, other] = element(range.offset + column, column);
+                    rows.forEachIn(row, [&](Index index, Index column) {
+                        const auto [one, other] = element(index, column);
                         first[column] += one;
                         second[column] += other;
-                    }
+                    });
                 }
             }
         };
@@ -91,20 +93,25 @@ public:
     double secondSum(Index channel) const { return m_sums[m_rows.width + channel]; }
 
 private:
+    static constexpr Index blockSize = 16384;
+
     struct WideRows {
         Index channels = 0;
         Index width = 0;
         Index sampleSize = 0;
         Index perSample = (sampleSize + width - 1) / width;
         Lengths lengths;
+        Streams streams;
 
-        /// Its count is 0 or less where it is all padding.
-        op::Range operator[](Index row) const
+        template <class Element>
+        void forEachIn(Index row, const Element& element) const
         {
             const Index sample = row < perSample ? 0 : row / perSample;
             const Index start = (row - sample * perSample) * width;
             const Index real = lengths.ofSample ? lengths.positions(sample) * channels : sampleSize;
-            return {.offset = sample * sampleSize + start, .count = std::min(width, real - start)};
+            const Index first = sample * sampleSize + start;
+            streamingLoop(first, first + std::min(width, real - start), streams,
+                          [&](Index index) { element(index, index - first); });
         }
     };
 

@@ -1,11 +1,17 @@
 #include "cpu/CpuBackend.h"
 
-#include "cpu/Kernels.h"
+#include "cpu/convolution/Convolutions.h"
+#include "cpu/products/Instructions.h"
 
 #include <omp.h>
 #include <oneapi/dnnl/dnnl.h>
 
 #include <algorithm>
+#include <utility>
+
+#ifdef __x86_64__
+#include <xmmintrin.h>
+#endif
 
 namespace netloom {
 namespace cpu {
@@ -22,17 +28,45 @@ Failure failureOf(Action action)
     }
 }
 
+/// While it lives, kernels take denormal numbers for zeros, which many processors handle a hundred times faster. The
+/// other threads run nothing but kernels, so they stay that way.
+class FlushedDenormals {
+#ifdef __x86_64__
+public:
+    FlushedDenormals()
+    {
+        thread_local int flushedThreads = 1;
+        if (const int threads = omp_get_max_threads(); std::exchange(flushedThreads, threads) != threads) {
+#pragma omp parallel
+            _mm_setcsr(_mm_getcsr() | flushing);
+        }
+        _mm_setcsr(m_before | flushing);
+    }
+    FlushedDenormals(const FlushedDenormals&) = delete;
+    FlushedDenormals& operator=(const FlushedDenormals&) = delete;
+    ~FlushedDenormals() { _mm_setcsr(m_before); }
+
+private:
+    /// Of results, and of operands.
+    static constexpr unsigned flushing = 0x8040;
+
+    unsigned m_before = _mm_getcsr();
+#endif
+};
+
 template <class Kind>
 bool is(const op::Any& op)
 {
     return std::holds_alternative<Kind>(op);
 }
 
-/// A ReLU after a product or a batch norm, and a shortcut added to a batch norm.
+/// A ReLU after a product or a batch norm, and a shortcut or a ReLU6 after a batch norm.
 bool isFusable(const KernelRequest& request)
 {
     const std::vector<op::Any>& ops = request.ops;
-    const std::size_t beforeRelu = ops.size() - (fusesRelu(request) ? 1 : 0);
+    const auto* last = std::get_if<op::Activation>(&ops.back());
+    const bool endsInRelu6 = is<op::BatchNorm>(ops[0]) && last && last->function == op::Function::Relu6;
+    const std::size_t beforeRelu = ops.size() - (fusesRelu(request) || endsInRelu6 ? 1 : 0);
     if (beforeRelu == 1)
         return is<op::Conv>(ops[0]) || is<op::ConvTranspose>(ops[0]) || is<op::Linear>(ops[0]) ||
                is<op::BatchNorm>(ops[0]);
@@ -52,14 +86,24 @@ public:
     std::string label() const override { return "CPU"; }
     MemorySpace& memory() override { return hostMemory(); }
 
+    Message bfloat16Obstacle() const override
+    {
+        return bfloat16Kernels() ? Message() : NL_TR("Backends", "This processor has no bfloat16 instructions.");
+    }
+
     Prepared prepare(const KernelRequest& request) override
     {
-        if (request.algorithm > 0 || (request.ops.size() > 1 && !isFusable(request)))
+        // oneDNN's convolution is the rung below our own.
+        const bool hasBanded = suitsBandedConvolution(request);
+        const bool isBanded = hasBanded && request.algorithm == 0;
+        if (request.algorithm > (hasBanded ? 1 : 0) || (!isBanded && request.ops.size() > 1 && !isFusable(request)))
             return {};
         if (std::ranges::count(request.inputs, DataType::Float64, &Operand::type) > 0)
             return {.trouble = {.reason = NL_TR("Backends", "It computes in float32 only.")}};
         Prepared prepared;
-        const auto make = [&](const auto& op) { prepared.kernel = makeKernel(op, request); };
+        const auto make = [&](const auto& op) {
+            prepared.kernel = isBanded ? makeBandedConvolution(request) : makeKernel(op, request);
+        };
         if (Failure failure = failureOf([&] { std::visit(make, request.ops.front()); }))
             return {.refused = true, .trouble = std::move(*failure)};
         return prepared;
@@ -70,11 +114,13 @@ public:
 
 Failure CpuKernel::forward(const KernelCall& call)
 {
+    [[maybe_unused]] const FlushedDenormals flushed;
     return failureOf([&] { runForward(call); });
 }
 
 Failure CpuKernel::backward(const KernelCall& call)
 {
+    [[maybe_unused]] const FlushedDenormals flushed;
     return failureOf([&] { runBackward(call); });
 }
 

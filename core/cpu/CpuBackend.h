@@ -4,7 +4,7 @@
 
 namespace netloom {
 
-/// oneDNN and vector loops, in float32. The thread count, 0 for one a core, holds for the calling thread alone.
+/// oneDNN and our own vector kernels. The thread count, 0 for one a core, holds for the calling thread alone.
 std::unique_ptr<Backend> makeCpuBackend(int threads = 0);
 
 /// What 0 threads stands for.

@@ -1,6 +1,6 @@
 #include "cpu/ChannelLoops.h"
 #include "cpu/Kernels.h"
-#include "cpu/Matrix.h"
+#include "cpu/products/Matrix.h"
 
 namespace netloom::cpu {
 namespace {
@@ -10,10 +10,9 @@ enum Input { X, Weight, Bias };
 class Linear final : public CpuKernel {
 public:
     explicit Linear(const KernelRequest& request)
-        : m_relu(fusesRelu(request)), m_rows(request.output.rows()), m_channels(request.inputs[X].channels()),
-          m_units(request.output.channels()), m_loops(m_rows, m_units)
+        : m_kernels(kernelsFor(request.tuning.bf16)), m_relu(fusesRelu(request)), m_rows(request.output.rows()),
+          m_channels(request.inputs[X].channels()), m_units(request.output.channels()), m_loops(m_rows, m_units)
     {
-        m_usesOneDnn = true;
         m_needs = {.backwardReadsOutput = m_relu};
     }
 
@@ -27,8 +26,8 @@ private:
 
     void runForward(const KernelCall& call) override
     {
-        multiply(input(call.inputs[X]), weights(call.inputs[Weight]).flipped(), output(call.output));
-        addBias(m_loops, m_bias, floats(call.output), floats(call.inputs, Bias), m_relu);
+        multiply(m_kernels, input(call.inputs[X]), weights(call.inputs[Weight]).flipped(), output(call.output),
+                 {.bias = floats(call.inputs, Bias), .relu = m_relu});
     }
 
     void runBackward(const KernelCall& call) override
@@ -37,17 +36,17 @@ private:
                    floats(call.inputGradients, Bias));
         const Matrix gradient = output(call.outputGradient);
         if (call.inputGradients[Weight])
-            multiply(gradient.flipped(), input(call.inputs[X]), weights(call.inputGradients[Weight]));
+            multiply(m_kernels, gradient.flipped(), input(call.inputs[X]), weights(call.inputGradients[Weight]));
         if (call.inputGradients[X])
-            multiply(gradient, weights(call.inputs[Weight]), input(call.inputGradients[X]));
+            multiply(m_kernels, gradient, weights(call.inputs[Weight]), input(call.inputGradients[X]));
     }
 
+    const ProductKernels& m_kernels;
     bool m_relu;
     Index m_rows;
     Index m_channels;
     Index m_units;
     ChannelLoops m_loops;
-    std::vector<float> m_bias;
 };
 
 class Lookup final : public CpuKernel {

@@ -86,8 +86,7 @@ private:
                     const float value = x[input];
                     const float best = y[output];
                     const std::int32_t winner = winners[output];
-                    const bool wins =
-                        (value > best) | (value != value); // NOLINT(misc-redundant-expression): a NaN wins
+                    const bool wins = beats(value, best);
                     y[output] = wins ? value : best;
                     winners[output] = wins ? tap : winner;
                 });

@@ -1,7 +1,7 @@
 #include "cpu/Cells.h"
 #include "cpu/ChannelLoops.h"
 #include "cpu/Kernels.h"
-#include "cpu/Matrix.h"
+#include "cpu/products/Matrix.h"
 
 #include <numeric>
 
@@ -81,9 +81,10 @@ private:
 class Recurrent final : public CpuKernel {
 public:
     Recurrent(const op::Recurrent& recurrent, const KernelRequest& request)
-        : m_op(recurrent), m_input(request.inputs[0]), m_output(request.output), m_packing(m_input),
-          m_units(m_output.channels() / recurrent.directions()), m_gateWidth(m_units * recurrent.gates()),
-          m_workers(omp_get_max_threads()), m_zeros(m_units), m_biasLoops(m_input.rows(), m_gateWidth)
+        : m_op(recurrent), m_kernels(kernelsFor(request.tuning.bf16)), m_input(request.inputs[0]),
+          m_output(request.output), m_packing(m_input), m_units(m_output.channels() / recurrent.directions()),
+          m_gateWidth(m_units * recurrent.gates()), m_workers(omp_get_max_threads()), m_zeros(m_units),
+          m_biasLoops(m_input.rows(), m_gateWidth)
     {
         constexpr Index fewestInShare = 4;
         m_shares =
@@ -97,7 +98,6 @@ public:
         m_needs.forwardScratchBytes = forward.bytes();
         m_needs.backwardScratchBytes = backward.bytes();
         m_needs.backwardReadsInputs = true;
-        m_usesOneDnn = true;
     }
 
 private:
@@ -111,6 +111,8 @@ private:
         /// By rank: the latest state in the forward pass, and gradients in the backward pass.
         Matrix hidden;
         Matrix ofMemory;
+        /// For the products of each step.
+        Packed stateWeight;
     };
 
     /// One direction over the ranks from `first` up to `end`.
@@ -137,6 +139,10 @@ private:
                 backward && !isGru() ? own.gates : scratch.take(backward ? rows : m_input.samples, m_gateWidth);
             own.hidden = scratch.take(m_input.samples, m_units);
             own.ofMemory = scratch.take(m_input.samples, m_units);
+            own.stateWeight = {.kernels = &m_kernels,
+                               .words = wordsFor(m_kernels, backward ? m_gateWidth : m_units),
+                               .columns = backward ? m_units : m_gateWidth};
+            own.stateWeight.start = scratch.take(1, own.stateWeight.floats()).start;
         }
     }
 
@@ -146,9 +152,13 @@ private:
         Carver scratch(call.scratch);
         layOut(saved, scratch, backward);
         m_packing.arrange(call);
-        for (const Direction& own : std::span(m_directions).first(m_op.directions()))
+        forEachIndex(m_op.directions(), m_gateWidth * m_units, [&](Index direction) {
+            const Direction& own = m_directions[direction];
             for (const Matrix& state : {own.hidden, own.ofMemory})
                 std::fill_n(state.start, state.rows * state.columns, 0.0F);
+            const Matrix weight = parameter(call.inputs, int(direction), StateWeight);
+            own.stateWeight.fill(backward ? weight : weight.flipped(), 0, own.stateWeight.words);
+        });
     }
 
     Matrix real(const Matrix& byRow) const { return byRow.band(0, m_packing.rows()); }
@@ -164,7 +174,7 @@ private:
     template <class Action>
     void forEachStep(const KernelCall& call, bool backward, const Action& action) const
     {
-        forEachTask(m_op.directions() * m_shares, m_workers, [&](Index task, int) {
+        forEachShare(m_op.directions() * m_shares, [&](Index task) {
             const Index share = task / m_op.directions();
             const Walk walk{.call = call,
                             .direction = int(task % m_op.directions()),
@@ -207,7 +217,7 @@ private:
         const Index count = end - walk.first;
         const Matrix before = own.hiddenBefore.band(m_packing.row(step, walk.first), count);
         std::copy_n(own.hidden.row(walk.first), count * m_units, before.start);
-        multiply(before, given(StateWeight).flipped(), own.fromState.band(walk.first, count));
+        multiply(before, own.stateWeight, own.fromState.band(walk.first, count));
         const auto overRanks = [&](Index begin, Index last) {
             for (Index rank = begin; rank < last; ++rank) {
                 advanceCell(m_op.cell, cellRow(walk, step, rank),
@@ -238,8 +248,8 @@ private:
         };
         vectorised(overRanks, walk.first, end);
         const Index count = end - walk.first;
-        multiply(own.fromState.band(m_packing.row(step, walk.first), count),
-                 parameter(walk.call.inputs, walk.direction, StateWeight), own.hidden.band(walk.first, count), 1);
+        multiply(own.fromState.band(m_packing.row(step, walk.first), count), own.stateWeight,
+                 own.hidden.band(walk.first, count), {.adds = true});
     }
 
     void runForward(const KernelCall& call) override
@@ -249,7 +259,7 @@ private:
             std::copy_n(floats(call.inputs[0]) + padded * m_packed.columns, m_packed.columns, m_packed.row(packed));
         });
         for (int direction = 0; direction < m_op.directions(); ++direction)
-            multiply(real(m_packed), parameter(call.inputs, direction, InputWeight).flipped(),
+            multiply(m_kernels, real(m_packed), parameter(call.inputs, direction, InputWeight).flipped(),
                      real(m_directions[direction].gates));
         forEachStep(call, false, [this](const Walk& walk, Index step, Index end) { advance(walk, step, end); });
         clearPadding(m_output, call, call.output);
@@ -260,14 +270,17 @@ private:
         const Direction& own = m_directions[direction];
         const auto wanted = [&](op::Recurrent::Part part) { return parameter(call.inputGradients, direction, part); };
         if (wanted(InputWeight).start)
-            multiply(real(own.gates).flipped(), real(m_packed), wanted(InputWeight));
+            multiply(m_kernels, real(own.gates).flipped(), real(m_packed), wanted(InputWeight));
         if (wanted(StateWeight).start)
-            multiply(real(own.fromState).flipped(), real(own.hiddenBefore), wanted(StateWeight));
+            multiply(m_kernels, real(own.fromState).flipped(), real(own.hiddenBefore), wanted(StateWeight));
         // All packed rows are taken as the steps of one sample.
         const auto rows = std::int32_t(m_packing.rows());
         m_biasLoops.keepTo({.ofSample = &rows});
         maskAndSum(m_biasLoops, m_gateWidth, own.gates.start, nullptr, wanted(InputBias).start);
-        maskAndSum(m_biasLoops, m_gateWidth, own.fromState.start, nullptr, wanted(StateBias).start);
+        if (!isGru() && wanted(InputBias).start && wanted(StateBias).start)
+            std::copy_n(wanted(InputBias).start, m_gateWidth, wanted(StateBias).start);
+        else
+            maskAndSum(m_biasLoops, m_gateWidth, own.fromState.start, nullptr, wanted(StateBias).start);
         m_biasLoops.keepTo({});
     }
 
@@ -281,8 +294,8 @@ private:
             return;
         // The packed input has served, so its room takes its gradient.
         for (int direction = 0; direction < m_op.directions(); ++direction)
-            multiply(real(m_directions[direction].gates), parameter(call.inputs, direction, InputWeight),
-                     real(m_packed), float(direction));
+            multiply(m_kernels, real(m_directions[direction].gates), parameter(call.inputs, direction, InputWeight),
+                     real(m_packed), {.adds = direction > 0});
         m_packing.forEachRow([&](Index packed, Index padded) {
             std::copy_n(m_packed.row(packed), m_packed.columns,
                         floats(call.inputGradients[0]) + padded * m_packed.columns);
@@ -291,6 +304,7 @@ private:
     }
 
     op::Recurrent m_op;
+    const ProductKernels& m_kernels;
     Operand m_input;
     Operand m_output;
     Packing m_packing;

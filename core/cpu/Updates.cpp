@@ -26,9 +26,9 @@ public:
 private:
     void runForward(const KernelCall& call) override
     {
-        forEachElement(m_count, [total = floats(call.inputs[0]), share = floats(call.inputs[1])](Index index) {
-            total[index] += share[index];
-        });
+        float* total = floats(call.inputs[0]);
+        const float* share = floats(call.inputs[1]);
+        forEachElement(m_count, [=](Index index) { total[index] += share[index]; }, {total, share});
     }
 
     Index m_count;
@@ -63,17 +63,10 @@ private:
     op::SumSquares m_pieces;
 };
 
-/// The state of a dead unit decays into denormal numbers, which many processors handle a hundred times slower.
-float flushed(float value)
-{
-    constexpr float negligible = 1e-30F;
-    return std::abs(value) < negligible ? 0 : value;
-}
-
 /// Moves a running mean by `share` of the way to `value`.
 float blend(float& mean, float share, float value)
 {
-    return mean = flushed(mean + share * (value - mean));
+    return mean += share * (value - mean);
 }
 
 class Update final : public CpuKernel {
@@ -96,26 +89,35 @@ private:
         const op::Update::Rule& rule = m_update.rules[ruleIndex];
         const double decay = call.controls[rule.weightDecay];
         const bool decoupled = rule.optimizer.kind == op::Optimizer::Kind::AdamW;
-        const auto overPieces =
-            [direction, pieces = m_pieces[ruleIndex].data(), weights = floats(call.inputs[Weights]),
-             gradients = floats(call.inputs[Gradients]), baseRate = call.controls[rule.learningRate],
-             scale = float(call.controls[m_update.gradientScale]), limit = float(m_update.gradientLimit),
-             coupled = decoupled ? 0 : decay, shrink = float(decoupled ? decay : 0)](Index begin, Index end) {
-                for (const op::Update::Learned& piece : std::span(pieces + begin, pieces + end)) {
-                    const auto l1 = float(piece.l1);
-                    const auto l2 = float(piece.l2 + coupled);
-                    const auto rate = float(baseRate * piece.rateMultiplier);
-                    const Index last = piece.range.offset + piece.range.count;
-#pragma omp simd
-                    for (Index index = piece.range.offset; index < last; ++index) {
-                        const float weight = weights[index];
-                        const float scaled = gradients[index] * scale;
-                        const float clipped = scaled > limit ? limit : atLeast(scaled, -limit);
-                        const float pull = l2 * weight + (weight > 0 ? l1 : 0) - (weight < 0 ? l1 : 0);
-                        weights[index] = flushed(weight - rate * (direction(index, clipped + pull) + shrink * weight));
-                    }
-                }
-            };
+        const Streams streams{floats(call.inputs[Weights]), floats(call.inputs[Gradients]),
+                              floats(call.inputs, FirstState), floats(call.inputs, SecondState)};
+        const auto overPieces = [direction, streams, pieces = m_pieces[ruleIndex].data(),
+                                 weights = floats(call.inputs[Weights]), gradients = floats(call.inputs[Gradients]),
+                                 baseRate = call.controls[rule.learningRate],
+                                 scale = float(call.controls[m_update.gradientScale]),
+                                 limit = float(m_update.gradientLimit), coupled = decoupled ? 0 : decay,
+                                 shrink = float(decoupled ? decay : 0)](Index begin, Index end) {
+            for (const op::Update::Learned& piece : std::span(pieces + begin, pieces + end)) {
+                const auto l1 = float(piece.l1);
+                const auto l2 = float(piece.l2 + coupled);
+                const auto rate = float(baseRate * piece.rateMultiplier);
+                const auto move = [&](auto effective) {
+                    streamingLoop(piece.range.offset, piece.range.offset + piece.range.count, streams,
+                                  [&](Index index) {
+                                      const float weight = weights[index];
+                                      const float gradient = effective(gradients[index] * scale, weight) + l2 * weight;
+                                      weights[index] = weight - rate * (direction(index, gradient) + shrink * weight);
+                                  });
+                };
+                if (l1 == 0 && std::isinf(limit))
+                    move([](float gradient, float) { return gradient; });
+                else
+                    move([=](float gradient, float weight) {
+                        return (gradient > limit ? limit : atLeast(gradient, -limit)) + (weight > 0 ? l1 : 0) -
+                               (weight < 0 ? l1 : 0);
+                    });
+            }
+        };
         parallelFor(std::ssize(m_pieces[ruleIndex]), pieceSize, overPieces);
     }
 
@@ -138,18 +140,18 @@ private:
             descend(call, rule,
                     [=, ofVelocity = optimizer.nesterov ? momentum : 1,
                      ofGradient = optimizer.nesterov ? 1.0F : 0](Index index, float gradient) {
-                        first[index] = flushed(momentum * first[index] + gradient);
+                        first[index] = momentum * first[index] + gradient;
                         return ofGradient * gradient + ofVelocity * first[index];
                     });
         } else if (optimizer.kind == RmsProp && momentum == 0) {
             descend(call, rule, scaledDown);
         } else if (optimizer.kind == RmsProp) {
             descend(call, rule, [=](Index index, float gradient) {
-                return second[index] = flushed(momentum * second[index] + scaledDown(index, gradient));
+                return second[index] = momentum * second[index] + scaledDown(index, gradient);
             });
         } else if (optimizer.kind == Adagrad) {
             descend(call, rule, [=](Index index, float gradient) {
-                return gradient / (std::sqrt(first[index] = flushed(first[index] + gradient * gradient)) + epsilon);
+                return gradient / (std::sqrt(first[index] += gradient * gradient) + epsilon);
             });
         } else if (optimizer.kind == Adadelta) {
             descend(call, rule, [=](Index index, float gradient) {

@@ -11,15 +11,26 @@
 namespace netloom {
 namespace {
 
+/// Gives just what dividing by 255 does, in a fraction of the time: the first product is exact.
+float scaled(std::uint8_t pixel)
+{
+    constexpr float coarse = 0x0101p-16F;
+    constexpr auto fine = float(1 / double(brightestPixel) - coarse);
+    return float(pixel) * coarse + float(pixel) * fine;
+}
+
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
+__attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
+#endif
 void scalePixels(const std::uint8_t* __restrict from, std::int64_t count, float* __restrict to)
 {
     // Blocks of a fixed length, which the compiler vectorises even at -O2.
-    constexpr std::int64_t block = 16;
+    constexpr std::int64_t block = 64;
     for (; count >= block; count -= block, from += block, to += block)
         for (std::int64_t index = 0; index < block; ++index)
-            to[index] = float(from[index]) / brightestPixel;
+            to[index] = scaled(from[index]);
     for (std::int64_t index = 0; index < count; ++index)
-        to[index] = float(from[index]) / brightestPixel;
+        to[index] = scaled(from[index]);
 }
 
 } // namespace
@@ -57,6 +68,18 @@ struct Dataset::Prepared {
         for (std::size_t axis = 0; axis < sizes.size(); ++axis)
             wanted.push_back(sizeOf(axis));
         tensor.resize(std::move(wanted));
+    }
+
+    /// Shuffled samples lie where the processor cannot guess.
+    void prefetch(std::int64_t sample, const StepLayout& layout) const
+    {
+        constexpr std::size_t lineBytes = 64;
+        constexpr std::size_t mostBytes = 1024;
+        if (coded.read || !starts.empty())
+            return;
+        const std::size_t bytes = layout.width() * byteSize(coded.values->type());
+        for (std::size_t done = 0; done < std::min(bytes, mostBytes); done += lineBytes)
+            __builtin_prefetch(coded.values->bytes().data() + sample * bytes + done);
     }
 
     void copy(std::int64_t sample, const StepLayout& layout, Tensor& tensor, std::int64_t place) const
@@ -143,13 +166,27 @@ void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples, const st
             layout = StepLayout::around(prepared.sizes, prepared.feed.shape.axes.find('T'));
             layout.steps = longest;
         }
-        const auto copy = [&](std::int64_t place) { prepared.copy(m_rows[samples[place]], layout, tensor, place); };
+        const auto copy = [&](std::int64_t place) {
+            if (const std::int64_t ahead = place + 2; ahead < batch.samples)
+                prepared.prefetch(m_rows[samples[ahead]], layout);
+            prepared.copy(m_rows[samples[place]], layout, tensor, place);
+        };
         if (prepared.coded.isCostly)
             parallelFor(batch.samples, copy);
         else
             for (std::int64_t place = 0; place < batch.samples; ++place)
                 copy(place);
     }
+}
+
+const float* Dataset::find(std::size_t feed, std::int64_t sample) const
+{
+    const Prepared& prepared = *m_feeds[feed];
+    const auto& values = prepared.coded.values;
+    if (!values || prepared.coded.read || values->type() != DataType::Float32 || prepared.stepwise ||
+        !prepared.starts.empty())
+        return nullptr;
+    return &values->values<float>()[m_rows[sample] * product(prepared.sizes)];
 }
 
 void Dataset::fillRange(Batch& batch, std::int64_t start, std::int64_t most) const

@@ -24,7 +24,9 @@ public:
     /// them. Unless it streams, it allocates only if the batch's sizes change. A feed that is skipped gets only its
     /// lengths. Throws an Error for a file that cannot be read.
     void fill(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped = {}) const;
-    /// The same for the next `most` samples from `start`, or as many as are left.
+    /// Where a sample lies in memory just as a batch would have it. Null if the feed's samples do not.
+    const float* find(std::size_t feed, std::int64_t sample) const;
+    /// Fills the next `most` samples from `start`, or as many as are left.
     void fillRange(Batch& batch, std::int64_t start, std::int64_t most) const;
     /// Visits all samples in order until `visit` gives false. If they stream, the next batch is read meanwhile.
     void forEachBatch(std::int64_t batchSize, const std::function<bool(const Batch&)>& visit) const;

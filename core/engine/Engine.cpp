@@ -385,7 +385,7 @@ std::vector<LayerReport> Engine::prepare(const Batch& batch, Mode mode)
 void Engine::keep(const SampleSource& source)
 {
     m_aheadBatch = nullptr;
-    recovering([&] { m_feeder.keep(source); });
+    recovering([&] { m_feeder.keep(source, m_executor.plan()); });
 }
 
 void Engine::startTiming()

@@ -101,6 +101,22 @@ KernelCall Executor::bind(const Instruction& instruction) const
     return call;
 }
 
+void Executor::lend(const StagedBatch& batch, const Plan::Upload& upload)
+{
+    const std::span values = batch.bytes(upload.feed);
+    const float* const* samples = values.empty() ? m_feeder.samplesOf(batch, upload.feed) : nullptr;
+    for (std::size_t index = 0; index < m_plan->compute.size(); ++index) {
+        const std::vector<Place>& inputs = m_plan->compute[index].inputs;
+        for (std::size_t port = 0; port < inputs.size(); ++port) {
+            if (inputs[port].block != upload.place.block)
+                continue;
+            m_calls[index].inputs[port] = const_cast<std::byte*>(values.data());
+            if (port == 0)
+                m_calls[index].samples = samples;
+        }
+    }
+}
+
 void Executor::waitIfAsked(SpaceIndex space) const
 {
     if (waits())
@@ -210,7 +226,10 @@ void Executor::start(const StagedBatch& batch, const StepData& step, std::span<c
     std::ranges::copy(std::as_bytes(batch.lengthTable()), m_stepBytes.data() + m_lengthsOffset);
     sendStepData();
     for (const Plan::Upload& upload : m_plan->uploads) {
-        m_feeder.deliver(batch, upload, address(upload.place));
+        if (upload.isBorrowed)
+            lend(batch, upload);
+        else
+            m_feeder.deliver(batch, upload, address(upload.place));
         waitIfAsked(upload.place.space);
     }
     for (const Plan::Shown& feed : m_plan->shownFeeds)

@@ -55,6 +55,8 @@ private:
     void run(const std::vector<Instruction>& list, std::size_t firstCall, Pass pass);
     void runOne(const Instruction& instruction, const KernelCall& call, Pass pass) const;
     void show(const std::function<void(const Seen&)>& see, const Plan::Shown& shown) const;
+    /// Points the kernels that read a feed at the batch's own values, or at the data set's.
+    void lend(const StagedBatch& batch, const Plan::Upload& upload);
     void waitIfAsked(SpaceIndex space) const;
 
     const OpGraph& m_graph;

@@ -18,7 +18,7 @@ std::int64_t linesOf(const Shape& shape)
 } // namespace
 
 Feeder::Feeder(const OpGraph& graph, const Placement& placement)
-    : m_graph(graph), m_placement(placement), m_isKept(graph.feeds.size())
+    : m_graph(graph), m_placement(placement), m_isKept(graph.feeds.size()), m_found(graph.feeds.size())
 {
 }
 
@@ -67,15 +67,19 @@ void Feeder::copyIn(int feed, const Kept& kept, const Batch& batch, std::int64_t
         m_keptSpace);
 }
 
-void Feeder::keep(SampleSource source)
+void Feeder::keep(SampleSource source, const Plan* plan)
 {
     dropKept();
     m_source = std::move(source);
-    if (!accelerator())
-        return;
     m_keptSpace = deviceSpace();
-    MemorySpace& memory = *m_placement.spaces()[m_keptSpace];
     const std::vector<bool> keepable = keepableFeeds();
+    if (m_keptSpace == hostSpace && plan && m_source.find)
+        for (const Plan::Upload& upload : plan->uploads)
+            m_isKept[upload.feed] = upload.mayBeScattered && keepable[upload.feed] &&
+                                    !m_graph.feeds[upload.feed].feed.shape.varies() && m_source.find(upload.feed, 0);
+    if (!accelerator() || !m_source.isWorthCopying)
+        return;
+    MemorySpace& memory = *m_placement.spaces()[m_keptSpace];
     std::vector<int> feeds;
     for (int feed = 0; feed < std::ssize(keepable); ++feed)
         if (keepable[feed])
@@ -125,7 +129,8 @@ bool Feeder::isIncomplete(const Batch& batch) const
 bool Feeder::serves(const Plan& plan) const
 {
     return std::ranges::none_of(plan.uploads, [&](const Plan::Upload& upload) {
-        return m_isKept[upload.feed] && upload.place.space != m_keptSpace;
+        const bool needsGathered = upload.isBorrowed && !upload.mayBeScattered;
+        return m_isKept[upload.feed] && (upload.place.space != m_keptSpace || needsGathered);
     });
 }
 
@@ -150,6 +155,13 @@ void Feeder::deliver(const StagedBatch& batch, const Plan::Upload& upload, std::
         checkTransfer(memory.upload(address, bytes.data(), bytes.size()), space);
         return;
     }
+    if (space == hostSpace) {
+        const std::int64_t size = m_graph.feeds[upload.feed].feed.shape.elements();
+        const float* const* samples = samplesOf(batch, upload.feed);
+        for (std::int64_t sample = 0; sample < batch.samples(); ++sample)
+            std::copy_n(samples[sample], size, reinterpret_cast<float*>(address) + sample * size);
+        return;
+    }
     const Kept& kept = m_kept[upload.feed];
     m_list.clear();
     for (const std::int64_t number : batch.numbers())
@@ -167,13 +179,22 @@ void Feeder::deliver(const StagedBatch& batch, const Plan::Upload& upload, std::
                   space);
 }
 
+const float* const* Feeder::samplesOf(const StagedBatch& batch, int feed)
+{
+    m_found[feed].clear();
+    for (const std::int64_t number : batch.numbers())
+        m_found[feed].push_back(m_source.find(feed, number));
+    return m_found[feed].data();
+}
+
 void Feeder::sendAhead(const StagedBatch& batch, const Plan& plan)
 {
     m_sentSerial = 0;
     m_sentFeeds.clear();
     m_sentPieces.clear();
-    for (const auto& [feed, place] : plan.uploads) {
-        if (m_sendsAhead && place.space == deviceSpace() && batch.bytes(feed).size() >= leastBytesAhead) {
+    for (const Plan::Upload& upload : plan.uploads) {
+        if (const int feed = upload.feed;
+            m_sendsAhead && upload.place.space == deviceSpace() && batch.bytes(feed).size() >= leastBytesAhead) {
             m_sentFeeds.push_back(feed);
             m_sentPieces.push_back(batch.bytes(feed));
         }

@@ -13,6 +13,10 @@ struct SampleSource {
     std::int64_t batchSize = 1;
     /// Feeds that are marked get their lengths, but an empty tensor.
     std::function<void(Batch&, std::span<const std::int64_t> numbers, const std::vector<bool>& skipped)> fill;
+    /// Where a sample lies in the host's memory just as a batch would have it. Null if a feed's do not. Optional.
+    std::function<const float*(std::size_t feed, std::int64_t number)> find;
+    /// False if each sample is used once.
+    bool isWorthCopying = true;
 };
 
 /// Brings a batch's feeds to where a plan reads them: from a data set that is kept on the device, from an upload that
@@ -25,8 +29,9 @@ public:
     Feeder& operator=(const Feeder&) = delete;
     ~Feeder() { release(); }
 
-    /// Copies the source's float feeds to the device, if they take at most half of its free memory.
-    void keep(SampleSource source);
+    /// Copies the source's float feeds to the device, if they take at most half of its free memory. On the host, it
+    /// keeps those where they are that `plan`, which may be null, can read there.
+    void keep(SampleSource source, const Plan* plan);
     /// For each feed, whether a batch with numbers may leave it empty.
     const std::vector<bool>& keptFeeds() const { return m_isKept; }
     /// Whether the batch counts on feeds that are no longer kept.
@@ -37,6 +42,8 @@ public:
     void dropKept();
 
     void deliver(const StagedBatch& batch, const Plan::Upload& upload, std::byte* address);
+    /// For a feed that is kept on the host. Good until it is asked for that feed again.
+    const float* const* samplesOf(const StagedBatch& batch, int feed);
     /// Whether the best back end works while the host does.
     bool canRunAhead() const { return accelerator() != nullptr; }
     /// Starts uploading the large feeds of the batch that comes next, for a plan like this one.
@@ -68,6 +75,8 @@ private:
     std::vector<Kept> m_kept;
     SpaceIndex m_keptSpace = hostSpace;
     std::vector<Gather::Sample> m_list;
+    /// For each feed.
+    std::vector<std::vector<const float*>> m_found;
 
     bool m_sendsAhead = true;
     /// What has memory of ours for uploads, if anything does.

@@ -147,6 +147,16 @@ void Placement::abandon(const Fault& fault)
             rung = {.backend = next};
 }
 
+void Placement::checkPrecision()
+{
+    const Message obstacle = m_tuning.bf16 ? m_backends[bestBackend()]->bfloat16Obstacle() : Message();
+    if (obstacle.empty())
+        return;
+    m_tuning.bf16 = false;
+    note({.from = bestBackend()},
+         {.trouble = {.reason = NL_TR("Engine", "{reason} Training goes on in float32.").with("reason", obstacle)}});
+}
+
 bool Placement::shrinkWorkspace(const Fault& fault)
 {
     constexpr std::size_t factor = 8;

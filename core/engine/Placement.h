@@ -41,6 +41,8 @@ public:
     void stopRecording(const Fault& fault);
     /// Everything moves on from the fault's back end. Throws an Error at the ladder's end.
     void abandon(const Fault& fault);
+    /// Gives bfloat16 up if the best back end lacks it.
+    void checkPrecision();
     /// False if there was no workspace left to give up.
     bool shrinkWorkspace(const Fault& fault);
 

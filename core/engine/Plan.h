@@ -89,6 +89,10 @@ struct Plan {
     struct Upload {
         int feed = none;
         Place place;
+        /// The kernels read it in the batch itself, and its block is empty.
+        bool isBorrowed = false;
+        /// They can even read its samples in the data set.
+        bool mayBeScattered = false;
     };
     struct Output {
         Operand operand;

@@ -10,6 +10,9 @@ namespace {
 using Kind = Instruction::Kind;
 using Source = ValueInfo::Source;
 
+/// A smaller feed is quick to copy, and is then aligned.
+constexpr std::size_t leastBorrowedBytes = 1 << 20;
+
 class Planner {
 public:
     Planner(const SizedGraph& sized, Placement& placement, const op::Update& update)
@@ -41,6 +44,8 @@ public:
         listResults();
         if (m_plan.key.watched)
             listShown();
+        for (Plan::Upload& upload : m_plan.uploads)
+            upload.mayBeScattered = upload.isBorrowed && isOnlyReadBySample(upload.place);
         findLifetimes();
         m_plan.arenaBytes = layOutArenas(m_plan.blocks, m_plan.exchanges.size());
         return std::move(m_plan);
@@ -105,10 +110,14 @@ private:
         if (!copy) {
             const std::size_t bytes = m_sized.operand(value).bytes();
             copy = newBlock(space, bytes);
-            if (info.source == Source::Feed)
-                m_plan.uploads.push_back({.feed = info.index, .place = copy});
-            else
+            if (info.source != Source::Feed) {
                 addCopy(task, m_made[value], copy, bytes);
+                return copy;
+            }
+            const bool borrows = space == hostSpace && bytes >= leastBorrowedBytes && !m_plan.key.watched &&
+                                 readsTargets(m_plan.key.mode);
+            m_plan.uploads.push_back({.feed = info.index, .place = copy, .isBorrowed = borrows});
+            m_plan.blocks[copy.block].bytes = borrows ? 0 : bytes;
         }
         return copy;
     }
@@ -286,6 +295,15 @@ private:
             if (m_gradients[value] && info.batched && !goesFurther)
                 m_plan.finalGradients.push_back(shown(value, m_gradients[value]));
         }
+    }
+
+    bool isOnlyReadBySample(const Place& place) const
+    {
+        return std::ranges::all_of(m_plan.compute, [&](const Instruction& instruction) {
+            const auto reads = std::ranges::count(instruction.inputs, place.block, &Place::block);
+            return reads == 0 || (reads == 1 && instruction.inputs.front().block == place.block &&
+                                  m_plan.tasks[instruction.task].kernel->needs().takesScatteredSamples);
+        });
     }
 
     void findLifetimes()

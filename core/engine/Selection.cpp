@@ -64,7 +64,10 @@ private:
     Task taskFor(const std::vector<int>& chain) const
     {
         const Placement::Rung& rung = m_placement.rung(chain.front());
-        Task task{.ops = chain, .layer = m_graph.ops[chain.front()].layer, .backend = rung.backend};
+        // An Input's Reorder does none of a chain's work.
+        const int main =
+            chain.size() > 1 && std::holds_alternative<op::Reorder>(m_sized.kind(chain[0])) ? chain[1] : chain[0];
+        Task task{.ops = chain, .layer = m_graph.ops[main].layer, .backend = rung.backend};
         ValueId link = none;
         for (const int op : chain) {
             task.request.ops.push_back(m_sized.kind(op));
@@ -80,6 +83,8 @@ private:
         task.request.algorithm = rung.algorithm;
         task.request.mayFuse = rung.fusable && (chain.size() > 1 || endsItsLayer(chain.front()));
         task.request.tuning = m_placement.tuning();
+        // Scores and predictions are those of the weights themselves, as any export gives them.
+        task.request.tuning.bf16 &= m_sized.key().mode == Mode::Train;
         return task;
     }
 
@@ -222,6 +227,8 @@ Operand SizedGraph::operand(ValueId value) const
 
 std::vector<Task> selectKernels(const SizedGraph& sized, Placement& placement)
 {
+    if (sized.key().mode == Mode::Train)
+        placement.checkPrecision();
     // A layer moves as a whole, so a step down may outdate kernels that were already chosen.
     for (;;) {
         const int generation = placement.generation();

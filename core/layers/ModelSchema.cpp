@@ -86,10 +86,11 @@ Schema runSettings()
         {.key = "training.precision",
          .kind = Kind::Choice,
          .label = NL_TR("Settings", "Precision"),
-         .help = NL_TR("Settings", "The number format of the arithmetic."),
+         .help = NL_TR("Settings", "With bf16, training rounds the factors of its products to 16 bits, which is "
+                                   "faster. Weights and sums stay in float32."),
          .group = group,
          .fallback = "f32",
-         .choices = {"f32"},
+         .choices = {"f32", "bf16"},
          .advanced = true},
     };
 }

@@ -38,11 +38,13 @@ Run::Run(Model model, OpGraph graph, Start start, const TrainingOptions& options
         restore(*from);
 
     m_placements = m_engine->prepare(m_supply.batches.of(step()).front(), Mode::Train);
-    // In a single pass each sample goes up once anyway, and the steps hide that.
-    if (m_course->totalSteps() - step() > m_stepsPerEpoch && m_supply.batches.repeatsSamples())
+    if (m_supply.batches.repeatsSamples())
         m_engine->keep({.samples = m_supply.data.training.size(),
                         .batchSize = m_supply.batchSize,
-                        .fill = std::bind_front(&Dataset::fill, &m_supply.data.training)});
+                        .fill = std::bind_front(&Dataset::fill, &m_supply.data.training),
+                        .find = std::bind_front(&Dataset::find, &m_supply.data.training),
+                        // In a single pass each sample goes up once anyway, and the steps hide that.
+                        .isWorthCopying = m_course->totalSteps() - step() > m_stepsPerEpoch});
 }
 
 void Run::requireSameData() const

@@ -94,6 +94,7 @@ EngineOptions engineOptions(const Model& model, std::vector<std::shared_ptr<Back
                           .clipNorm = limit("training.clip_norm"),
                           .clipValue = limit("training.clip_value"),
                           .tuning = {.tf32 = settings["training.tf32"].flag(),
+                                     .bf16 = settings["training.precision"].text() == "bf16",
                                      .deterministic = settings["training.deterministic"].flag(),
                                      .workspaceBytes = std::size_t(settings["training.workspace_mb"].integer()) << 20,
                                      .records = settings["training.cuda_graphs"].flag()}};

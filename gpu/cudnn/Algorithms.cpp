@@ -85,24 +85,25 @@ std::string algorithmName(Direction direction, int number)
 }
 
 ConvolutionDescriptors::ConvolutionDescriptors(Device& device, const ConvolutionShape& shape)
-    : wide(channelsLast(device, shape.samples, shape.channels, shape.wide)),
-      narrow(channelsLast(device, shape.samples, shape.filters, shape.narrow)),
+    : wide(channelsLast(device, shape.samples, shape.channels, shape.wide, shape.type)),
+      narrow(channelsLast(device, shape.samples, shape.filters, shape.narrow, shape.type)),
       filter(device.nvidia().cudnnDestroyFilterDescriptor),
       convolution(device.nvidia().cudnnDestroyConvolutionDescriptor)
 {
     Dimensions sizes{shape.filters, shape.channels / shape.groups};
     sizes.insert(sizes.end(), shape.kernel.begin(), shape.kernel.end());
     NL_CALL(device, cudnnCreateFilterDescriptor, filter.slot());
-    NL_CALL(device, cudnnSetFilterNdDescriptor, filter, CUDNN_DATA_FLOAT, CUDNN_TENSOR_NHWC, int(sizes.size()),
-            sizes.data());
+    NL_CALL(device, cudnnSetFilterNdDescriptor, filter, shape.type, CUDNN_TENSOR_NHWC, int(sizes.size()), sizes.data());
     NL_CALL(device, cudnnCreateConvolutionDescriptor, convolution.slot());
     NL_CALL(device, cudnnSetConvolutionNdDescriptor, convolution, int(shape.kernel.size()), shape.padding.data(),
             shape.stride.data(), shape.dilation.data(), CUDNN_CROSS_CORRELATION, CUDNN_DATA_FLOAT);
     NL_CALL(device, cudnnSetConvolutionGroupCount, convolution, shape.groups);
 }
 
-Rankings AlgorithmCache::rankingsFor(const ConvolutionShape& shape, const Tuning& tuning)
+Rankings AlgorithmCache::rankingsFor(const ConvolutionShape& shape, Tuning tuning)
 {
+    // Tensor cores are what bfloat16 is for.
+    tuning.tf32 |= tuning.bf16;
     const std::tuple key(shape, tuning.tf32, tuning.deterministic);
     if (!m_known.contains(key))
         m_known[key] = rankAll(m_device, shape, tuning);

@@ -17,6 +17,8 @@ struct ConvolutionShape {
     Dimensions padding;
     Dimensions stride;
     Dimensions dilation;
+    /// Of all three tensors. The arithmetic is in floats either way.
+    cudnnDataType_t type = CUDNN_DATA_FLOAT;
 
     auto operator<=>(const ConvolutionShape&) const = default;
 };
@@ -58,7 +60,7 @@ class AlgorithmCache {
 public:
     explicit AlgorithmCache(Device& device) : m_device(device) {}
 
-    Rankings rankingsFor(const ConvolutionShape& shape, const Tuning& tuning);
+    Rankings rankingsFor(const ConvolutionShape& shape, Tuning tuning);
 
 private:
     Device& m_device;

@@ -2,6 +2,7 @@
 #include "gpu/kernels/CudnnAids.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace netloom::gpu::classic {
 namespace {
@@ -83,6 +84,16 @@ public:
     {
         if (fused && !hasBias())
             m_noBias = device.constant(std::vector<float>(output().channels()));
+        const ConvolutionShape& shape = m_framing.shape;
+        const auto elements = [](Index count, Index channels, const Dimensions& sizes) {
+            return std::accumulate(sizes.begin(), sizes.end(), count * channels, std::multiplies<>());
+        };
+        m_scratch.add(frameBytes());
+        m_wide.elements = elements(shape.samples, shape.channels, shape.wide);
+        m_narrow.elements = elements(shape.samples, shape.filters, shape.narrow);
+        m_filter.elements = input(Weight).elements();
+        for (Rounded* copy : {&m_wide, &m_narrow, &m_filter})
+            copy->offset = m_scratch.add(rounds() ? copy->elements * sizeof(std::uint16_t) : 0);
     }
 
     std::string algorithms() const override
@@ -92,7 +103,7 @@ public:
         for (const Direction direction : {ToNarrow, ToWide, ToFilter})
             if (used[direction])
                 text += (text.empty() ? "" : ", ") + algorithmName(direction, m_algorithms[direction].number);
-        return text;
+        return text + (rounds() ? ", in bfloat16" : "");
     }
 
     Needs needs() const override
@@ -100,16 +111,17 @@ public:
         const bool transposed = m_framing.transposed;
         const auto workspace = [&](Direction direction) { return m_algorithms[direction].workspaceBytes; };
         return {.savedBytes = transposed ? 0 : frameBytes(),
-                .forwardScratchBytes = frameBytes() + workspace(transposed ? ToWide : ToNarrow),
+                .forwardScratchBytes = m_scratch.bytes() + workspace(transposed ? ToWide : ToNarrow),
                 .backwardScratchBytes =
-                    frameBytes() + std::max(workspace(transposed ? ToNarrow : ToWide), workspace(ToFilter)),
+                    m_scratch.bytes() + std::max(workspace(transposed ? ToNarrow : ToWide), workspace(ToFilter)),
                 .backwardReadsOutput = hasRelu()};
     }
 
 private:
     bool hasRelu() const { return m_request.ops.size() > 1; }
     bool hasBias() const { return m_request.inputs.size() > Bias; }
-    /// The scratch memory starts with room for a frame, and the workspace follows.
+    bool rounds() const { return m_framing.shape.type == CUDNN_DATA_BFLOAT16; }
+    /// The scratch memory starts with room for a frame. Any copies in bfloat16 and the workspace follow.
     std::size_t frameBytes() const { return aligned(m_framing.frameElements * sizeof(float)); }
 
     Dimensions outputSizes() const
@@ -166,6 +178,30 @@ private:
         return frame;
     }
 
+    /// A tensor's copy in bfloat16.
+    struct Rounded {
+        Index elements = 0;
+        std::size_t offset = 0;
+    };
+
+    /// What cuDNN is to read in place of `floats`.
+    const std::byte* given(const std::byte* floats, const Rounded& copy, const KernelCall& call)
+    {
+        if (!rounds())
+            return floats;
+        m_device.launch(copy.elements, kernels::ToBfloat16{.from = floats, .to = call.scratch + copy.offset});
+        return call.scratch + copy.offset;
+    }
+
+    /// `write(address)` has cuDNN give the result that belongs in `floats`.
+    template <class Write>
+    void take(std::byte* floats, const Rounded& copy, const KernelCall& call, const Write& write)
+    {
+        write(rounds() ? call.scratch + copy.offset : floats);
+        if (rounds())
+            m_device.launch(copy.elements, kernels::FromBfloat16{.from = call.scratch + copy.offset, .to = floats});
+    }
+
     struct Use {
         int algorithm = 0;
         std::byte* workspace = nullptr;
@@ -176,7 +212,8 @@ private:
     {
         const auto& [number, math, bytes] = m_algorithms[direction];
         NL_CALL(m_device, cudnnSetConvolutionMathType, m_descriptors.convolution, math);
-        return {.algorithm = number, .workspace = bytes > 0 ? call.scratch + frameBytes() : nullptr, .bytes = bytes};
+        return {
+            .algorithm = number, .workspace = bytes > 0 ? call.scratch + m_scratch.bytes() : nullptr, .bytes = bytes};
     }
 
     void runFused(const std::byte* wide, const KernelCall& call)
@@ -191,19 +228,26 @@ private:
     void toNarrow(const std::byte* wide, std::byte* narrow, const KernelCall& call)
     {
         const Use use = ready(ToNarrow, call);
-        NL_CALL(m_device, cudnnConvolutionForward, m_device.cudnn(), &one, m_descriptors.wide, wide,
-                m_descriptors.filter, call.inputs[Weight], m_descriptors.convolution,
-                cudnnConvolutionFwdAlgo_t(use.algorithm), use.workspace, use.bytes, &zero, m_descriptors.narrow,
-                narrow);
+        const std::byte* source = given(wide, m_wide, call);
+        const std::byte* filter = given(call.inputs[Weight], m_filter, call);
+        take(narrow, m_narrow, call, [&](std::byte* result) {
+            NL_CALL(m_device, cudnnConvolutionForward, m_device.cudnn(), &one, m_descriptors.wide, source,
+                    m_descriptors.filter, filter, m_descriptors.convolution, cudnnConvolutionFwdAlgo_t(use.algorithm),
+                    use.workspace, use.bytes, &zero, m_descriptors.narrow, result);
+        });
     }
 
     void toWide(const std::byte* narrow, std::byte* wide, const KernelCall& call)
     {
         const Use use = ready(ToWide, call);
-        NL_CALL(m_device, cudnnConvolutionBackwardData, m_device.cudnn(), &one, m_descriptors.filter,
-                call.inputs[Weight], m_descriptors.narrow, narrow, m_descriptors.convolution,
-                cudnnConvolutionBwdDataAlgo_t(use.algorithm), use.workspace, use.bytes, &zero, m_descriptors.wide,
-                frameBytes() > 0 ? call.scratch : wide);
+        const std::byte* source = given(narrow, m_narrow, call);
+        const std::byte* filter = given(call.inputs[Weight], m_filter, call);
+        take(frameBytes() > 0 ? call.scratch : wide, m_wide, call, [&](std::byte* result) {
+            NL_CALL(m_device, cudnnConvolutionBackwardData, m_device.cudnn(), &one, m_descriptors.filter, filter,
+                    m_descriptors.narrow, source, m_descriptors.convolution,
+                    cudnnConvolutionBwdDataAlgo_t(use.algorithm), use.workspace, use.bytes, &zero, m_descriptors.wide,
+                    result);
+        });
         if (frameBytes() == 0)
             return;
         const kernels::Reframe& into = m_framing.intoFrame;
@@ -221,9 +265,14 @@ private:
         if (!call.inputGradients[Weight])
             return;
         const Use use = ready(ToFilter, call);
-        NL_CALL(m_device, cudnnConvolutionBackwardFilter, m_device.cudnn(), &one, m_descriptors.wide, wide,
-                m_descriptors.narrow, narrow, m_descriptors.convolution, cudnnConvolutionBwdFilterAlgo_t(use.algorithm),
-                use.workspace, use.bytes, &zero, m_descriptors.filter, call.inputGradients[Weight]);
+        const std::byte* source = given(wide, m_wide, call);
+        const std::byte* gradient = given(narrow, m_narrow, call);
+        take(call.inputGradients[Weight], m_filter, call, [&](std::byte* result) {
+            NL_CALL(m_device, cudnnConvolutionBackwardFilter, m_device.cudnn(), &one, m_descriptors.wide, source,
+                    m_descriptors.narrow, gradient, m_descriptors.convolution,
+                    cudnnConvolutionBwdFilterAlgo_t(use.algorithm), use.workspace, use.bytes, &zero,
+                    m_descriptors.filter, result);
+        });
     }
 
     Framing m_framing;
@@ -235,6 +284,10 @@ private:
     TensorDescriptor m_output;
     Owned<cudnnActivationDescriptor_t> m_activation;
     kernels::In m_noBias;
+    Parts m_scratch;
+    Rounded m_wide;
+    Rounded m_narrow;
+    Rounded m_filter;
 };
 
 bool isConvolutionAndRelu(const std::vector<op::Any>& ops)
@@ -244,14 +297,11 @@ bool isConvolutionAndRelu(const std::vector<op::Any>& ops)
            activation->function == op::Function::Relu;
 }
 
-} // namespace
-
-Recipes convolutionRecipes(Device& device, const KernelRequest& request, AlgorithmCache& cache)
+Recipes recipesIn(cudnnDataType_t type, Device& device, const KernelRequest& request, AlgorithmCache& cache)
 {
     const bool alone = request.ops.size() == 1;
-    if (!alone && !isConvolutionAndRelu(request.ops))
-        return {};
-    const Framing framing = framingOf(request);
+    Framing framing = framingOf(request);
+    framing.shape.type = type;
     const Rankings rankings = cache.rankingsFor(framing.shape, request.tuning);
     const std::array used = directionsUsed(request, framing.transposed);
 
@@ -277,6 +327,10 @@ Recipes convolutionRecipes(Device& device, const KernelRequest& request, Algorit
              .fused = fused});
     };
 
+    if (type == CUDNN_DATA_BFLOAT16) {
+        add(algorithmsOf(0), false);
+        return recipes;
+    }
     // The fused call takes the identity with one algorithm alone, which is also the surest for ReLU.
     const std::vector<Algorithm>& forward = rankings[ToNarrow].algorithms;
     const auto surest =
@@ -289,6 +343,24 @@ Recipes convolutionRecipes(Device& device, const KernelRequest& request, Algorit
     }
     for (std::size_t attempt = 0; alone && attempt < attempts; ++attempt)
         add(algorithmsOf(attempt), false);
+    return recipes;
+}
+
+} // namespace
+
+Recipes convolutionRecipes(Device& device, const KernelRequest& request, AlgorithmCache& cache)
+{
+    // cuDNN has no data gradient in bfloat16 over three axes.
+    const bool rounds = request.tuning.bf16 && framingOf(request).shape.kernel.size() == 2;
+    if (request.ops.size() > 1 && (rounds || !isConvolutionAndRelu(request.ops)))
+        return {};
+    Recipes recipes = recipesIn(CUDNN_DATA_FLOAT, device, request, cache);
+    if (!rounds)
+        return recipes;
+    // Made only when asked for, so that a refusal is one step down, to floats.
+    const auto rounded = [&] { return recipesIn(CUDNN_DATA_BFLOAT16, device, request, cache).front().make(); };
+    std::erase_if(recipes, [](const Recipe& recipe) { return recipe.fused; });
+    recipes.insert(recipes.begin(), {.make = rounded});
     return recipes;
 }
 

@@ -3,11 +3,11 @@
 namespace netloom::gpu::classic {
 namespace {
 
-TensorDescriptor stridedTensor(Device& device, const Dimensions& sizes, const Dimensions& strides)
+TensorDescriptor stridedTensor(Device& device, const Dimensions& sizes, const Dimensions& strides,
+                               cudnnDataType_t type = CUDNN_DATA_FLOAT)
 {
     TensorDescriptor tensor = emptyTensor(device);
-    NL_CALL(device, cudnnSetTensorNdDescriptor, tensor, CUDNN_DATA_FLOAT, int(sizes.size()), sizes.data(),
-            strides.data());
+    NL_CALL(device, cudnnSetTensorNdDescriptor, tensor, type, int(sizes.size()), sizes.data(), strides.data());
     return tensor;
 }
 
@@ -61,7 +61,8 @@ TensorDescriptor packedTensor(Device& device, const Dimensions& sizes)
     return stridedTensor(device, sizes, strides);
 }
 
-TensorDescriptor channelsLast(Device& device, std::int64_t samples, std::int64_t channels, const Dimensions& spatial)
+TensorDescriptor channelsLast(Device& device, std::int64_t samples, std::int64_t channels, const Dimensions& spatial,
+                              cudnnDataType_t type)
 {
     Dimensions sizes{int(samples), int(channels)};
     sizes.insert(sizes.end(), spatial.begin(), spatial.end());
@@ -71,7 +72,7 @@ TensorDescriptor channelsLast(Device& device, std::int64_t samples, std::int64_t
         strides[axis] = strides[0];
         strides[0] *= sizes[axis];
     }
-    return stridedTensor(device, sizes, strides);
+    return stridedTensor(device, sizes, strides, type);
 }
 
 TensorDescriptor positionsInALine(Device& device, const Operand& operand)

@@ -25,7 +25,8 @@ bool isSymmetric(const WindowAxis& axis, std::int64_t inputSize, std::int64_t ou
 
 TensorDescriptor emptyTensor(Device& device);
 TensorDescriptor packedTensor(Device& device, const Dimensions& sizes);
-TensorDescriptor channelsLast(Device& device, std::int64_t samples, std::int64_t channels, const Dimensions& spatial);
+TensorDescriptor channelsLast(Device& device, std::int64_t samples, std::int64_t channels, const Dimensions& spatial,
+                              cudnnDataType_t type = CUDNN_DATA_FLOAT);
 /// Any rank as (samples, channels, positions, 1), for calls that treat all positions alike but insist on rank 4.
 TensorDescriptor positionsInALine(Device& device, const Operand& operand);
 Owned<cudnnActivationDescriptor_t> activationOf(Device& device, cudnnActivationMode_t mode, double coefficient = 0);

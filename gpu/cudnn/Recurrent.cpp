@@ -30,8 +30,8 @@ public:
         NL_CALL(device, cudnnSetRNNDescriptor_v8, m_rnn, CUDNN_RNN_ALGO_STANDARD, modeOf(recurrent.cell),
                 CUDNN_RNN_DOUBLE_BIAS, recurrent.bidirectional ? CUDNN_BIDIRECTIONAL : CUDNN_UNIDIRECTIONAL,
                 CUDNN_LINEAR_INPUT, CUDNN_DATA_FLOAT, CUDNN_DATA_FLOAT,
-                request.tuning.tf32 ? CUDNN_DEFAULT_MATH : CUDNN_FMA_MATH, int(input().channels()), m_units, m_units, 1,
-                nullptr, CUDNN_RNN_PADDED_IO_ENABLED);
+                roundingOf(request.tuning) == Rounding::None ? CUDNN_FMA_MATH : CUDNN_DEFAULT_MATH,
+                int(input().channels()), m_units, m_units, 1, nullptr, CUDNN_RNN_PADDED_IO_ENABLED);
         NL_CALL(device, cudnnCreateRNNDataDescriptor, m_x.slot());
         NL_CALL(device, cudnnCreateRNNDataDescriptor, m_y.slot());
         NL_CALL(device, cudnnGetRNNWeightSpaceSize, device.cudnn(), m_rnn, &m_weightBytes);

@@ -35,6 +35,29 @@ struct Reframe {
 };
 NL_KERNEL(Reframe)
 
+/// Rounds to the nearest bfloat16, and a tie to the even one. One item an element.
+struct ToBfloat16 {
+    Array<const std::uint32_t> from;
+    Array<std::uint16_t> to;
+
+    NL_DEVICE void operator()(Index item) const
+    {
+        const std::uint32_t bits = from[item];
+        const bool isNan = (bits & 0x7FFFFFFF) > 0x7F800000;
+        to[item] = std::uint16_t(isNan ? 0x7FC0 : (bits + 0x7FFF + (bits >> 16 & 1)) >> 16);
+    }
+};
+NL_KERNEL(ToBfloat16)
+
+/// One item an element.
+struct FromBfloat16 {
+    Array<const std::uint16_t> from;
+    Array<std::uint32_t> to;
+
+    NL_DEVICE void operator()(Index item) const { to[item] = std::uint32_t(from[item]) << 16; }
+};
+NL_KERNEL(FromBfloat16)
+
 /// Several copies in one launch. One item an element, counted through all of them.
 struct CopyPieces {
     struct Piece {

@@ -110,7 +110,7 @@ private:
                            .depth = m_width,
                            .count = m_matrices,
                            .scale = scale,
-                           .tf32 = m_request.tuning.tf32});
+                           .rounding = roundingOf(m_request.tuning)});
     }
 
     /// Sums of the keys' rows for each query, or with the shares transposed, of the queries' rows for each key.
@@ -124,7 +124,7 @@ private:
                            .depth = steps(shares.transposed ? Queries : Keys),
                            .count = m_matrices,
                            .scale = scale,
-                           .tf32 = m_request.tuning.tf32});
+                           .rounding = roundingOf(m_request.tuning)});
     }
 
     const op::Attention& m_op;

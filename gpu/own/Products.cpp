@@ -14,7 +14,7 @@ Passes passesOf(const op::Linear&, Device& device, const KernelRequest& request)
     const Index rows = request.output.rows();
     const Index units = request.output.channels();
     const Index channels = request.inputs[X].channels();
-    const bool tf32 = request.tuning.tf32;
+    const Rounding rounding = roundingOf(request.tuning);
     const Summer summer = Summer::ofColumns(rows * units, units);
     const auto forward = [=, &device](Call call) {
         device.multiply({.left = {.values = call.inputs[X]},
@@ -23,7 +23,7 @@ Passes passesOf(const op::Linear&, Device& device, const KernelRequest& request)
                          .rows = rows,
                          .columns = units,
                          .depth = channels,
-                         .tf32 = tf32});
+                         .rounding = rounding});
         if (const std::byte* bias = atPort(call.inputs, Bias))
             device.launch(rows * units,
                           kernels::Affine{.from = call.output, .to = call.output, .biases = bias, .channels = units});
@@ -36,7 +36,7 @@ Passes passesOf(const op::Linear&, Device& device, const KernelRequest& request)
                              .rows = rows,
                              .columns = channels,
                              .depth = units,
-                             .tf32 = tf32});
+                             .rounding = rounding});
         if (call.inputGradients[Weight])
             device.multiply({.left = {.values = call.outputGradient, .transposed = true},
                              .right = {.values = call.inputs[X]},
@@ -44,7 +44,7 @@ Passes passesOf(const op::Linear&, Device& device, const KernelRequest& request)
                              .rows = units,
                              .columns = channels,
                              .depth = rows,
-                             .tf32 = tf32});
+                             .rounding = rounding});
         summer.giveColumns(device, kernels::FactorTerm{.dy = call.outputGradient}, {},
                            atPort(call.inputGradients, Bias), call);
     };

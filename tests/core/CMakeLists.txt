@@ -8,3 +8,9 @@ set_target_properties(core-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 target_link_libraries(core-tests PRIVATE ${folders} netloom_support GTest::gtest_main)
 add_dependencies(core-tests programs)
 gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+# Our kernels take the best instructions that oneDNN may use. On a processor that lacks a set, its test repeats another.
+foreach(instructions SSE41 AVX2 AVX512_CORE_BF16)
+    add_test(NAME CpuProducts.${instructions} COMMAND core-tests --gtest_filter=CpuProducts.*:Ops.CpuAgreesWithTheReference)
+    set_tests_properties(CpuProducts.${instructions} PROPERTIES ENVIRONMENT DNNL_MAX_CPU_ISA=${instructions})
+endforeach()

@@ -140,6 +140,7 @@ TEST(SimulatedGpu, TheSelfTestLaunchesTheKernelsOfEveryOp)
     const SimulatedGpu gpu;
     selfTest(*gpu.backend);
     selfTest(*gpu.backend, {.deterministic = true});
+    selfTest(*gpu.backend, {.bf16 = true});
     // That one is no op's. The runs on kept data sets launch it.
     EXPECT_EQ(gpu.simulator.kernelsNeverLaunched(), std::set<std::string>{"netloomGatherSamples"});
 }
@@ -254,6 +255,30 @@ TEST(SimulatedGpu, Tf32ReachesEveryKindOfProductOnlyWhenAsked)
     for (const char* name : {"Conv, 3×3", "ConvTranspose", "Linear", "Attention", "Recurrent, LSTM"}) {
         EXPECT_GT(errors.at(name), 1e-5) << name;
         EXPECT_LT(errors.at(name), 1e-2) << name;
+    }
+}
+
+TEST(SimulatedGpu, Bfloat16ReachesConvolutionsAndProducts)
+{
+    const SimulatedGpu gpu;
+    std::map<std::string, double> errors;
+    for (const SelfTestResult& result : selfTest(*gpu.backend, {.bf16 = true})) {
+        EXPECT_EQ(result.reason.english(), "") << result.name;
+        EXPECT_LT(errors[result.name] = result.error, 2e-2) << result.name;
+    }
+    for (const char* name : {"Conv, 3×3", "Conv, strided, uneven padding", "ConvTranspose", "Linear", "Attention"})
+        EXPECT_GT(errors.at(name), 1e-3) << name;
+}
+
+TEST(SimulatedGpu, Bfloat16FallsBackWithOneEventBeforeAmpere)
+{
+    for (const int architecture : {75, 80}) {
+        const SimulatedGpu gpu({.architecture = architecture});
+        Trainee trainee(smallModelOf(Case::FusedConvolution), gpu.backend, {.tuning = {.bf16 = true}});
+        EXPECT_TRUE(trainee.engine.compute(batchOfStep(trainee.graph, 0, 4)).finite);
+        ASSERT_EQ(trainee.events.size(), architecture < 80 ? 1U : 0U);
+        for (const StepDown& event : trainee.events)
+            EXPECT_TRUE(contains(event.reason.english(), "compute capability 8.0"));
     }
 }
 

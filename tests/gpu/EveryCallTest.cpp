@@ -26,6 +26,7 @@ public:
     std::string label() const override { return m_backend.label(); }
     MemorySpace& memory() override { return m_backend.memory(); }
     Accelerator* accelerator() override { return m_backend.accelerator(); }
+    Message bfloat16Obstacle() const override { return m_backend.bfloat16Obstacle(); }
 
     Prepared prepare(const KernelRequest& request) override
     {

@@ -74,7 +74,7 @@ struct Matrices {
     }
 
     /// Its columns one after another, or else its rows.
-    Values lines(Index index, bool byColumn, bool tf32) const
+    Values lines(Index index, bool byColumn, cublasComputeType_t compute) const
     {
         Values values(std::size_t(rows * columns));
         const float* stored = values.empty() ? nullptr : matrix(index);
@@ -82,8 +82,10 @@ struct Matrices {
             for (Index row = 0; row < rows; ++row)
                 values[byColumn ? column * rows + row : row * columns + column] = stored[column * leading + row];
         }
-        if (tf32)
+        if (compute == CUBLAS_COMPUTE_32F_FAST_TF32 && state().hasTf32())
             roundToTf32(values);
+        for (auto& value : values)
+            value = compute == CUBLAS_COMPUTE_32F_FAST_16BF ? bfloatValueOf(bfloatBitsOf(float(value))) : value;
         return values;
     }
 
@@ -118,8 +120,9 @@ Work multiplyMany(cublasHandle_t handle, cublasOperation_t onA, cublasOperation_
     requireSupport(aType == CUDA_R_32F && bType == CUDA_R_32F && cType == CUDA_R_32F,
                    "the simulator models only matrices of floats");
     requireSupport(compute == CUBLAS_COMPUTE_32F || compute == CUBLAS_COMPUTE_32F_PEDANTIC ||
-                       compute == CUBLAS_COMPUTE_32F_FAST_TF32,
-                   "the simulator models only float and TF32 arithmetic");
+                       compute == CUBLAS_COMPUTE_32F_FAST_TF32 ||
+                       (compute == CUBLAS_COMPUTE_32F_FAST_16BF && state().machine.architecture >= 80),
+                   "the simulator models only float, TF32 and, from sm_80, bfloat16 arithmetic");
     requireSupport(algorithm == CUBLAS_GEMM_DEFAULT, "the simulator models only the default algorithm");
     const double alpha = hostScalar("alpha", alphaAddress);
     const double beta = hostScalar("beta", betaAddress);
@@ -134,12 +137,11 @@ Work multiplyMany(cublasHandle_t handle, cublasOperation_t onA, cublasOperation_
     require(!c.range.overlaps(a.range) && !c.range.overlaps(b.range), "C overlaps a factor");
     const bool sideBySide = c.stride >= m && (count - 1) * c.stride + m <= c.leading;
     require(count <= 1 || c.stride >= c.span() || sideBySide, "the matrices of C overlap each other");
-    const bool tf32 = compute == CUBLAS_COMPUTE_32F_FAST_TF32 && state().hasTf32();
 
     const auto run = [=] {
         for (Index index = 0; index < count; ++index) {
-            const Values rows = a.lines(index, turnA, tf32);
-            const Values columns = b.lines(index, !turnB, tf32);
+            const Values rows = a.lines(index, turnA, compute);
+            const Values columns = b.lines(index, !turnB, compute);
             c.eachElement(index, [&](float& element, Index row, Index column) {
                 const double product =
                     alpha == 0 ? 0 : alpha * dot(rows.data() + row * k, columns.data() + column * k, k);
