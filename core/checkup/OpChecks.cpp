@@ -6,6 +6,8 @@ namespace {
 
 /// A float32 sum of n terms is off by about √n roundings, and the longest here has 35,000. TF32 would be off by more.
 constexpr double longSumTolerance = 1e-4;
+/// Ten roundings of a bfloat16.
+constexpr double bfloat16Tolerance = 2e-2;
 
 Operand batch(Sizes sizes, std::string axes, DataType type = DataType::Float32)
 {
@@ -80,7 +82,10 @@ void addChecks(Checks& checks, const std::vector<OpCase>& cases, double toleranc
 {
     for (const OpCase& opCase : cases) {
         const auto run = [=](Rig& rig, Finding& finding) {
-            const SelfTestResult result = testOp(*rig.gpu().backends.front(), opCase, tuning, tolerance);
+            Backend& backend = *rig.gpu().backends.front();
+            Tuning possible = tuning;
+            possible.bf16 &= backend.bfloat16Obstacle().empty();
+            const SelfTestResult result = testOp(backend, opCase, possible, tolerance);
             if (result.reason.empty())
                 finding.add({.what = "error", .error = result.error, .tolerance = tolerance, .where = result.rung});
             else
@@ -103,6 +108,11 @@ Checks opChecks(bool /*quick*/)
     Checks checks;
     addChecks(checks, smallCases(), selfTestTolerance);
     addChecks(checks, smallCases(), selfTestTolerance, ", no workspace", {.deterministic = true, .workspaceBytes = 0});
+    std::vector<OpCase> products = opCases();
+    std::erase_if(products, [](const OpCase& one) {
+        return !one.name.starts_with("Conv") && !one.name.starts_with("Linear") && !one.name.starts_with("Attention");
+    });
+    addChecks(checks, products, bfloat16Tolerance, ", bfloat16", {.bf16 = true});
     return checks;
 }
 

@@ -1,6 +1,7 @@
 #include "devices/Devices.h"
 
 #include "cpu/CpuBackend.h"
+#include "cpu/products/Instructions.h"
 #include "devices/Plugins.h"
 #include "reference/ReferenceBackend.h"
 
@@ -82,8 +83,11 @@ std::vector<BackendStatus> probeBackends()
     const Message threads = NL_TR_N("Backends", "%n thread(s), with oneDNN {version}.")
                                 .counted(defaultThreadCount())
                                 .with("version", oneDnnVersion());
+    const std::string rounding = cpu::bfloat16Kernels() ? std::string(", ") + cpu::bfloat16Kernels()->name : "";
+    const Message instructions =
+        NL_TR("Backends", "Instructions: {names}.").with("names", cpu::floatKernels().name + rounding);
     return {findGpu(Purpose::Report).status,
-            {.name = "cpu", .title = backendTitle("cpu"), .available = true, .details = {threads}},
+            {.name = "cpu", .title = backendTitle("cpu"), .available = true, .details = {threads, instructions}},
             {.name = "reference",
              .title = backendTitle("reference"),
              .available = true,

@@ -1,104 +1,62 @@
-"""Times a training step in Netloom and in plain PyTorch, turn about, and prints the medians and their ratio.
+"""Times a training step in Netloom, in its bfloat16 and in tuned PyTorch, turn about. Start it with `./run test bench`.
 
-PyTorch runs the code that `netloom export` writes for the same model file. Start it with `./run test bench`.
-Where the length varies, all samples have 64 steps. PyTorch is told so, which spares it the masks and packed sequences
-that Netloom still pays for. It also leaves out `l1` and `l2`.
+Times and memory are medians over the rounds. A ratio is the median of each round's, since the machine's speed drifts.
 """
 
 import argparse
-import json
-import os
-import runpy
-import statistics
-import subprocess
+import shlex
 import sys
-import tempfile
-import time
 from pathlib import Path
-from typing import Any
+from statistics import geometric_mean, median
 
-HERE = Path(__file__).resolve().parent
-MODELS = [
-    *(HERE.parent / "models" / f"{name}.netloom" for name in ("mlp", "cnn", "resnet20")),
-    *(HERE / "models" / f"{name}.netloom" for name in ("unet", "conv1d", "vowels", "bilstm-tagger", "transformer")),
-]
-# What `netloom bench` gives a length that varies.
-STEPS = 64
-WARM_UP_STEPS = 3
+from commands import HERE, PROGRAM, WORKLOADS, measured, netloom
+
+OTHERS = [HERE / "models" / f"{name}.netloom" for name in ("depthwise", "unet", "gru", "transformer")]
 
 
-def output_of(*command: object) -> str:
-    return subprocess.run([str(part) for part in command], check=True, capture_output=True, text=True).stdout
+def has_bfloat16() -> bool:
+    return any(backend["name"] == "cpu" and "bfloat16" in " ".join(backend["details"]) for backend in netloom("doctor")[0]["backends"])
 
 
-def netloom(*arguments: object) -> str:
-    return output_of(os.environ["NETLOOM"], *arguments)
+def compare(model: Path, options: argparse.Namespace, with_bfloat16: bool) -> float:
+    """Prints a row, and gives the ratio."""
+    limits = [model, "--seconds", options.seconds, "--threads", options.threads]
+    ours = [PROGRAM, "bench", *limits, "--backend", "cpu", "--json"]
+    # Each in a process of its own, so that idle threads never compete.
+    runs = {
+        "ours": lambda: measured(*ours),
+        "theirs": lambda: measured(sys.executable, *shlex.split(options.peer), *limits, LD_PRELOAD="libtcmalloc_minimal.so.4"),
+    }
+    if with_bfloat16:
+        runs = {"bf16": lambda: measured(*ours, "--set", "training.precision=bf16")} | runs
+    rounds = [{name: run() for name, run in runs.items()} for _ in range(options.rounds)]
+    times = {name: [one[name][0][0]["step_ms"] for one in rounds] for name in runs}
 
+    def ratio(slow: str, fast: str) -> float:
+        return median(one / other for one, other in zip(times[slow], times[fast]))
 
-def exported(description: dict[str, Any]) -> tuple[Any, str]:
-    """The model as a PyTorch module, and the axes of what its loss gets."""
-    with tempfile.TemporaryDirectory() as folder:
-        file, code = Path(folder) / "model.netloom", Path(folder) / "model.py"
-        file.write_text(json.dumps({key: value for key, value in description.items() if key not in ("data", "weights")}))
-        netloom("export", file, "--format", "pytorch", "--out", code)
-        axes = {layer["name"]: layer["axes"] for layer in json.loads(netloom("check", file, "--json"))["layers"]}
-        (loss,) = of_type(description, "CrossEntropyLoss")
-        return runpy.run_path(str(code))["Model"](), axes[loss["inputs"][0]]
-
-
-def of_type(description: dict[str, Any], kind: str) -> list[dict[str, Any]]:
-    return [layer for layer in description["layers"] if layer["type"] == kind]
-
-
-def pytorch_step_ms(model_file: Path, seconds: float, threads: int) -> float:
-    """For a network with one Input and one CrossEntropyLoss."""
-    import torch
-
-    torch.set_num_threads(threads)
-    description = json.loads(model_file.read_text())
-    (source,) = of_type(description, "Input")
-    source["shape"] = [size or STEPS for size in source["shape"]]
-    model, axes = exported(description)
-    optimizer = model.make_optimizer()
-
-    sizes = [description.get("training", {}).get("batch_size", 64), *source["shape"]]
-    vocabularies = [layer["vocabulary"] for layer in of_type(description, "Embedding")]
-    inputs = torch.randint(min(vocabularies), sizes) if source.get("dtype") == "index" else torch.randn(sizes)
-    labels = torch.rand_like(model(inputs)).argmax(1 + axes.index("C"))
-
-    times: list[float] = []
-    while sum(times[WARM_UP_STEPS:]) < seconds:
-        start = time.perf_counter()
-        optimizer.zero_grad()
-        model.compute_loss(inputs, labels).backward()
-        optimizer.step()
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times[WARM_UP_STEPS:])
+    cells = [f"`{model.stem}`", f"{median(times['ours']):.3g}", f"{median(times['theirs']):.3g}", f"{ratio('theirs', 'ours'):.2f}×"]
+    cells += [f"{median(times['bf16']):.3g}", f"{ratio('ours', 'bf16'):.2f}×"] if with_bfloat16 else ["", ""]
+    cells += [f"{median(one[name][1] for one in rounds):.0f}" for name in ("ours", "theirs")]
+    print("| " + " | ".join(cells) + " |", flush=True)
+    return ratio("theirs", "ours")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("models", nargs="*", type=Path, default=MODELS)
+    parser.add_argument("models", nargs="*", type=Path, default=WORKLOADS + OTHERS)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=2)
+    parser.add_argument("--seconds", type=float, default=1.5)
     parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--pytorch-only", action="store_true", help="time PyTorch once, on the first model")
+    parser.add_argument("--peer", default=shlex.quote(str(HERE / "pytorch_step.py")), help="another script to time PyTorch, with its options")
     options = parser.parse_args()
-    if options.pytorch_only:
-        print(pytorch_step_ms(options.models[0], options.seconds, options.threads))
-        return
 
-    limits = ["--seconds", options.seconds, "--threads", options.threads]
-    print("| Model | Netloom, ms | PyTorch, ms | Ratio |\n|---|---|---|---|")
-    for model in options.models:
-        ours: list[float] = []
-        theirs: list[float] = []
-        for _ in range(options.rounds):
-            ours.append(json.loads(netloom("bench", model, "--json", "--backend", "cpu", *limits))["step_ms"])
-            # In a process of its own, so that its idle threads never compete with ours.
-            theirs.append(float(output_of(sys.executable, "-B", __file__, model, "--pytorch-only", *limits)))
-        our_ms, their_ms = statistics.median(ours), statistics.median(theirs)
-        print(f"| `{model.stem}` | {our_ms:.3g} | {their_ms:.3g} | {their_ms / our_ms:.1f}× |", flush=True)
+    print("| Model | Netloom, ms | PyTorch, ms | Ratio | `bf16`, ms | Its gain | Netloom, MB | PyTorch, MB |")
+    print("|---" * 8 + "|")
+    with_bfloat16 = has_bfloat16()
+    ratios = {model: compare(model, options, with_bfloat16) for model in options.models}
+    if all(model in ratios for model in WORKLOADS):
+        print(f"\nThe geometric mean over the five workloads is {geometric_mean(ratios[model] for model in WORKLOADS):.2f}×.")
 
 
 if __name__ == "__main__":
