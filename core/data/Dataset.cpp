@@ -183,7 +183,8 @@ const float* Dataset::find(std::size_t feed, std::int64_t sample) const
 {
     const Prepared& prepared = *m_feeds[feed];
     const auto& values = prepared.coded.values;
-    if (!values || prepared.coded.read || values->type() != DataType::Float32 || prepared.stepwise ||
+    // Batches that stream are made ahead, which needs them whole.
+    if (!values || streams() || values->type() != DataType::Float32 || prepared.stepwise ||
         !prepared.starts.empty())
         return nullptr;
     return &values->values<float>()[m_rows[sample] * product(prepared.sizes)];

@@ -165,7 +165,7 @@ bool Engine::runParts(Mode mode)
         const Plan& plan = loadPlan(part, mode);
         if (part > 0 && m_placement.generation() != generation)
             return false;
-        if (!m_feeder.serves(plan)) {
+        if (!m_feeder.serves(plan, m_parts[part])) {
             m_feeder.dropKept();
             return false;
         }

@@ -126,10 +126,10 @@ bool Feeder::isIncomplete(const Batch& batch) const
     return false;
 }
 
-bool Feeder::serves(const Plan& plan) const
+bool Feeder::serves(const Plan& plan, const StagedBatch& batch) const
 {
     return std::ranges::none_of(plan.uploads, [&](const Plan::Upload& upload) {
-        const bool needsGathered = upload.isBorrowed && !upload.mayBeScattered;
+        const bool needsGathered = upload.isBorrowed && !upload.mayBeScattered && batch.bytes(upload.feed).empty();
         return m_isKept[upload.feed] && (upload.place.space != m_keptSpace || needsGathered);
     });
 }

@@ -38,7 +38,7 @@ public:
     bool isIncomplete(const Batch& batch) const;
     void complete(const Batch& batch, Batch& whole) const { m_source.fill(whole, batch.numbers, {}); }
     /// False if the plan wants a kept feed somewhere else.
-    bool serves(const Plan& plan) const;
+    bool serves(const Plan& plan, const StagedBatch& batch) const;
     void dropKept();
 
     void deliver(const StagedBatch& batch, const Plan::Upload& upload, std::byte* address);

@@ -60,8 +60,6 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
                            .stepMs = (times[times.size() / 2] + times[(times.size() - 1) / 2]) / 2,
                            .memoryBytes = engine.memoryBytes()};
 
-    if (getenv("NL_MIN"))
-        result.stepMs = times[0];
     const std::int64_t rounds = std::clamp<std::int64_t>(result.steps / 5, 1, mostProfiledSteps);
     const double toMeanMs = 1000.0 / double(rounds);
     for (std::int64_t round = 0; round < rounds; ++round) {

@@ -103,7 +103,7 @@ ConvolutionDescriptors::ConvolutionDescriptors(Device& device, const Convolution
 Rankings AlgorithmCache::rankingsFor(const ConvolutionShape& shape, Tuning tuning)
 {
     // Tensor cores are what bfloat16 is for.
-    tuning.tf32 |= tuning.bf16;
+    tuning.tf32 |= shape.type == CUDNN_DATA_BFLOAT16;
     const std::tuple key(shape, tuning.tf32, tuning.deterministic);
     if (!m_known.contains(key))
         m_known[key] = rankAll(m_device, shape, tuning);

@@ -10,6 +10,9 @@ namespace {
 
 enum Input { X, Weight, Bias };
 
+/// Enough to be worth reading the weights for.
+constexpr Index bandPositions = 512;
+
 /// A request, as far as it is a chain that this file runs.
 struct Chain {
     ConvolutionShape shape;
@@ -93,6 +96,27 @@ Method methodFor(const Chain& chain, bool bf16)
                         shape.narrow.height >= winograd::taps};
 }
 
+/// Not with very long rows, or a wide dilation.
+bool bandFitsCache(const ConvolutionShape& shape, const Method& method)
+{
+    constexpr double mostFloats = 1 << 20;
+    const auto reach = [](const WindowAxis& axis, Index places) { return double(places * axis.stride + axis.reach() - 1); };
+    const Index rows = std::min(shape.narrow.height, bandPositions / shape.narrow.width + 1);
+    const Index channels = std::max(method.pitchOf(shape.wide.channels), shape.narrow.channels);
+    return reach(shape.down, rows) * reach(shape.across, shape.narrow.width) * double(channels) <= mostFloats;
+}
+
+/// Each band reads all the weights, so they must stay in the cache, or it must have much to do with them.
+bool bandPaysForWeights(const ConvolutionShape& shape, const Method& method, Index weights)
+{
+    constexpr Index cachedWeights = 160'000;
+    // Each thread has sums of its own.
+    constexpr Index mostSums = 1 << 26;
+    const Index leastPositions = rounds(*method.kernels) ? 36 : method.winograd ? 144 : bandPositions;
+    return weights <= cachedWeights ||
+           (shape.narrow.height * shape.narrow.width >= leastPositions && weights * omp_get_max_threads() <= mostSums);
+}
+
 /// Adds the values from `first` up to `end` of a batch, unless they would not stay in the cache.
 void lookAt(Lookahead& lookahead, const Image& batch, Index first, Index end)
 {
@@ -128,7 +152,6 @@ public:
           m_loops(request.output.rows(), request.output.channels())
     {
         const Extent& narrow = chain.shape.narrow;
-        constexpr Index bandPositions = 512;
         const Index wanted = std::max(roundedUp(narrow.height * narrow.width, bandPositions) / bandPositions,
                                       roundedUp(m_threads, m_samples) / m_samples);
         m_rowMultiple = std::lcm(m_method.winograd ? winograd::tileRows : 1, chain.pooling ? chain.pooling->down : 1);
@@ -310,15 +333,11 @@ private:
 bool suitsBandedConvolution(const KernelRequest& request)
 {
     const std::optional<Chain> chain = chainOf(request);
-    if (!chain || &floatKernels() == &portableKernels || getenv("NL_DNNL"))
+    if (!chain || &floatKernels() == &portableKernels)
         return false;
-    // Each band reads all the weights, so they must stay in the cache, or a band must have much to do.
+    const Method method = methodFor(*chain, request.tuning.bf16);
     const ConvolutionShape& shape = chain->shape;
-    static const Index mostWeights = getenv("NL_MOST") ? atoi(getenv("NL_MOST")) : 160'000;
-    constexpr Index manyPositions = 512;
-    return rounds(*methodFor(*chain, request.tuning.bf16).kernels) ||
-           request.inputs[Weight].elements() <= mostWeights ||
-           shape.narrow.height * shape.narrow.width >= manyPositions;
+    return bandFitsCache(shape, method) && bandPaysForWeights(shape, method, request.inputs[Weight].elements());
 }
 
 KernelPointer makeBandedConvolution(const KernelRequest& request)

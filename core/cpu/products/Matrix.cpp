@@ -1,6 +1,9 @@
 #include "cpu/products/Matrix.h"
 
+#include <oneapi/dnnl/dnnl.h>
+
 #include <bit>
+#include <stdexcept>
 
 namespace netloom::cpu {
 namespace {
@@ -8,7 +11,8 @@ namespace {
 /// A block of the right factor stays in the second cache while all rows pass, and a few rows stay in the first.
 constexpr Index blockWords = 384;
 constexpr Index blockColumns = 512;
-constexpr Index blockRows = 96;
+constexpr Index blockRows = 48;
+constexpr Index manyRows = 256;
 /// Below this many multiply-adds, waking the other threads costs more than they save.
 constexpr Index parallelWork = 1 << 18;
 
@@ -50,6 +54,40 @@ void roundRows(const ProductKernels& kernels, const Matrix& matrix, float* to, I
     }
 }
 
+void multiplyHere(const Matrix& left, const Packed& right, const Matrix& result, const Finish& finish)
+{
+    // Read in place, a deep transposed factor would take a line of the cache for each step.
+    constexpr Index deepestInPlace = 128;
+    const ProductKernels& kernels = *right.kernels;
+    const Run whole;
+    for (Index first = 0; first < left.rows; first += blockRows) {
+        Matrix band = left.band(first, std::min(blockRows, left.rows - first));
+        if (rounds(kernels) || (band.transposed && band.columns > deepestInPlace)) {
+            const Index pitch = roundedUp(right.words, stripWidth) | stripWidth;
+            const Matrix copy{
+                .start = leftRoom.of(band.rows * pitch), .rows = band.rows, .columns = right.words, .pitch = pitch};
+            if (rounds(kernels))
+                roundRows(kernels, band, copy.start, right.words, pitch);
+            else
+                kernels.transpose(band.start, band.pitch, copy.start, pitch, band.columns, band.rows);
+            band = copy;
+        }
+        kernels.multiply({.left = band.start,
+                          .rowStep = band.transposed ? 1 : band.pitch,
+                          .depthStep = band.transposed ? band.pitch : 1,
+                          .right = right.start,
+                          .stripStep = right.stripStep(),
+                          .result = result.row(first),
+                          .resultRowStep = result.pitch,
+                          .rows = band.rows,
+                          .columns = right.columns,
+                          .depth = right.words,
+                          .runs = &whole,
+                          .runCount = 1,
+                          .finish = finish});
+    }
+}
+
 void multiplyHere(const ProductKernels& kernels, const Matrix& left, const Matrix& right, const Matrix& result,
                   const Finish& finish)
 {
@@ -66,12 +104,43 @@ void multiplyHere(const ProductKernels& kernels, const Matrix& left, const Matri
             Packed block{.kernels = &kernels, .words = wordsFor(kernels, depth), .columns = columns};
             block.start = rightRoom.of(block.floats());
             block.fill(right.panel(column, columns).band(done, depth), 0, block.words);
-            multiply(left.panel(done, depth), block, result.panel(column, columns),
+            multiplyHere(left.panel(done, depth), block, result.panel(column, columns),
                      {.bias = finish.bias && done == 0 ? finish.bias + column : nullptr,
                       .adds = finish.adds || done > 0,
                       .relu = finish.relu && done + depth == left.columns});
         }
     }
+}
+
+bool staysHere(const Matrix& left, Index columns)
+{
+    return omp_get_level() > 0 || left.rows * left.columns * columns < parallelWork;
+}
+
+/// Calls `action(first, count)` on each thread, for its share of so many columns or rows in whole strips.
+template <class Action>
+void forEachPanel(Index size, const Action& action)
+{
+    const Index strips = roundedUp(size, stripWidth) / stripWidth;
+    const Index shares = std::min<Index>(omp_get_max_threads(), strips);
+    forEachShare(shares, [&](Index share) {
+        const Index first = strips * share / shares * stripWidth;
+        action(first, std::min(strips * (share + 1) / shares * stripWidth, size) - first);
+    });
+}
+
+Finish from(Index column, Finish finish)
+{
+    finish.bias = finish.bias ? finish.bias + column : nullptr;
+    return finish;
+}
+
+void multiplyInOneDnn(const Matrix& left, const Matrix& right, const Matrix& result, bool adds)
+{
+    const auto flag = [](const Matrix& matrix) { return matrix.transposed ? 'T' : 'N'; };
+    if (dnnl_sgemm(flag(left), flag(right), left.rows, right.columns, left.columns, 1, left.start, left.pitch,
+                   right.start, right.pitch, adds ? 1 : 0, result.start, result.pitch) != dnnl_success)
+        throw std::runtime_error("could not multiply matrices");
 }
 
 } // namespace
@@ -114,61 +183,36 @@ void Packed::fill(const Matrix& matrix, Index first, Index count) const
 
 void multiply(const Matrix& left, const Packed& right, const Matrix& result, const Finish& finish)
 {
-    // Read in place, a deep transposed factor would take a line of the cache for each step.
-    constexpr Index deepestInPlace = 128;
-    const ProductKernels& kernels = *right.kernels;
-    const Run whole;
-    for (Index first = 0; first < left.rows; first += blockRows) {
-        Matrix band = left.band(first, std::min(blockRows, left.rows - first));
-        if (rounds(kernels) || (band.transposed && band.columns > deepestInPlace)) {
-            const Index pitch = roundedUp(right.words, stripWidth) | stripWidth;
-            const Matrix copy{
-                .start = leftRoom.of(band.rows * pitch), .rows = band.rows, .columns = right.words, .pitch = pitch};
-            if (rounds(kernels))
-                roundRows(kernels, band, copy.start, right.words, pitch);
-            else
-                kernels.transpose(band.start, band.pitch, copy.start, pitch, band.columns, band.rows);
-            band = copy;
-        }
-        kernels.multiply({.left = band.start,
-                          .rowStep = band.transposed ? 1 : band.pitch,
-                          .depthStep = band.transposed ? band.pitch : 1,
-                          .right = right.start,
-                          .stripStep = right.stripStep(),
-                          .result = result.row(first),
-                          .resultRowStep = result.pitch,
-                          .rows = band.rows,
-                          .columns = right.columns,
-                          .depth = right.words,
-                          .runs = &whole,
-                          .runCount = 1,
-                          .finish = finish});
-    }
+    if (staysHere(left, right.columns))
+        multiplyHere(left, right, result, finish);
+    else
+        forEachPanel(right.columns, [&](Index first, Index count) {
+            multiplyHere(left, right.panel(first, count), result.panel(first, count), from(first, finish));
+        });
 }
 
 void multiply(const ProductKernels& kernels, const Matrix& left, const Matrix& right, const Matrix& result,
               const Finish& finish)
 {
-    if (omp_in_parallel() || left.rows * left.columns * right.columns < parallelWork) {
+    if (staysHere(left, right.columns)) {
         multiplyHere(kernels, left, right, result, finish);
         return;
     }
+    // oneDNN's is a tenth faster, except where few rows meet a transposed factor, or there is more to do to the sums.
+    if (!rounds(kernels) && !finish.bias && !finish.relu &&
+        (!right.transposed || left.rows >= manyRows)) {
+        multiplyInOneDnn(left, right, result, finish.adds);
+        return;
+    }
     // Each thread reads all of the factor that is not split. A weight gradient goes by rows, as its update does.
-    const int threads = omp_get_max_threads();
-    const bool byRows = left.rows > right.columns || (left.transposed && left.rows >= 4 * stripWidth * threads);
-    const Index strips = roundedUp(byRows ? left.rows : right.columns, stripWidth) / stripWidth;
-    const Index shares = std::min<Index>(threads, strips);
-    forEachShare(shares, [&](Index share) {
-        const Index first = strips * share / shares * stripWidth;
-        const Index count =
-            std::min(strips * (share + 1) / shares * stripWidth, byRows ? left.rows : right.columns) - first;
-        Finish own = finish;
-        own.bias = byRows || !finish.bias ? finish.bias : finish.bias + first;
-        if (byRows)
-            multiplyHere(kernels, left.band(first, count), right, result.band(first, count), own);
-        else
-            multiplyHere(kernels, left, right.panel(first, count), result.panel(first, count), own);
-    });
+    if (left.rows > right.columns || (left.transposed && left.rows >= 4 * stripWidth * omp_get_max_threads()))
+        forEachPanel(left.rows, [&](Index first, Index count) {
+            multiplyHere(kernels, left.band(first, count), right, result.band(first, count), finish);
+        });
+    else
+        forEachPanel(right.columns, [&](Index first, Index count) {
+            multiplyHere(kernels, left, right.panel(first, count), result.panel(first, count), from(first, finish));
+        });
 }
 
 } // namespace netloom::cpu

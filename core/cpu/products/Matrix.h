@@ -40,6 +40,11 @@ struct Packed {
 
     Index floats() const { return words * roundedUp(columns, stripWidth); }
     Index stripStep() const { return words * stripWidth; }
+    /// `first` is a multiple of the strips' width.
+    Packed panel(Index first, Index count) const
+    {
+        return {.kernels = kernels, .start = start + first * words, .words = words, .columns = count};
+    }
     /// Fills `count` words of the depth from `first` on, with zeros after the matrix's rows.
     void fill(const Matrix& matrix, Index first, Index count) const;
 };
@@ -47,7 +52,7 @@ struct Packed {
 /// result = left · right, and then `finish`. Inside a parallel task it stays on that task's thread.
 void multiply(const ProductKernels& kernels, const Matrix& left, const Matrix& right, const Matrix& result,
               const Finish& finish = {});
-/// The same on this thread, for a right factor that serves many times.
+/// The same for a right factor that serves many times.
 void multiply(const Matrix& left, const Packed& right, const Matrix& result, const Finish& finish = {});
 
 } // namespace netloom::cpu
