@@ -4373,6 +4373,10 @@
 <context>
     <name>Import</name>
     <message>
+        <source>The {part} of {layer} has the sizes {found}, but the network needs {wanted}.</source>
+        <translation>{part} von {layer} hat die Größen {found}, aber das Netz braucht {wanted}.</translation>
+    </message>
+    <message>
         <source>Biases follow the lr_mult and decay_mult of their layers&apos; weights.</source>
         <translation>Für Bias-Werte gelten lr_mult und decay_mult der Gewichte ihrer Schicht.</translation>
     </message>

@@ -213,9 +213,16 @@ void Draft::setWeight(const std::string& layer, const std::string& part, Tensor 
     const std::map<std::string, Sizes>& parameters = entry(layer).parameters;
     if (tensor.type() != DataType::Float32)
         tensor = tensor.converted(DataType::Float32);
-    if (const auto wanted = parameters.find(part);
-        wanted != parameters.end() && product(wanted->second) == tensor.elements())
-        tensor.resize(wanted->second);
+    if (const auto wanted = parameters.find(part); wanted != parameters.end()) {
+        if (product(wanted->second) == tensor.elements())
+            tensor.resize(wanted->second);
+        else
+            note(ImportNote::Kind::Dropped, layer,
+                 NL_TR("Import", "The {part} of {layer} has the sizes {found}, but the network needs {wanted}.")
+                     .with("part", part)
+                     .with("found", crossed(tensor.sizes()))
+                     .with("wanted", crossed(wanted->second)));
+    }
     m_weights[layer + "." + part] = std::move(tensor);
 }
 

@@ -39,8 +39,9 @@ public:
     void set(const std::string& layer, std::string_view key, const Value& value);
 
     /// `part` follows the layer's name in a weights file: `weight`, `running_mean`, `weight_ih_l0`. The tensor has
-    /// PyTorch's layout. Its sizes are taken from the layer if that is sound and the count agrees; if it does not,
-    /// diagnosis shows that. Where a file has weights, each layer that gets none starts afresh, with a note.
+    /// PyTorch's layout. Its sizes are taken from the layer if that is sound and the count agrees; if it does not, it
+    /// gets a note, and diagnosis offers fixes. Where a file has weights, each layer that gets none starts afresh, with
+    /// a note.
     void setWeight(const std::string& layer, const std::string& part, Tensor tensor);
     /// Null if it has not been set.
     Tensor* weight(const std::string& layer, const std::string& part);

@@ -33,7 +33,9 @@ Trained Trained::open(const std::filesystem::path& runOrModel, bool best)
         Preprocessing beside = run.loadPreprocessing();
         // A model that has lost its losses still reads its Inputs as the run did.
         const auto isKnown = [&](const Feed& feed) { return beside.find(feed.layer) != nullptr; };
-        if (std::ranges::all_of(lowerSound(trained.model).feedList(), isKnown)) {
+        // One with new layers has been made for other data.
+        if (const OpGraph graph = lowerSound(trained.model);
+            std::ranges::all_of(graph.feedList(), isKnown) && untrainedWarning(trained.model, graph).empty()) {
             trained.preprocessing = std::move(beside);
             trained.runModel = run.loadModel();
         }

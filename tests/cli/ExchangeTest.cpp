@@ -12,23 +12,33 @@ constexpr const char* caffeNet = R"(
 
 class ExchangeCommands : public CommandLine {
 protected:
-    void SetUp() override { environment.push_back("XDG_CACHE_HOME=" + (folder / "cache").string()); }
+    /// `images` holds three of 8×8. Unlike a table, they go into any network unchanged.
+    void SetUp() override
+    {
+        environment.push_back("XDG_CACHE_HOME=" + (folder / "cache").string());
+        std::string images("\0\0\x08\x03\0\0\0\x03\0\0\0\x08\0\0\0\x08", 16);
+        for (int pixel = 0; pixel < 3 * 8 * 8; ++pixel)
+            images.push_back(char(pixel * pixel));
+        folder.write("images", images);
+    }
 
     void trainDigits() const
     {
         succeed("new digits --out m");
         succeed("train m --steps 20 --out run");
+        std::filesystem::copy(folder / "run/weights.safetensors", folder / "w");
+        succeed("fix m --set weights=w --set data=null --out trained");
     }
 
     Tensor logitsOf(const std::string& subject) const
     {
-        succeed("predict " + subject + " --data builtin:digits --out p.npz");
+        succeed("predict " + subject + " --data images --out p.npz");
         return readSource(folder / "p.npz").valuesOf("logits")->converted(DataType::Float64);
     }
 
     void expectSameLogits(const std::string& subject) const
     {
-        const Tensor wanted = logitsOf("run");
+        const Tensor wanted = logitsOf("trained");
         const Tensor found = logitsOf(subject);
         ASSERT_EQ(found.sizes(), wanted.sizes());
         for (std::int64_t index = 0; index < found.elements(); ++index)
@@ -85,7 +95,7 @@ TEST_F(ExchangeCommands, AMissingShapeIsAskedFor)
     expectRefusal("check net", {"image", "--input-shape"});
     expectRefusal("check net --input-shape one", {"--input-shape"}, 2);
     EXPECT_EQ(succeed("check net --input-shape 1x4x4 --json").json()["parameters"].integer(), 16 * 3 + 3);
-    EXPECT_EQ(succeed("check net --data builtin:digits --json").json()["parameters"].integer(), 64 * 3 + 3);
+    EXPECT_EQ(succeed("check net --data images --json").json()["parameters"].integer(), 64 * 3 + 3);
 }
 
 TEST_F(ExchangeCommands, AnImportIsFineTunedWithANewHead)
@@ -170,7 +180,7 @@ TEST_F(ExchangeCommands, ALayerRenamedInTheFileFindsItsWeights)
     for (std::size_t place = 0; (place = text.find("conv2")) != std::string::npos;)
         text.replace(place, 5, "body");
     folder.write("m", text);
-    succeed("fix m --set weights=run/weights.safetensors --out fixed");
+    succeed("fix m --set weights=w --set data=null --out fixed");
     expectSameLogits("fixed");
 }
 
@@ -178,7 +188,7 @@ TEST_F(ExchangeCommands, ANetworkWithoutParametersPredicts)
 {
     folder.write("net", R"(input: "image" input_dim: 1 input_dim: 1 input_dim: 8 input_dim: 8
         layer { name: "logits" type: "Pooling" bottom: "image" top: "logits" pooling_param { kernel_size: 2 stride: 2 } })");
-    EXPECT_EQ(logitsOf("net").sizes(), (Sizes{1797, 1, 4, 4}));
+    EXPECT_EQ(logitsOf("net").sizes(), (Sizes{3, 1, 4, 4}));
 }
 
 } // namespace

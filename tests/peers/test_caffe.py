@@ -427,10 +427,8 @@ def test_damaged_files_get_a_message(tmp_path):
     (tmp_path / "cut.prototxt").write_text(INPUT + dense("a", "data")[:-9])
     (tmp_path / "cut.caffemodel").write_bytes(whole[:-9])
     (tmp_path / "other.caffemodel").write_bytes(whole)
-    for words, file, *options in [
-        ("Line 2", "cut.prototxt"),
-        ("damaged", "cut.caffemodel"),
-        ("9×360", "net.prototxt", "--weights", tmp_path / "other.caffemodel"),
-    ]:
-        done = attempt("import", tmp_path / file, *options, "--out", tmp_path / "net.netloom")
+    for words, file in [("Line 2", "cut.prototxt"), ("damaged", "cut.caffemodel")]:
+        done = attempt("import", tmp_path / file, "--out", tmp_path / "net.netloom")
         assert done.returncode == 1 and words in done.stderr
+    assert "9×360" in attempt("import", tmp_path / "net.prototxt", "--weights", tmp_path / "other.caffemodel", "--out", tmp_path / "net.netloom").stderr
+    assert "weights-mismatch" in attempt("check", tmp_path / "net.netloom").stdout

@@ -242,13 +242,15 @@ def test_a_map_of_rates_becomes_milestones(tmp_path, rates, is_exact):
     assert ("MapSchedule" not in imported.notes) == is_exact
 
 
-def test_channels_last_is_kept_and_a_missing_size_is_asked_for(tmp_path):
+def test_channels_last_is_kept_and_a_missing_size_is_worked_out_or_assumed(tmp_path):
     conv = window("ConvolutionLayer", 3, nin=2, nout=4, cnn2dDataFormat="NHWC")
     imported = Imported(tmp_path, chain(conv, output(120, 2), preprocessors={"1": to_vector(4, 5, 6, format="NHWC")}))
     assert (imported.layers["input"]["shape"], imported.layers["input"]["axes"], imported.notes) == ([7, 8, 2], "HWC", "")
     imported = Imported(tmp_path, chain(conv, output(100, 2)))
     assert imported.check()["layers"][0]["shape"] == [7, 7, 2] and "worked back" in imported.notes
-    file = saved(tmp_path, chain(conv, part("GlobalPoolingLayer"), output(4, 2)))
+    imported = Imported(tmp_path, chain(conv, part("GlobalPoolingLayer"), output(4, 2)))
+    assert imported.layers["input"]["shape"] == [224, 224, 2] and "only the channels" in imported.notes
+    file = saved(tmp_path, chain(conv, output(101, 2)))
     assert "32,32,2" in failure("import", file, "--out", tmp_path / "other.netloom").stderr
 
 

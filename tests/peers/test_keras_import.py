@@ -291,10 +291,11 @@ def test_a_wire_from_nowhere_or_in_a_circle_is_refused(tmp_path, source):
     assert f"refers to {source}" in refusal(written(tmp_path, old_model(body, [["x", 0, 0]], [["sum", 0, 0]]))).replace('"', "")
 
 
-def test_other_weights_are_refused(tmp_path):
+def test_other_weights_are_reported(tmp_path):
     small(layers.Dense(3)).save_weights(tmp_path / "other.weights.h5")
     (tmp_path / "model.json").write_text(small(layers.Dense(2)).to_json())
-    assert "but the network needs" in refusal(tmp_path / "model.json", "--weights", tmp_path / "other.weights.h5")
+    (report,) = netloom("import", tmp_path / "model.json", "--weights", tmp_path / "other.weights.h5", "--out", tmp_path / "model.netloom")
+    assert "but the network needs" in report["notes"][0]["message"]
     (tmp_path / "norm.json").write_text(small(layers.LayerNormalization()).to_json())
     assert "not those of this network" in refusal(tmp_path / "norm.json", "--weights", tmp_path / "other.weights.h5")
     assert "only weights" in refusal(tmp_path / "other.weights.h5")

@@ -201,7 +201,8 @@ def check_module(folder, within, name, x=None, **settings):
     make, example, types = MODULES[name]
     x = example if x is None else x
     imported = Imported(exported(folder, make(), x, **settings))
-    assert imported.notes == []
+    # A class token has no layer of its own.
+    assert imported.notes == (["approximated"] if name == "patches" else [])
     within(TOLERANCE, imported.errors(x=x), "outputs, imported from ONNX")
     assert types in (None, imported.types)
     return imported

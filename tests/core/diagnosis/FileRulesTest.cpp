@@ -155,8 +155,9 @@ TEST(PixelScale, AnInputForBytesIsRescaledToImagesFromZeroToOne)
 {
     const TemporaryFolder folder;
     folder.write("x.idx", std::string("\0\0\x08\x03\0\0\0\x02\0\0\0\x01\0\0\0\x02\x00\x40\x80\xff", 20));
-    Model model = chainOf(R"({"name": "x", "type": "Input", "shape": [1, 1, 2], "mean": 127.5, "std": [51]})");
-    model = setByPath(model, "data.train", (folder / "x.idx").string());
+    Model model =
+        chainOf(R"({"name": "x", "type": "Input", "shape": [1, 1, 2], "axes": "CHW", "mean": 127.5, "std": [51]})");
+    model = setByPath(setByPath(model, "data.train", (folder / "x.idx").string()), "data.validation_fraction", 0);
     const Repair repaired = repair(model, gatherFacts(model));
     ASSERT_EQ(repaired.fixed.size(), 1U);
     EXPECT_EQ(repaired.fixed[0].code, "pixel-scale");
