@@ -612,6 +612,18 @@
         <source>Install NVIDIA&apos;s driver and start ./run again. It builds the plug-in, or says why it cannot.</source>
         <translation>Installieren Sie den Treiber von NVIDIA und starten Sie ./run erneut. Es baut das Plug-in oder sagt, warum das nicht geht.</translation>
     </message>
+    <message>
+        <source>This back end has no bfloat16 arithmetic.</source>
+        <translation>Dieses Backend rechnet nicht in bfloat16.</translation>
+    </message>
+    <message>
+        <source>This processor has no bfloat16 instructions.</source>
+        <translation>Dieser Prozessor hat keine bfloat16-Befehle.</translation>
+    </message>
+    <message>
+        <source>Instructions: {names}.</source>
+        <translation>Befehlssätze: {names}.</translation>
+    </message>
 </context>
 <context>
     <name>BackendsPanel</name>
@@ -2657,6 +2669,14 @@
         <source>The GPU has too little memory for a batch of {samples}, even with the smallest workspace: {free} is free for it. {advice}</source>
         <translation>Die GPU hat selbst mit dem kleinsten Arbeitsbereich zu wenig Speicher für einen Batch von {samples}: Frei sind dafür {free}. {advice}</translation>
     </message>
+    <message>
+        <source>{reason} Training goes on in float32.</source>
+        <translation>{reason} Das Training geht in float32 weiter.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -4368,6 +4388,10 @@
     <message>
         <source>cuBLAS {version}, from {path}.</source>
         <translation>cuBLAS {version}, aus {path}.</translation>
+    </message>
+    <message>
+        <source>bfloat16 needs a GPU of compute capability 8.0 or later.</source>
+        <translation>bfloat16 braucht eine GPU ab Compute Capability 8.0.</translation>
     </message>
 </context>
 <context>
@@ -7519,10 +7543,6 @@
         <translation>Präzision</translation>
     </message>
     <message>
-        <source>The number format of the arithmetic.</source>
-        <translation>Das Zahlenformat der Rechnung.</translation>
-    </message>
-    <message>
         <source>Optimiser</source>
         <translation>Optimierer</translation>
     </message>
@@ -8121,6 +8141,10 @@
     <message>
         <source>How many checkpoints to keep: the last two, and others spread over the run.</source>
         <translation>Wie viele Checkpoints behalten werden: die letzten beiden und weitere, über den Lauf verteilt.</translation>
+    </message>
+    <message>
+        <source>With bf16, training rounds the factors of its products to 16 bits, which is faster. Weights and sums stay in float32.</source>
+        <translation>Mit bf16 rundet das Training die Faktoren seiner Produkte auf 16 Bit, was schneller ist. Gewichte und Summen bleiben in float32.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@ find_package(ZLIB REQUIRED)
 find_package(FastFloat REQUIRED)
 # Linked statically where it can be: Debian 12's shared one would keep the bundle from running on glibc before 2.36.
 find_library(EXPAT_LIBRARY_FILE NAMES libexpat.a expat REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(JPEG REQUIRED)
 find_package(PNG REQUIRED)
 # libzip's own CMake file names programs that its package does not install.
@@ -14,7 +15,7 @@ set_target_properties(PkgConfig::HDF5 PROPERTIES INTERFACE_LINK_LIBRARIES ${HDF5
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(EXIF REQUIRED IMPORTED_TARGET libexif)
 netloom_library(data USES base resources
-    PRIVATE ZLIB::ZLIB FastFloat::fast_float ${EXPAT_LIBRARY_FILE} JPEG::JPEG PNG::PNG Threads::Threads
+    PRIVATE ZLIB::ZLIB FastFloat::fast_float ${EXPAT_LIBRARY_FILE} JPEG::JPEG PNG::PNG Threads::Threads OpenMP::OpenMP_CXX
         PkgConfig::LIBZIP PkgConfig::HDF5 PkgConfig::UTF8PROC PkgConfig::EXIF)
 # Only stb's BMP decoder is compiled in.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)

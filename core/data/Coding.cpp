@@ -205,7 +205,7 @@ CodedFeed codedFeed(const Source& source, std::span<const Feed> feeds, const Bin
     for (std::size_t part = 0; part < values.size(); ++part)
         stores.push_back(values[part] ? storeInMemory(values[part])
                                       : withRandomAccess(source.storeOf(coding.fields[part].field), stop));
-    return {.read = [coder, stores](std::int64_t sample) {
+    const auto read = [coder, stores](std::int64_t sample) {
         if (coder->changesNothing(stores.front()->type()))
             return stores.front()->read(sample, 1);
         std::vector<SharedTensor> parts;
@@ -213,7 +213,9 @@ CodedFeed codedFeed(const Source& source, std::span<const Feed> feeds, const Bin
         for (const SharedStore& store : stores)
             parts.push_back(shared(store->read(sample, 1)));
         return *coder->one(parts, sample);
-    }};
+    };
+    const bool isPlain = stores.front()->type() == DataType::Float32 && coder->changesNothing(DataType::Float32);
+    return {.read = read, .plain = isPlain ? stores.front() : nullptr};
 }
 
 SampleRows::SampleRows(const SourceSummary& table, const BoundFeed& bound)

@@ -13,6 +13,8 @@ struct CodedFeed {
     std::shared_ptr<const Tensor> values;
     /// Where the values stay in their files: gives the rows of one sample. Any thread may call it.
     std::function<Tensor(std::int64_t sample)> read;
+    /// If set, it holds floats that need no coding, so they can be read straight into a batch.
+    std::shared_ptr<const ArrayStore> plain;
     /// A read takes long enough to be worth a thread.
     bool isCostly = false;
 };

@@ -2,6 +2,7 @@
 
 #include "data/Coding.h"
 #include "data/Parallel.h"
+#include "data/arrays/ArrayStore.h"
 
 #include <array>
 #include <cmath>
@@ -95,7 +96,9 @@ struct Dataset::Prepared {
                     padSteps(&values.values<Scalar>()[from], length, layout, &tensor.values<Scalar>()[to], copyRun);
                 });
         };
-        if (coded.read)
+        if (coded.plain && !stepwise)
+            coded.plain->readInto(sample, 1, reinterpret_cast<std::byte*>(&tensor.values<float>()[to]));
+        else if (coded.read)
             copyFrom(coded.read(sample), 0);
         else
             copyFrom(*coded.values,
@@ -137,6 +140,18 @@ std::int64_t Dataset::paddedSteps(std::size_t feed) const
 
 void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped) const
 {
+    gather(batch, samples, skipped, false);
+}
+
+void Dataset::fillWithTeam(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped) const
+{
+    gather(batch, samples, skipped, !streams());
+}
+
+void Dataset::gather(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped,
+                     bool hasTeam) const
+{
+    constexpr std::int64_t worthSharing = 1 << 14;
     batch.samples = std::ssize(samples);
     batch.tensors.resize(m_feeds.size());
     batch.lengths.resize(m_feeds.size());
@@ -167,15 +182,20 @@ void Dataset::fill(Batch& batch, std::span<const std::int64_t> samples, const st
             layout.steps = longest;
         }
         const auto copy = [&](std::int64_t place) {
-            if (const std::int64_t ahead = place + 2; ahead < batch.samples)
+            if (const std::int64_t ahead = place + 4; ahead < batch.samples)
                 prepared.prefetch(m_rows[samples[ahead]], layout);
             prepared.copy(m_rows[samples[place]], layout, tensor, place);
         };
-        if (prepared.coded.isCostly)
+        if (prepared.coded.isCostly) {
             parallelFor(batch.samples, copy);
-        else
+        } else if (hasTeam && tensor.elements() >= worthSharing) {
+#pragma omp parallel for
             for (std::int64_t place = 0; place < batch.samples; ++place)
                 copy(place);
+        } else {
+            for (std::int64_t place = 0; place < batch.samples; ++place)
+                copy(place);
+        }
     }
 }
 
@@ -184,8 +204,7 @@ const float* Dataset::find(std::size_t feed, std::int64_t sample) const
     const Prepared& prepared = *m_feeds[feed];
     const auto& values = prepared.coded.values;
     // Batches that stream are made ahead, which needs them whole.
-    if (!values || streams() || values->type() != DataType::Float32 || prepared.stepwise ||
-        !prepared.starts.empty())
+    if (!values || streams() || values->type() != DataType::Float32 || prepared.stepwise || !prepared.starts.empty())
         return nullptr;
     return &values->values<float>()[m_rows[sample] * product(prepared.sizes)];
 }

@@ -24,6 +24,8 @@ public:
     /// them. Unless it streams, it allocates only if the batch's sizes change. A feed that is skipped gets only its
     /// lengths. Throws an Error for a file that cannot be read.
     void fill(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped = {}) const;
+    /// The same with the help of the threads that run this thread's kernels, which would only be waiting.
+    void fillWithTeam(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped) const;
     /// Where a sample lies in memory just as a batch would have it. Null if the feed's samples do not.
     const float* find(std::size_t feed, std::int64_t sample) const;
     /// Fills the next `most` samples from `start`, or as many as are left.
@@ -34,6 +36,9 @@ public:
 
 private:
     struct Prepared;
+
+    void gather(Batch& batch, std::span<const std::int64_t> samples, const std::vector<bool>& skipped,
+                bool hasTeam) const;
 
     std::vector<std::shared_ptr<const Prepared>> m_feeds;
     std::vector<std::int64_t> m_rows;

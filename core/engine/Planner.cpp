@@ -11,7 +11,7 @@ using Kind = Instruction::Kind;
 using Source = ValueInfo::Source;
 
 /// A smaller feed is quick to copy, and is then aligned.
-constexpr std::size_t leastBorrowedBytes = 1 << 20;
+constexpr std::size_t leastBorrowedBytes = 64 << 10;
 
 class Planner {
 public:
@@ -122,6 +122,15 @@ private:
         return copy;
     }
 
+    /// Whether its output can be its input's own memory, as for the Flatten of a grey image.
+    bool onlyRenames(const Task& task, SpaceIndex space) const
+    {
+        const KernelRequest& request = task.request;
+        return space == hostSpace && !m_plan.key.watched && request.ops.size() == 1 &&
+               std::holds_alternative<op::Reorder>(request.ops.front()) && !request.wantsBackward() &&
+               request.inputs.front().shape.isChannelsLast() && request.output.shape.isChannelsLast();
+    }
+
     Instruction addForward(int index)
     {
         const Task& task = m_plan.tasks[index];
@@ -133,6 +142,10 @@ private:
         Instruction forward{.kind = Kind::Forward, .task = index};
         for (const ValueId input : task.inputs)
             forward.inputs.push_back(fetch(input, space, index));
+        if (onlyRenames(task, space)) {
+            m_made[output] = forward.inputs.front();
+            return forward;
+        }
         forward.output = m_made[output] = m_graph.values[output].type == DataType::Float64
                                               ? newResult(space, task.request.output.elements())
                                               : newBlock(space, task.request.output.bytes());

@@ -60,7 +60,11 @@ void StepBatches::make(Made& made, std::span<const std::int64_t> samples, std::i
         made.batches.resize(std::max(made.batches.size(), made.count + 1));
         Batch& batch = made.batches[made.count];
         const std::span numbers = samples.first(std::min<std::size_t>(m_order.batchSize, samples.size()));
-        m_data.fill(batch, numbers, keptFeeds);
+        // Otherwise this may be a thread of its own, which has no team.
+        if (m_augmenter.isActive())
+            m_data.fill(batch, numbers, keptFeeds);
+        else
+            m_data.fillWithTeam(batch, numbers, keptFeeds);
         m_augmenter.apply(batch, numbers, epoch);
         batch.numbers.assign(numbers.begin(), keepsAny ? numbers.end() : numbers.begin());
         samples = samples.subspan(numbers.size());

@@ -28,14 +28,14 @@ def write_data(model: Path, file: Path) -> None:
     np.savez(file, **{source["name"]: values, "label": labels})
 
 
-def epoch_share(model: Path, folder: Path, rounds: int, threads: int) -> float:
+def epoch_share(model: Path, folder: Path, rounds: int, threads: int, *more: object) -> float:
     """The time of the second and third epochs, over that of as many of `bench`'s steps."""
-    write_data(model, folder / "data.npz")
     common = [model, "--backend", "cpu", "--threads", threads]
     shares = []
     for _ in range(rounds):
         step_ms = netloom("bench", *common, "--seconds", 1)[0]["step_ms"]
-        netloom("train", *common, "--data", folder / "data.npz", "--set", "data.validation_fraction=0", "--epochs", 3, "--out", folder / "run", "--force")
+        data = ["--data", folder / "data.npz", "--set", "data.validation_fraction=0", *more]
+        netloom("train", *common, *data, "--epochs", 3, "--out", folder / "run", "--force")
         events = map(json.loads, (folder / "run" / "events.jsonl").read_text().splitlines())
         first, _, last = (event for event in events if event["event"] == "epoch")
         shares.append(1000 * (last["seconds"] - first["seconds"]) / (last["step"] - first["step"]) / step_ms)
@@ -55,9 +55,12 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        print("| Model | An epoch's time over `bench`'s |\n|---|---|")
+        print("| Model | From memory | From the file |\n|---|---|---|")
         for model in WORKLOADS:
-            print(f"| `{model.stem}` | {epoch_share(model, folder, options.rounds, options.threads):.2f} |", flush=True)
+            write_data(model, folder / "data.npz")
+            limits = (["--set", f"data.memory_mb={megabytes}"] for megabytes in (2000, 0))
+            shares = [f"{epoch_share(model, folder, options.rounds, options.threads, *limit):.2f}" for limit in limits]
+            print(f"| `{model.stem}` | {' | '.join(shares)} |", flush=True)
         netloom("new", "digits", "--out", folder / "digits.netloom")
         waits = [seconds_to_first_step(folder / "digits.netloom", folder / "digits") for _ in range(options.rounds)]
         print(f"\nThe first step on the digits ends {median(waits):.3f} s after the program is started.")

@@ -71,6 +71,8 @@ std::vector<Model> largeProducts()
                       {"name": "a", "type": "Dense", "units": 21}, {"name": "b", "type": "Dense", "units": 531})"),
         ending(R"({"name": "x", "type": "Input", "shape": [6, 37], "axes": "TC"}, {"name": "scale", "type": "Scale"},
                       {"name": "a", "type": "LSTM", "units": 45, "bidirectional": "sum"}, {"name": "b", "type": "GRU", "units": 33})"),
+        ending(
+            R"({"name": "x", "type": "Input", "shape": [2, 5], "axes": "TC"}, {"name": "a", "type": "LSTM", "units": 101})"),
         ending(R"({"name": "x", "type": "Input", "shape": [211, 41], "axes": "CT"},
                       {"name": "a", "type": "Conv1D", "filters": 20, "kernel": 3, "stride": 2, "padding": 1})")};
 }
@@ -158,8 +160,8 @@ TEST(CpuProducts, ABatchNormKeepsTheVarianceWhenItsGuessAtTheMeanIsFarOff)
 
 TEST(CpuProducts, SamplesAreReadInTheDataSetWithTheSameResult)
 {
-    const Model model = ending(R"({"name": "x", "type": "Input", "shape": [200, 400], "axes": "CT"},
-        {"name": "conv", "type": "Conv1D", "filters": 4, "kernel": 2, "stride": 50})");
+    const Model model = ending(R"({"name": "x", "type": "Input", "shape": [200, 30], "axes": "CT"},
+        {"name": "conv", "type": "Conv1D", "filters": 4, "kernel": 2, "stride": 5})");
     Engine engine(graphOf(model), {.backends = {makeCpuBackend(2)}});
     const Batch all = randomBatch(engine.graph(), 6, 1);
     const auto find = [&](std::size_t feed, std::int64_t number) {
