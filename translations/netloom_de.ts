@@ -6468,6 +6468,10 @@
         <source>Add its solver…</source>
         <translation>Solver hinzufügen…</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>MarkerCard</name>

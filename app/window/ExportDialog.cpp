@@ -23,6 +23,8 @@ namespace netloom::gui {
 
 namespace {
 
+constexpr int fullHeight = 600;
+
 enum Choice { Last, Best, Own };
 
 fs::path runThatFits(const Model& model, const Worker& worker)
@@ -90,7 +92,7 @@ ExportDialog::ExportDialog(QWidget* parent, Document& document, const Worker& wo
     page->addWidget(m_text, 1);
     page->addStretch();
     page->addLayout(buttons);
-    resize(820, 600);
+    resize(820, fullHeight);
 
     connect(m_weights, &QComboBox::activated, this, &ExportDialog::preview);
     connect(m_save, &Button::clicked, this, &ExportDialog::save);
@@ -168,7 +170,12 @@ void ExportDialog::showOutcome(const Outcome& outcome)
     clearLayout(m_remarks);
     for (const Refusal& remark : remarks)
         addRemark(remark, isRefused);
-    m_text->setVisible(!isRefused);
+    // A refusal is short, and should not hide the layers that it names.
+    if (m_text->isHidden() != isRefused) {
+        m_text->setVisible(!isRefused);
+        layout()->activate();
+        resize(width(), isRefused ? sizeHint().height() : fullHeight);
+    }
     m_save->setEnabled(!isRefused);
 }
 

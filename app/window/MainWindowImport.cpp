@@ -1,4 +1,5 @@
 #include "exchange/Import.h"
+#include "theme/Widgets.h"
 #include "window/Bars.h"
 #include "window/MainWindow.h"
 
@@ -6,7 +7,6 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QPlainTextEdit>
-#include <QVBoxLayout>
 
 namespace fs = std::filesystem;
 
@@ -27,7 +27,11 @@ void listNotes(QWidget* parent, const std::vector<ImportNote>& notes)
     auto* text = new QPlainTextEdit(lines.join("\n\n"));
     text->setReadOnly(true);
     text->setFrameShape(QFrame::NoFrame);
-    (new QVBoxLayout(dialog))->addWidget(text);
+    auto* close = new Button(translated(NL_TR("MainWindow", "Close")));
+    QObject::connect(close, &Button::clicked, dialog, &QDialog::reject);
+    QBoxLayout* page = column(dialog, {16, 14, 16, 14}, 10);
+    page->addWidget(text);
+    page->addWidget(close, 0, Qt::AlignRight);
     dialog->resize(640, 400);
     dialog->show();
 }

@@ -153,11 +153,14 @@ void Placement::checkPrecision()
     if (obstacle.empty())
         return;
     m_tuning.bf16 = false;
-    Fault cause{.trouble = {.reason = NL_TR("Engine", "{reason} Training goes on in float32.").with("reason", obstacle)}};
+    Fault cause{
+        .trouble = {.reason = NL_TR("Engine", "{reason} Training goes on in float32.").with("reason", obstacle)}};
     // The network has one event at a time, so what has just brought it here must stay in that.
-    if (const auto earlier = std::ranges::find(m_pending, LayerIndex(none), &Pending::layer); earlier != m_pending.end()) {
+    if (const auto earlier = std::ranges::find(m_pending, LayerIndex(none), &Pending::layer);
+        earlier != m_pending.end()) {
         const Message added = std::exchange(cause, m_causes[{none, earlier->from}]).trouble.reason;
-        cause.trouble.reason = NL_TR("Engine", "{first} {second}").with("first", cause.trouble.reason).with("second", added);
+        cause.trouble.reason =
+            NL_TR("Engine", "{first} {second}").with("first", cause.trouble.reason).with("second", added);
     }
     note({.from = bestBackend()}, cause);
 }

@@ -44,7 +44,7 @@ bool tilesItsInput(const op::Pool& pool, const Window& window)
 std::optional<Chain> chainOf(const KernelRequest& request)
 {
     auto next = request.ops.begin();
-    const auto take = [&]<class Op>(Op) {
+    const auto take = [&]<class Op>(const Op&) {
         const Op* found = next == request.ops.end() ? nullptr : std::get_if<Op>(&*next);
         next += found ? 1 : 0;
         return found;
@@ -100,7 +100,9 @@ Method methodFor(const Chain& chain, bool bf16)
 bool bandFitsCache(const ConvolutionShape& shape, const Method& method)
 {
     constexpr double mostFloats = 1 << 20;
-    const auto reach = [](const WindowAxis& axis, Index places) { return double(places * axis.stride + axis.reach() - 1); };
+    const auto reach = [](const WindowAxis& axis, Index places) {
+        return double(places * axis.stride + axis.reach() - 1);
+    };
     const Index rows = std::min(shape.narrow.height, bandPositions / shape.narrow.width + 1);
     const Index channels = std::max(method.pitchOf(shape.wide.channels), shape.narrow.channels);
     return reach(shape.down, rows) * reach(shape.across, shape.narrow.width) * double(channels) <= mostFloats;

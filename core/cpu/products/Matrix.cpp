@@ -105,9 +105,9 @@ void multiplyHere(const ProductKernels& kernels, const Matrix& left, const Matri
             block.start = rightRoom.of(block.floats());
             block.fill(right.panel(column, columns).band(done, depth), 0, block.words);
             multiplyHere(left.panel(done, depth), block, result.panel(column, columns),
-                     {.bias = finish.bias && done == 0 ? finish.bias + column : nullptr,
-                      .adds = finish.adds || done > 0,
-                      .relu = finish.relu && done + depth == left.columns});
+                         {.bias = finish.bias && done == 0 ? finish.bias + column : nullptr,
+                          .adds = finish.adds || done > 0,
+                          .relu = finish.relu && done + depth == left.columns});
         }
     }
 }
@@ -199,8 +199,7 @@ void multiply(const ProductKernels& kernels, const Matrix& left, const Matrix& r
         return;
     }
     // oneDNN's is a tenth faster, except where few rows meet a transposed factor, or there is more to do to the sums.
-    if (!rounds(kernels) && !finish.bias && !finish.relu &&
-        (!right.transposed || left.rows >= manyRows)) {
+    if (!rounds(kernels) && !finish.bias && !finish.relu && (!right.transposed || left.rows >= manyRows)) {
         multiplyInOneDnn(left, right, result, finish.adds);
         return;
     }
