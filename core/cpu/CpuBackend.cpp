@@ -29,7 +29,7 @@ Failure failureOf(Action action)
 }
 
 /// While it lives, kernels take denormal numbers for zeros, which many processors handle a hundred times faster. The
-/// other threads run nothing but kernels, so they stay that way.
+/// other threads only run kernels and gather batches, so they stay that way.
 class FlushedDenormals {
 #ifdef __x86_64__
 public:

@@ -83,12 +83,11 @@ public:
     Recurrent(const op::Recurrent& recurrent, const KernelRequest& request)
         : m_op(recurrent), m_kernels(kernelsFor(request.tuning.bf16)), m_input(request.inputs[0]),
           m_output(request.output), m_packing(m_input), m_units(m_output.channels() / recurrent.directions()),
-          m_gateWidth(m_units * recurrent.gates()), m_workers(omp_get_max_threads()), m_zeros(m_units),
-          m_biasLoops(m_input.rows(), m_gateWidth)
+          m_gateWidth(m_units * recurrent.gates()), m_zeros(m_units), m_biasLoops(m_input.rows(), m_gateWidth)
     {
         constexpr Index fewestInShare = 4;
-        m_shares =
-            std::clamp<Index>(m_input.samples / fewestInShare, 1, std::max(m_workers / recurrent.directions(), 1));
+        m_shares = std::clamp<Index>(m_input.samples / fewestInShare, 1,
+                                     std::max(omp_get_max_threads() / recurrent.directions(), 1));
         Carver saved;
         Carver forward;
         Carver backward;
@@ -310,7 +309,6 @@ private:
     Packing m_packing;
     Index m_units;
     Index m_gateWidth;
-    int m_workers;
     Index m_shares = 1;
     std::vector<float> m_zeros;
     ChannelLoops m_biasLoops;

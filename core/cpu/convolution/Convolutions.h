@@ -2,11 +2,8 @@
 
 #include "cpu/Kernels.h"
 
-/// The ways to run a convolution or a transposed one.
+/// Our own way to run a convolution or a transposed one. `makeKernel` gives oneDNN's.
 namespace netloom::cpu {
-
-/// Any at all, with a ReLU after it.
-KernelPointer makeOneDnnConvolution(const KernelRequest& request);
 
 /// Over one or two axes, in one group, and faster than oneDNN's for this shape. It also takes a chain that starts with
 /// the Reorder of an input whose channels come first, or ends in a max pool whose windows lie side by side.

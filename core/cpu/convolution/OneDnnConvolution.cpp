@@ -1,6 +1,6 @@
 #include "cpu/ChannelLoops.h"
+#include "cpu/Kernels.h"
 #include "cpu/OneDnn.h"
-#include "cpu/convolution/Convolutions.h"
 
 namespace netloom::cpu {
 namespace {
@@ -175,12 +175,14 @@ private:
 
 } // namespace
 
-KernelPointer makeOneDnnConvolution(const KernelRequest& request)
+KernelPointer makeKernel(const op::Conv& conv, const KernelRequest& request)
 {
-    if (const auto* conv = std::get_if<op::Conv>(&request.ops.front()))
-        return std::make_unique<Convolution>(Description(conv->window, conv->groups, request.inputs[X], request.output),
-                                             false, request);
-    const auto& conv = std::get<op::ConvTranspose>(request.ops.front());
+    return std::make_unique<Convolution>(Description(conv.window, conv.groups, request.inputs[X], request.output),
+                                         false, request);
+}
+
+KernelPointer makeKernel(const op::ConvTranspose& conv, const KernelRequest& request)
+{
     return std::make_unique<Convolution>(Description(conv.window, conv.groups, request.output, request.inputs[X]), true,
                                          request);
 }
