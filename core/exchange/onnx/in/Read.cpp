@@ -197,7 +197,9 @@ private:
                                 std::ranges::equal(stage.weights, twin.weights, [](const auto& one, const auto& two) {
                                     return std::ranges::equal(one.second.numbers->bytes(), two.second.numbers->bytes());
                                 });
-            if (!agrees && !stage.isPlaceholder) {
+            if (!agrees && stage.is("Repeat") && stage.formula && isOnlyJoined(net, ours, ours[index])) {
+                stage.attributes.set("count", 1);
+            } else if (!agrees && !stage.isPlaceholder) {
                 stage.isPlaceholder = true;
                 stage.weights.clear();
                 stage.notes.emplace_back(ImportNote::Kind::Assumed,
@@ -205,6 +207,24 @@ private:
                                                          "Give the input a fixed shape to import it."));
             }
         }
+    }
+
+    /// Whether all that take it are Concats, which repeat a single step to the length of their other inputs themselves.
+    static bool isOnlyJoined(const Net& net, const std::vector<StageId>& stages, StageId repeated)
+    {
+        bool isTaken = false;
+        for (const StageId id : stages) {
+            const Stage& taker = net[id];
+            if (std::ranges::count(taker.inputs, repeated) == 0)
+                continue;
+            const bool joins = taker.is("Concat") &&
+                               std::ranges::any_of(taker.inputs, [&](StageId input) { return net[input].varies; });
+            if (taker.attributes["axis"].text() == "T" ||
+                !(joins || (taker.is("Repeat") && isOnlyJoined(net, stages, id))))
+                return false;
+            isTaken = true;
+        }
+        return isTaken;
     }
 
     static void countFromEnd(Stage& slice, Stage& twin, std::int64_t length, std::int64_t twinLength)

@@ -118,6 +118,21 @@ std::optional<Slide> withPadInside(const Net& net, Slide slide, double least, do
     return slide;
 }
 
+/// An average whose zeros come from a Pad, and whose own padding is only what a window that rounds up hangs over.
+std::optional<Slide> asRoundingUp(const Net& net, const Slide& slide)
+{
+    Slide rounding = slide;
+    for (WindowAxis& axis : rounding.window) {
+        if (axis.before > 0)
+            return std::nullopt;
+        axis.after = 0;
+        axis.roundUp = true;
+    }
+    const std::optional<Slide> inside = withPadInside(net, rounding, 0, 0);
+    const bool agrees = inside && !net[slide.input].varies && slidShape(net, *inside) == slidShape(net, slide);
+    return agrees && paddingOf(net, *inside, true, true) ? inside : std::nullopt;
+}
+
 /// Puts the window's padding into a Pad.
 void padOutside(Net& net, Slide& slide, const char* mode)
 {
@@ -286,11 +301,16 @@ void readPool(Reader& reader)
     require(std::ranges::all_of(slide.window, [](const WindowAxis& axis) { return axis.dilation == 1; }));
     const bool isPadded =
         std::ranges::any_of(slide.window, [](const WindowAxis& axis) { return axis.before + axis.after > 0; });
-    const bool counts = isAverage && (!isPadded || reader.node().integer("count_include_pad", 0) != 0);
+    bool counts = isAverage && (!isPadded || reader.node().integer("count_include_pad", 0) != 0);
     const auto inside = isAverage ? withPadInside(net, slide, 0, 0) : withPadInside(net, slide, -HUGE_VAL, veryLow);
     if (inside && counts == isAverage && !slide.window[0].roundUp && paddingOf(net, *inside, true, counts))
         slide = *inside;
     std::optional<Value> padding = paddingOf(net, slide, true, counts);
+    if (const auto rounding = !padding && isAverage && !counts ? asRoundingUp(net, slide) : std::nullopt) {
+        slide = *rounding;
+        counts = true;
+        padding = paddingOf(net, slide, true, counts);
+    }
     if (!padding && counts == isAverage) {
         // Repeating the edge changes no window's largest value.
         const Shape shape = slidShape(net, slide);
