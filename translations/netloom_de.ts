@@ -351,6 +351,14 @@
         <source>E&amp;xport the charts</source>
         <translation>Diagramme e&amp;xportieren</translation>
     </message>
+    <message>
+        <source>Free&amp;ze up to here</source>
+        <translation>Bis zu dieser S&amp;chicht einfrieren</translation>
+    </message>
+    <message>
+        <source>Unfreeze &amp;whole network</source>
+        <translation>Gesa&amp;mtes Netz auftauen</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -815,6 +823,22 @@
     <message>
         <source>First not finite</source>
         <translation>Zuerst nicht endlich</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>pretrained</source>
+        <translation>vortrainiert</translation>
+    </message>
+    <message>
+        <source>partly frozen</source>
+        <translation>teils eingefroren</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>eingefroren</translation>
     </message>
 </context>
 <context>
@@ -2056,6 +2080,55 @@
         <source>{file} is not a whole NPZ or xlsx file: it is cut short, damaged or of another format.</source>
         <translation>{file} ist keine vollständige NPZ- oder xlsx-Datei: Sie ist abgeschnitten, beschädigt oder hat ein anderes Format.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n text(s) of {field} in {file} (is|are) cut to the {count} pieces that the encoder takes.</source>
+        <translation>
+            <numerusform>%n Text von {field} in {file} wird auf die {count} Wortteile gekürzt, die der Encoder annimmt.</numerusform>
+            <numerusform>%n Texte von {field} in {file} werden auf die {count} Wortteile gekürzt, die der Encoder annimmt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) (has|have) no {field}, which counts as an empty text. {place}</source>
+        <translation>
+            <numerusform>In %n Zeile fehlt {field}, was als leerer Text zählt. {place}</numerusform>
+            <numerusform>In %n Zeilen fehlt {field}, was als leerer Text zählt. {place}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each line is a sentence.</source>
+        <translation>Jede Zeile ist ein Satz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sentence(s) (has|have) more than the {most} pieces that the encoder takes, and (is|are) tagged in parts.</source>
+        <translation>
+            <numerusform>%n Satz hat mehr als die {most} Wortteile, die der Encoder annimmt, und wird abschnittsweise annotiert.</numerusform>
+            <numerusform>%n Sätze haben mehr als die {most} Wortteile, die der Encoder annimmt, und werden abschnittsweise annotiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file} is no WordPiece vocabulary. A vocabulary is UTF-8 text with a piece on each line, among them [UNK], [CLS] and [SEP].</source>
+        <translation>{file} ist kein WordPiece-Vokabular. Ein solches ist UTF-8-Text mit einem Wortteil je Zeile, darunter [UNK], [CLS] und [SEP].</translation>
+    </message>
+    <message>
+        <source>{layer} is trained with another vocabulary than the model now names.</source>
+        <translation>{layer} ist mit einem anderen Vokabular trainiert, als das Modell jetzt nennt.</translation>
+    </message>
+    <message>
+        <source>{layer} picks the first piece of each word, but {field} in {file} holds whole texts.</source>
+        <translation>{layer} wählt den ersten Teil jedes Wortes, aber {field} in {file} enthält ganze Texte.</translation>
+    </message>
+    <message>
+        <source>A tagger takes a file with a word on each line, or a .txt file with a sentence on each.</source>
+        <translation>Ein Tagger nimmt eine Datei mit einem Wort je Zeile oder eine .txt-Datei mit einem Satz je Zeile.</translation>
+    </message>
+    <message>
+        <source>The ids of {layer} are looked up in a table of {size}, but the vocabulary has {count} pieces.</source>
+        <translation>Die IDs von {layer} werden in einer Tabelle der Größe {size} nachgeschlagen, aber das Vokabular hat {count} Wortteile.</translation>
+    </message>
+    <message>
+        <source>Word pieces need a vocabulary. Name one in data.vocabulary, or weights that lie beside one.</source>
+        <translation>Wortteile brauchen ein Vokabular. Geben Sie eines in data.vocabulary an, oder nennen Sie Gewichte, neben denen eines liegt.</translation>
+    </message>
 </context>
 <context>
     <name>DataDialogs</name>
@@ -2464,6 +2537,57 @@
         <source>{layer} is frozen like every other layer, so training would change nothing.</source>
         <translation>{layer} ist wie alle anderen Schichten eingefroren, daher würde das Training nichts ändern.</translation>
     </message>
+    <message>
+        <source>The weights are not on this machine yet, so they have not been checked against the layers. They are downloaded when first needed: {source}.</source>
+        <translation>Die Gewichte sind noch nicht auf diesem Rechner und wurden daher nicht mit den Schichten abgeglichen. Sie werden heruntergeladen, sobald sie gebraucht werden: {source}.</translation>
+    </message>
+</context>
+<context>
+    <name>DownloadDialog</name>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Asking for the size of {repository}…</source>
+        <translation>Größe von {repository} wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Download {repository}, {size}?</source>
+        <translation>{repository} ({size}) herunterladen?</translation>
+    </message>
+    <message>
+        <source>Download {repository}, of unknown size?</source>
+        <translation>{repository} (Größe unbekannt) herunterladen?</translation>
+    </message>
+    <message>
+        <source>It comes from Hugging Face, where its licence is stated, and is kept for every model that uses it.</source>
+        <translation>Der Download kommt von Hugging Face, wo seine Lizenz angegeben ist, und wird für alle Modelle aufbewahrt, die ihn verwenden.</translation>
+    </message>
+    <message>
+        <source>It comes from Hugging Face under the licence {licence}, and is kept for every model that uses it.</source>
+        <translation>Der Download kommt von Hugging Face, steht unter der Lizenz {licence} und wird für alle Modelle aufbewahrt, die ihn verwenden.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird hergestellt…</translation>
+    </message>
+    <message>
+        <source>Waiting for another program that downloads it…</source>
+        <translation>Warten auf den Download eines anderen Programms…</translation>
+    </message>
+    <message>
+        <source>{done} of {size}</source>
+        <translation>{done} von {size}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
 </context>
 <context>
     <name>DropZone</name>
@@ -2595,6 +2719,10 @@
     <message>
         <source>&quot;{path}&quot; is not a setting. Did you mean {nearest}?</source>
         <translation>„{path}“ ist keine Einstellung. Meinten Sie {nearest}?</translation>
+    </message>
+    <message>
+        <source>{block} runs more than once, so no single place in it can end the frozen part. Freeze up to one of its uses, or ungroup that first.</source>
+        <translation>{block} läuft mehr als einmal, daher kann der eingefrorene Teil an keiner einzelnen Stelle darin enden. Frieren Sie bis zu einer Verwendung des Blocks ein, oder lösen Sie zuerst deren Gruppierung auf.</translation>
     </message>
 </context>
 <context>
@@ -2799,6 +2927,86 @@
     <message>
         <source>{file} has no labels, nor another field that looks like something to predict.</source>
         <translation>{file} hat weder Labels noch ein anderes Feld, das nach einem Ziel für die Vorhersage aussieht.</translation>
+    </message>
+    <message>
+        <source>ResNet-18</source>
+        <translation>ResNet-18</translation>
+    </message>
+    <message>
+        <source>The first choice for photographs.</source>
+        <translation>Die erste Wahl für Fotos.</translation>
+    </message>
+    <message>
+        <source>ResNet-50</source>
+        <translation>ResNet-50</translation>
+    </message>
+    <message>
+        <source>Deeper, slower and more accurate.</source>
+        <translation>Tiefer, langsamer und genauer.</translation>
+    </message>
+    <message>
+        <source>MobileNetV2</source>
+        <translation>MobileNetV2</translation>
+    </message>
+    <message>
+        <source>Small, for phones and boards.</source>
+        <translation>Klein, für Handys und Boards.</translation>
+    </message>
+    <message>
+        <source>BERT tagger</source>
+        <translation>BERT-Tagger</translation>
+    </message>
+    <message>
+        <source>Tags each word of English text.</source>
+        <translation>Markiert englischen Text wortweise.</translation>
+    </message>
+    <message>
+        <source>MiniLM text classifier</source>
+        <translation>MiniLM-Textklassifikator</translation>
+    </message>
+    <message>
+        <source>Sorts English texts into classes.</source>
+        <translation>Klassifiziert englische Texte.</translation>
+    </message>
+    <message>
+        <source>Variational autoencoder</source>
+        <translation>Variational Autoencoder</translation>
+    </message>
+    <message>
+        <source>Draws its code at random.</source>
+        <translation>Zieht seinen Code zufällig.</translation>
+    </message>
+    <message>
+        <source>Dice loss</source>
+        <translation>Dice-Verlust</translation>
+    </message>
+    <message>
+        <source>Scores the overlap of each class.</source>
+        <translation>Misst die Überlappung je Klasse.</translation>
+    </message>
+    <message>
+        <source>Focal loss</source>
+        <translation>Focal-Verlust</translation>
+    </message>
+    <message>
+        <source>Weighs hard samples more.</source>
+        <translation>Betont schwierige Beispiele.</translation>
+    </message>
+    <message>
+        <source>Quantile loss</source>
+        <translation>Quantilverlust</translation>
+    </message>
+    <message>
+        <source>Predicts the 90th percentile.</source>
+        <translation>Schranke für neun von zehn Werten.</translation>
+    </message>
+    <message>
+        <source>This network takes pictures, and {file} has none.</source>
+        <translation>Dieses Netz nimmt Bilder, aber {file} enthält keine.</translation>
+    </message>
+    <message>
+        <source>This network takes text, and {file} has none.</source>
+        <translation>Dieses Netz nimmt Text, aber {file} enthält keinen.</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3683,30 @@
         <source>Divide the Input&apos;s mean and std by 255.</source>
         <translation>Teilen Sie mean und std des Inputs durch 255.</translation>
     </message>
+    <message>
+        <source>A formula that cannot be read</source>
+        <translation>Eine Formel, die sich nicht lesen lässt</translation>
+    </message>
+    <message>
+        <source>A formula is made of the inputs a, b, c…, numbers, + - * / ^, brackets and known functions. The message gives the column where it stops making sense.</source>
+        <translation>Eine Formel besteht aus den Eingaben a, b, c…, Zahlen, + - * / ^, Klammern und bekannten Funktionen. Die Meldung nennt die Spalte, ab der sie keinen Sinn mehr ergibt.</translation>
+    </message>
+    <message>
+        <source>Mend the underlined part, or wire in the input that it names.</source>
+        <translation>Korrigieren Sie den unterstrichenen Teil, oder verbinden Sie die Eingabe, die er nennt.</translation>
+    </message>
+    <message>
+        <source>Weights that are still on the hub</source>
+        <translation>Gewichte, die noch auf dem Hub liegen</translation>
+    </message>
+    <message>
+        <source>Opening or checking a model never uses the network. Until its weights are on this machine, nothing can tell whether they fit its layers.</source>
+        <translation>Das Öffnen oder Prüfen eines Modells greift nie auf das Netzwerk zu. Solange seine Gewichte nicht auf diesem Rechner sind, lässt sich nicht sagen, ob sie zu seinen Schichten passen.</translation>
+    </message>
+    <message>
+        <source>Train, which downloads them, or run netloom fetch.</source>
+        <translation>Starten Sie das Training, das sie herunterlädt, oder führen Sie netloom fetch aus.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3703,6 +3935,14 @@
     <message>
         <source>{layer} is both an input and an output, so the output is called {name}.</source>
         <translation>{layer} ist zugleich Eingabe und Ausgabe, daher heißt die Ausgabe {name}.</translation>
+    </message>
+    <message>
+        <source>The export takes the ids of word pieces, from [CLS] to [SEP]. Its vocabulary and casing are written beside it.</source>
+        <translation>Der Export nimmt die IDs von Wortteilen, von [CLS] bis [SEP]. Sein Vokabular und die Regel zur Groß- und Kleinschreibung werden daneben gespeichert.</translation>
+    </message>
+    <message>
+        <source>A Keras loss cannot tell training from scoring, so {layer} always draws noise.</source>
+        <translation>Ein Keras-Verlust kann Training und Bewertung nicht unterscheiden, daher erzeugt {layer} immer Rauschen.</translation>
     </message>
 </context>
 <context>
@@ -4173,6 +4413,125 @@
     </message>
 </context>
 <context>
+    <name>Formulas</name>
+    <message>
+        <source>A formula may have at most {most} characters.</source>
+        <translation>Eine Formel darf höchstens {most} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>This bracket was never opened.</source>
+        <translation>Diese Klammer wurde nie geöffnet.</translation>
+    </message>
+    <message>
+        <source>Write {meant} in place of {text}.</source>
+        <translation>Schreiben Sie {meant} statt {text}.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before {text}.</source>
+        <translation>Vor {text} fehlt ein Operator.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not an operator. Those are + - * / and ^.</source>
+        <translation>„{text}“ ist kein Operator. Es gibt + - * / und ^.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>Diese Klammer wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>This divides by zero.</source>
+        <translation>Hier wird durch null geteilt.</translation>
+    </message>
+    <message>
+        <source>{name} takes its shape from an input, so a number will not do.</source>
+        <translation>{name} übernimmt die Form von einer Eingabe, daher genügt eine Zahl nicht.</translation>
+    </message>
+    <message>
+        <source>This gives no finite number.</source>
+        <translation>Das ergibt keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>A formula may be nested at most {most} deep.</source>
+        <translation>Eine Formel darf höchstens {most} Ebenen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>It ends where a number, an input or a function should follow.</source>
+        <translation>Die Formel endet, wo eine Zahl, eine Eingabe oder eine Funktion folgen müsste.</translation>
+    </message>
+    <message>
+        <source>A number, an input or a function should stand here, not {text}.</source>
+        <translation>Hier müsste eine Zahl, eine Eingabe oder eine Funktion stehen, nicht {text}.</translation>
+    </message>
+    <message>
+        <source>{text} is not a number.</source>
+        <translation>{text} ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>{text} is beyond the range of a float.</source>
+        <translation>{text} liegt außerhalb des Wertebereichs von float.</translation>
+    </message>
+    <message>
+        <source>{name} is not known. The inputs are called a, b, c and so on.</source>
+        <translation>{name} ist unbekannt. Die Eingaben heißen a, b, c und so weiter.</translation>
+    </message>
+    <message>
+        <source>There is no function {name}. Did you mean {nearest}?</source>
+        <translation>Es gibt keine Funktion {name}. Meinten Sie {nearest}?</translation>
+    </message>
+    <message>
+        <source>There is no function {name}. There are {names}.</source>
+        <translation>Es gibt keine Funktion {name}. Zur Wahl stehen {names}.</translation>
+    </message>
+    <message>
+        <source>{name} needs brackets, as in {name}(a).</source>
+        <translation>{name} braucht Klammern, wie in {name}(a).</translation>
+    </message>
+    <message>
+        <source>{name} compares two values or more, as in {name}(a, 0).</source>
+        <translation>{name} vergleicht zwei oder mehr Werte, wie in {name}(a, 0).</translation>
+    </message>
+    <message>
+        <source>{name} takes no further argument.</source>
+        <translation>{name} nimmt kein weiteres Argument.</translation>
+    </message>
+    <message>
+        <source>Axes are letters from C, T, D, H and W, each at most once and in quotes, as in &quot;HW&quot;.</source>
+        <translation>Achsen werden mit den Buchstaben C, T, D, H und W angegeben, jede höchstens einmal und in Anführungszeichen, wie in &quot;HW&quot;.</translation>
+    </message>
+    <message>
+        <source>Axes stand in quotes.</source>
+        <translation>Achsen stehen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The slope must be a plain number.</source>
+        <translation>Die Steigung muss eine einfache Zahl sein.</translation>
+    </message>
+    <message>
+        <source>{layer}, column {column}: {mistake}</source>
+        <translation>{layer}, Spalte {column}: {mistake}</translation>
+    </message>
+    <message>
+        <source>There is no input {name}. The only one is called a.</source>
+        <translation>Es gibt keine Eingabe {name}. Die einzige heißt a.</translation>
+    </message>
+    <message>
+        <source>There is no input {name}. The inputs are a to {last}.</source>
+        <translation>Es gibt keine Eingabe {name}. Die Eingaben heißen a bis {last}.</translation>
+    </message>
+    <message>
+        <source>This works along {role}, but it gets {shape}.</source>
+        <translation>Dieser Teil arbeitet entlang {role}, erhält aber {shape}.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} cannot be lined up, because they differ in {axis}.</source>
+        <translation>{first} und {second} lassen sich nicht übereinanderlegen, weil sie sich in der {axis} unterscheiden.</translation>
+    </message>
+    <message>
+        <source>{layer} never uses its input a, so nothing can learn from it.</source>
+        <translation>{layer} verwendet die Eingabe a nie, daher lässt sich daraus nichts lernen.</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>Start here</source>
@@ -4392,6 +4751,77 @@
     <message>
         <source>bfloat16 needs a GPU of compute capability 8.0 or later.</source>
         <translation>bfloat16 braucht eine GPU ab Compute Capability 8.0.</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The download of {file} was stopped. The next one goes on from there.</source>
+        <translation>Der Download von {file} wurde gestoppt. Der nächste macht an dieser Stelle weiter.</translation>
+    </message>
+    <message>
+        <source>No sound copy of {file} is in the cache, and HF_HUB_OFFLINE forbids a download. Unset that, or name a folder that holds the file.</source>
+        <translation>Im Cache liegt keine intakte Kopie von {file}, und HF_HUB_OFFLINE verbietet den Download. Entfernen Sie diese Variable, oder geben Sie einen Ordner an, der die Datei enthält.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be downloaded from {url}: {cause}. Check the network and the proxy, or name a folder that holds the file.</source>
+        <translation>{file} lässt sich nicht von {url} herunterladen: {cause}. Prüfen Sie Netzwerk und Proxy, oder geben Sie einen Ordner an, der die Datei enthält.</translation>
+    </message>
+    <message>
+        <source>{url} was refused, with the status {status}. The model may be misspelt, private or gated. A folder that holds {file} serves instead.</source>
+        <translation>Der Zugriff auf {url} wurde mit dem Status {status} abgelehnt. Vielleicht ist das Modell falsch geschrieben, privat oder zugangsbeschränkt. Stattdessen genügt ein Ordner, der {file} enthält.</translation>
+    </message>
+    <message>
+        <source>There is nothing at {url} (status {status}). Check the model&apos;s name and revision, and that it has this file.</source>
+        <translation>Unter {url} gibt es nichts (Status {status}). Prüfen Sie Name und Revision des Modells und ob es diese Datei enthält.</translation>
+    </message>
+    <message>
+        <source>{url} was answered with the status {status}. Try again later.</source>
+        <translation>Die Anfrage an {url} wurde mit dem Status {status} beantwortet. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>The download of {file} broke off after {size}: {cause}. The next one goes on from there.</source>
+        <translation>Der Download von {file} brach nach {size} ab: {cause}. Der nächste macht an dieser Stelle weiter.</translation>
+    </message>
+    <message>
+        <source>the server sent only a part</source>
+        <translation>Der Server hat nur einen Teil gesendet</translation>
+    </message>
+    <message>
+        <source>What came from {url} is larger than {file} can be, so it was dropped.</source>
+        <translation>Was von {url} kam, ist größer, als {file} sein kann, und wurde daher verworfen.</translation>
+    </message>
+    <message>
+        <source>{url} gave another part of the file than was asked for.</source>
+        <translation>{url} lieferte einen anderen Teil der Datei als angefordert.</translation>
+    </message>
+    <message>
+        <source>{file} needs {needed} in {folder}, but the disk has only {room} free.</source>
+        <translation>{file} braucht {needed} in {folder}, aber der Datenträger hat nur {room} frei.</translation>
+    </message>
+    <message>
+        <source>What came from {url} has the wrong checksum, so it was dropped. Its SHA-256 is {found}, and should be {wanted}.</source>
+        <translation>Was von {url} kam, hat die falsche Prüfsumme und wurde daher verworfen. Der SHA-256-Wert ist {found}, müsste aber {wanted} sein.</translation>
+    </message>
+    <message>
+        <source>What came from {url} cannot be used, so it was dropped. {cause}</source>
+        <translation>Was von {url} kam, ist unbrauchbar und wurde daher verworfen. {cause}</translation>
+    </message>
+    <message>
+        <source>{location} names no model on Hugging Face. Write hf:OWNER/NAME@REVISION, with only letters, digits, dots, hyphens and underscores in each part.</source>
+        <translation>{location} bezeichnet kein Modell auf Hugging Face. Schreiben Sie hf:OWNER/NAME@REVISION, in jedem Teil nur mit Buchstaben, Ziffern, Punkten, Bindestrichen und Unterstrichen.</translation>
+    </message>
+    <message>
+        <source>{file} of {repository}</source>
+        <translation>{file} aus {repository}</translation>
+    </message>
+    <message>
+        <source>{file} has not been downloaded yet. Training fetches it, and so does netloom fetch.</source>
+        <translation>{file} wurde noch nicht heruntergeladen. Das Training holt die Datei, ebenso netloom fetch.</translation>
+    </message>
+    <message>
+        <source>{path} does not have the checksum of {file}. Delete it, or run netloom fetch.</source>
+        <translation>{path} hat nicht die Prüfsumme von {file}. Löschen Sie die Datei, oder führen Sie netloom fetch aus.</translation>
     </message>
 </context>
 <context>
@@ -6226,6 +6656,46 @@
         <source>Its name in the model&apos;s weights file, if that differs. With false, it starts afresh.</source>
         <translation>Der Name der Schicht in der Gewichtsdatei des Modells, falls er abweicht. Mit false beginnt sie von vorn.</translation>
     </message>
+    <message>
+        <source>Keep all the parameters inside as they are, whatever its layers say.</source>
+        <translation>Alle Parameter im Block bleiben unverändert, egal, was seine Schichten vorgeben.</translation>
+    </message>
+    <message>
+        <source>Picks the steps that its second input numbers, such as the first piece of each word.</source>
+        <translation>Wählt die Schritte, deren Nummern die zweite Eingabe nennt, etwa den ersten Teil jedes Wortes.</translation>
+    </message>
+    <message>
+        <source>picks steps</source>
+        <translation>wählt Schritte</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Computes what you type, from its inputs a, b and so on.</source>
+        <translation>Berechnet aus den Eingaben a, b und so weiter, was Sie eintippen.</translation>
+    </message>
+    <message>
+        <source>Inputs a, b, …, numbers, + - * / ^, exp, log, sqrt, abs, min, max, the activations, sum(x, &quot;HW&quot;), mean(x) and noise(x).</source>
+        <translation>Eingaben a, b, …, Zahlen, + - * / ^, exp, log, sqrt, abs, min, max, die Aktivierungen, sum(x, &quot;HW&quot;), mean(x) und noise(x).</translation>
+    </message>
+    <message>
+        <source>What the target holds: quantities, a yes or no, or a class, which b then marks with a 1 along C.</source>
+        <translation>Was das Ziel enthält: Größen, ein Ja oder Nein oder eine Klasse, die b dann mit einer 1 entlang C markiert.</translation>
+    </message>
+    <message>
+        <source>As in a Formula. A single input is a, and b is then the target.</source>
+        <translation>Wie bei Formula. Gibt es nur eine Eingabe, ist sie a, und b ist das Ziel.</translation>
+    </message>
+    <message>
+        <source>The mean of what you type. With one input, b is the target.</source>
+        <translation>Der Mittelwert dessen, was Sie eintippen. Bei nur einer Eingabe ist b das Ziel.</translation>
+    </message>
 </context>
 <context>
     <name>Lengths</name>
@@ -7455,10 +7925,6 @@
         <translation>Startgewichte</translation>
     </message>
     <message>
-        <source>A safetensors file of weights to start from.</source>
-        <translation>Eine safetensors-Datei mit den Gewichten, von denen ausgegangen wird.</translation>
-    </message>
-    <message>
         <source>Sources</source>
         <translation>Quellen</translation>
     </message>
@@ -8031,10 +8497,6 @@
         <translation>Format</translation>
     </message>
     <message>
-        <source>Whether a text file is a table, or has a token a line.</source>
-        <translation>Ob eine Textdatei eine Tabelle ist oder ein Token je Zeile hat.</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>Kodierung</translation>
     </message>
@@ -8150,6 +8612,46 @@
         <source>With bf16, training rounds the factors of its products to 16 bits, which is faster. Weights and sums stay in float32.</source>
         <translation>Mit bf16 rundet das Training die Faktoren seiner Produkte auf 16 Bit, was schneller ist. Gewichte und Summen bleiben in float32.</translation>
     </message>
+    <message>
+        <source>Tokenizer</source>
+        <translation>Tokenizer</translation>
+    </message>
+    <message>
+        <source>Text goes in as the words of the training data, or as the pieces that a pretrained encoder knows.</source>
+        <translation>Text geht als Wörter der Trainingsdaten ein oder als Wortteile, die ein vortrainierter Encoder kennt.</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>Vokabular</translation>
+    </message>
+    <message>
+        <source>A vocab.txt, its folder or hf:OWNER/NAME@REVISION. By default it lies beside the weights.</source>
+        <translation>Eine vocab.txt, ihr Ordner oder hf:OWNER/NAME@REVISION. Standardmäßig liegt sie neben den Gewichten.</translation>
+    </message>
+    <message>
+        <source>Maximum pieces</source>
+        <translation>Max. Wortteile</translation>
+    </message>
+    <message>
+        <source>What the encoder takes at once. A longer sentence is tagged in parts, and a longer text is cut.</source>
+        <translation>Wie viel der Encoder auf einmal annimmt. Ein längerer Satz wird abschnittsweise annotiert, ein längerer Text gekürzt.</translation>
+    </message>
+    <message>
+        <source>Whether a text file is a table, or has a token or a sentence on each line.</source>
+        <translation>Ob eine Textdatei eine Tabelle ist oder je Zeile ein Token oder einen Satz hat.</translation>
+    </message>
+    <message>
+        <source>Weights to start from: a safetensors file, a folder that holds model.safetensors, or hf:OWNER/NAME@REVISION.</source>
+        <translation>Die Gewichte, von denen ausgegangen wird: eine safetensors-Datei, ein Ordner mit model.safetensors oder hf:OWNER/NAME@REVISION.</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>The most MiB in which to keep what frozen first layers give, so that they run only once. With 0 they run in every step.</source>
+        <translation>Wie viele MiB die Ergebnisse eingefrorener erster Schichten höchstens belegen dürfen, damit diese nur einmal laufen. Bei 0 laufen sie in jedem Schritt.</translation>
+    </message>
 </context>
 <context>
     <name>Sizes</name>
@@ -8230,6 +8732,22 @@
     <message>
         <source>The models and runs that you open will be listed here. To open one, you can also drop it on this window.</source>
         <translation>Hier erscheinen die Modelle und Läufe, die Sie öffnen. Zum Öffnen können Sie sie auch auf diesem Fenster ablegen.</translation>
+    </message>
+    <message>
+        <source>Start from a pretrained network</source>
+        <translation>Mit einem vortrainierten Netz beginnen</translation>
+    </message>
+    <message>
+        <source>Choose one, drop your data on it, and train. A few hundred samples will do.</source>
+        <translation>Netz wählen, Daten darauf ablegen, trainieren. Ein paar hundert Beispiele genügen.</translation>
+    </message>
+    <message>
+        <source>Type what the catalogue lacks</source>
+        <translation>Eintippen, was im Katalog fehlt</translation>
+    </message>
+    <message>
+        <source>Layers and losses from a formula.</source>
+        <translation>Schichten und Verluste aus einer Formel.</translation>
     </message>
 </context>
 <context>
@@ -8561,6 +9079,10 @@
         <source>Extend…</source>
         <translation>Verlängern…</translation>
     </message>
+    <message>
+        <source>Running the frozen layers once…</source>
+        <translation>Eingefrorene Schichten laufen einmal…</translation>
+    </message>
 </context>
 <context>
     <name>Training</name>
@@ -8703,6 +9225,26 @@
         <source>The last weights give no finite validation loss. Try a lower learning rate, or look for extreme values in the validation data.</source>
         <translation>Die letzten Gewichte ergeben keinen endlichen Validierungsverlust. Versuchen Sie eine niedrigere Lernrate, oder suchen Sie nach Extremwerten in den Validierungsdaten.</translation>
     </message>
+    <message>
+        <source>The frozen layers up to {layer} run once. Their results take {size} in a temporary file.</source>
+        <translation>Die eingefrorenen Schichten bis {layer} laufen nur einmal. Ihre Ergebnisse belegen {size} in einer temporären Datei.</translation>
+    </message>
+    <message>
+        <source>The frozen layers up to {layer} run once. Their results take {size} of memory.</source>
+        <translation>Die eingefrorenen Schichten bis {layer} laufen nur einmal. Ihre Ergebnisse belegen {size} Speicher.</translation>
+    </message>
+    <message>
+        <source>The frozen layers run again in every step. {cause}</source>
+        <translation>Die eingefrorenen Schichten laufen in jedem Schritt erneut. {cause}</translation>
+    </message>
+    <message>
+        <source>Their results would take {size}, and training.cache_mb allows {limit}.</source>
+        <translation>Ihre Ergebnisse würden {size} belegen, aber training.cache_mb erlaubt nur {limit}.</translation>
+    </message>
+    <message>
+        <source>Their results would take {size}, which is more than half of what is free for temporary files. The variable TMPDIR can name another folder.</source>
+        <translation>Ihre Ergebnisse würden {size} belegen, mehr als die Hälfte des freien Platzes für temporäre Dateien. Die Variable TMPDIR kann einen anderen Ordner angeben.</translation>
+    </message>
 </context>
 <context>
     <name>Weights</name>
@@ -8713,10 +9255,6 @@
     <message>
         <source>The tensor {tensor} has the shape {found} in {file}, but the network needs {wanted}.</source>
         <translation>Der Tensor {tensor} hat in {file} die Form {found}, aber das Netz braucht {wanted}.</translation>
-    </message>
-    <message>
-        <source>Fetching weights such as {location} is not supported yet. Download the safetensors file and give its path.</source>
-        <translation>Das Abrufen von Gewichten wie {location} wird noch nicht unterstützt. Laden Sie die safetensors-Datei herunter und geben Sie ihren Pfad an.</translation>
     </message>
     <message>
         <source>{file}: the tensor {tensor} holds numbers that are not finite.</source>

@@ -225,6 +225,7 @@ void NodeItem::paintEverything(QPainter& painter) const
     if (m_look.openInput)
         drawBox(painter, squareAt(inPort(bodyRect, m_look.direction), 9),
                 {.fill = theme().card, .border = theme().wire, .radius = 4.5, .borderWidth = 1.5});
+    paintWeights(painter, {nodeWidth - 6, -3}, true);
     paintBelow(painter);
 }
 
@@ -253,8 +254,35 @@ void NodeItem::paintName(QPainter& painter, double zoom) const
     if (m_look.badge.isEmpty() && m_look.newShape)
         RichText(qt(m_look.newShape->sizesText()), type::role)
             .draw(painter, QRectF(-32 * zoom, area.bottom() + 2, area.width() + 64 * zoom, 14), Qt::AlignHCenter);
+    paintWeights(painter, {area.right() + 2, 1}, false);
     paintBadge(painter, {area.center().x(), area.bottom() + 6.5});
     painter.restore();
+}
+
+/// `corner` is the middle of the tag's right end.
+void NodeItem::paintWeights(QPainter& painter, QPointF corner, bool withWord) const
+{
+    struct Tag {
+        Message word;
+        Icon icon = Icon::None;
+        Ink ink = &Theme::secondary;
+    };
+    static const std::map<WeightState, Tag> tags{
+        {WeightState::New, {NL_TR("Canvas", "new"), Icon::New, &Theme::good}},
+        {WeightState::Pretrained, {NL_TR("Canvas", "pretrained"), Icon::Pretrained}},
+        {WeightState::PartlyFrozen, {NL_TR("Canvas", "partly frozen"), Icon::Frozen}},
+        {WeightState::Frozen, {NL_TR("Canvas", "frozen"), Icon::Frozen, &Theme::accent}}};
+    const auto found = tags.find(m_look.weights);
+    if (found == tags.end())
+        return;
+    const auto& [word, icon, ink] = found->second;
+    const RichText text(withWord ? word : Message(), type::role.in(ink));
+    const double width = withWord ? std::min(std::ceil(text.width()) + 23, nodeWidth - 12) : 14;
+    const QRectF area(corner.x() - width, corner.y() - 7, width, 14);
+    drawBox(painter, area,
+            {.fill = tint(ink, &Theme::panel), .border = mixed(theme().*ink, theme().panel, 0.4), .radius = 7});
+    drawIcon(painter, {area.left() + (withWord ? 4 : 2), area.top() + 2, 10, 10}, icon, theme().*ink);
+    text.draw(painter, area.adjusted(17, 0, -4, 0));
 }
 
 void NodeItem::paintBadge(QPainter& painter, QPointF centre) const

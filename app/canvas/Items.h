@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/Freezing.h"
 #include "canvas/Layout.h"
 #include "theme/Icons.h"
 #include "theme/RichText.h"
@@ -34,6 +35,7 @@ struct NodeLook {
     bool openInput = false;
     bool bypassed = false;
     bool isBlock = false;
+    WeightState weights = WeightState::Plain;
     /// The first line of its note.
     QString note;
     Direction direction = Direction::Right;
@@ -72,6 +74,7 @@ private:
     void paintBelow(QPainter& painter) const;
     void paintEverything(QPainter& painter) const;
     void paintName(QPainter& painter, double zoom) const;
+    void paintWeights(QPainter& painter, QPointF corner, bool withWord) const;
     void paintBadge(QPainter& painter, QPointF centre) const;
 
     NodeLook m_look;

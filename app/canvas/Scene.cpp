@@ -98,6 +98,7 @@ void Scene::sync(bool runChanged)
     const QRectF content = std::exchange(m_content, {});
     const Explanation explanation = explain();
     findSeats();
+    m_weightStates = weightStates(m_document.model(), m_document.analysis(), m_document.level());
     syncNodes(explanation);
     syncWires(explanation);
     if (m_content != content)
@@ -187,6 +188,7 @@ NodeLook Scene::lookOf(LayerIndex index, const NodeLook& before) const
                   .openInput = layer.inputs.empty() && arityOf(m_document.model(), written).most > 0,
                   .bypassed = written.isSkipped(),
                   .isBlock = isUse(written),
+                  .weights = m_weightStates[index],
                   .direction = m_direction};
     if (before.source == look.source) {
         look.name = before.name;

@@ -54,6 +54,7 @@ private:
     std::map<WireId, WireItem*> m_wires;
     /// For each layer of the level, as of the last sync. A use of a block has the seat of one of its layers.
     std::vector<const Seat*> m_seats;
+    std::vector<WeightState> m_weightStates;
     Overlay m_overlay = Overlay::None;
     std::vector<std::optional<Gauge>> m_gauges;
     /// The layer of the level that was first to give a number that is not finite.

@@ -1,6 +1,7 @@
 #include "cli/Arguments.h"
 
 #include "base/Json.h"
+#include "cli/Fetch.h"
 #include "cli/Output.h"
 #include "diagnosis/Diagnosis.h"
 #include "graph/Edits.h"
@@ -99,7 +100,7 @@ Model SourceArguments::model(Model base) const
     for (const Diagnostic& diagnostic : diagnose(model, analyse(model)))
         if (diagnostic.severity != Severity::Note && diagnostic.layer.empty() && !diagnostic.attribute.empty())
             throw errorFor(diagnostic);
-    if (model.setting("data.train").isNull())
+    if (!path.empty() && model.setting("data.train").isNull())
         throw Error(Message::verbatim(path + " names no training data."));
     return model;
 }
@@ -129,8 +130,11 @@ void InferenceArguments::declare(Options& options, const std::string& dataHelp)
 
 fs::path InferenceArguments::subject() const
 {
-    if (!looksForeign(run))
+    if (!looksForeign(run)) {
+        if (std::error_code unknown; fs::is_regular_file(run, unknown))
+            fetchFiles(hubFilesOf(loadModel(run)));
         return run;
+    }
     const Imported imported = foreign.import(run, given.data);
     if (imported.weights.empty() && !analyse(imported.model).graph.parameters.empty())
         throw Error(

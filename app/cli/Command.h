@@ -87,6 +87,7 @@ CommandEntry doctorCommand();
 CommandEntry evaluateCommand();
 CommandEntry explainCommand();
 CommandEntry exportCommand();
+CommandEntry fetchCommand();
 CommandEntry fixCommand();
 CommandEntry importCommand();
 CommandEntry newCommand();

@@ -1,6 +1,7 @@
 #include "exchange/Export.h"
 #include "base/Files.h"
 #include "cli/Arguments.h"
+#include "cli/Fetch.h"
 #include "cli/Output.h"
 #include "storage/RunFolder.h"
 
@@ -31,9 +32,11 @@ public:
             throw WrongUsage("--out names a folder. Give a file, such as model" + format.extension + ".");
         if (m_best && !RunFolder::isRun(m_model.path))
             throw WrongUsage("--best needs a run.");
+        const Model model = m_model.load();
+        fetchFiles(hubFilesOf(model, !RunFolder::isRun(m_model.path)));
         Exported exported;
         try {
-            exported = format.write(m_model.load(), extras());
+            exported = format.write(model, extras());
         } catch (const ExportRefused& refused) {
             report(refused.refusals);
             return Exit::Fault;

@@ -5,8 +5,10 @@
 #include "diagnosis/DataFixes.h"
 #include "graph/Edits.h"
 #include "layers/Catalogue.h"
+#include "storage/Downloads.h"
 #include "storage/ModelFile.h"
 #include "templates/Examples.h"
+#include "templates/FineTuning.h"
 #include "templates/FromData.h"
 #include "training/ClassBalance.h"
 
@@ -85,6 +87,9 @@ private:
         if (isProposed) {
             model = modelFromData(model, data.data, m_data.target);
             facts = gatherFacts(model, facts);
+        } else if (canFineTune(model) && data.failure.empty()) {
+            model = fineTuned(model, data.data, m_data.target);
+            facts = gatherFacts(model, facts);
         } else {
             if (!m_data.target.empty() && data.failure.empty())
                 model = withTarget(model, requireField(data.data, m_data.target).name);
@@ -105,8 +110,16 @@ private:
         for (const Example& example : examples()) {
             const std::string title = example.title.english();
             const std::string description = example.description.english();
-            templates.append(Value::object({{"name", example.name}, {"title", title}, {"description", description}}));
-            rows.push_back({example.name, title, description});
+            const Model model = example.model();
+            Value entry = Value::object({{"name", example.name}, {"title", title}, {"description", description}});
+            if (const std::vector files = hubFilesOf(model); !files.empty()) {
+                entry.set("weights", model.setting("weights"));
+                entry.set("bytes", files.back().bytes);
+                entry.set("licence", files.back().licence);
+            }
+            templates.append(std::move(entry));
+            rows.push_back({example.name, title,
+                            description + (example.kind == Example::Kind::Pretrained ? " " + sourceText(model) : "")});
         }
         if (json)
             printJson(Value::object({{"templates", templates}}));
@@ -125,7 +138,7 @@ private:
 CommandEntry newCommand()
 {
     return {.name = "new",
-            .help = "Write a bundled example or a network for some data",
+            .help = "Write a bundled example, a pretrained network or a network for some data",
             .command = std::make_unique<New>()};
 }
 

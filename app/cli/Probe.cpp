@@ -1,4 +1,5 @@
 #include "cli/Arguments.h"
+#include "cli/Fetch.h"
 #include "cli/Output.h"
 #include "training/Probes.h"
 
@@ -20,7 +21,9 @@ public:
     Exit run() override
     {
         const ProbeOptions options{.backend = m_device.choice(), .threads = m_device.threadCount(), .steps = m_steps};
-        const ProbeResult result = (m_question == "rate" ? findRate : overfitOneBatch)(m_model.load(), options, {});
+        const Model model = m_model.load();
+        fetchFiles(hubFilesOf(model));
+        const ProbeResult result = (m_question == "rate" ? findRate : overfitOneBatch)(model, options, {});
         Value points = Value::array();
         for (const ProbePoint& point : result.points)
             points.append(Value::object({{"step", point.step}, {"learning_rate", point.rate}, {"loss", point.loss}}));

@@ -42,6 +42,7 @@ Value problemValue(const Diagnostic& diagnostic)
                           {"layer", textOrNull(diagnostic.layer)},
                           {"cause", textOrNull(diagnostic.cause)},
                           {"attribute", textOrNull(diagnostic.attribute)},
+                          {"column", diagnostic.span.count > 0 ? Value(diagnostic.span.first + 1) : Value()},
                           {"message", diagnostic.english()},
                           {"trail", trailValue(diagnostic.trail)},
                           {"fixes", std::move(fixes)}});

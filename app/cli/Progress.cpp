@@ -2,6 +2,7 @@
 
 #include "base/Json.h"
 #include "cli/Output.h"
+#include "cli/StatusLine.h"
 #include "devices/Devices.h"
 
 #include <fmt/format.h>
@@ -10,17 +11,8 @@
 #include <cmath>
 #include <utility>
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 namespace netloom::cli {
 namespace {
-
-std::size_t terminalWidth()
-{
-    winsize size{};
-    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
 
 std::string clockText(double seconds)
 {
@@ -31,8 +23,6 @@ std::string clockText(double seconds)
 }
 
 } // namespace
-
-Progress::Progress() : m_onTerminal(isatty(STDERR_FILENO) == 1) {}
 
 void Progress::show(const Event& event)
 {
@@ -53,17 +43,15 @@ void Progress::show(const event::Start& start)
 void Progress::show(const event::Step& step)
 {
     constexpr double redrawSeconds = 0.1;
-    constexpr std::int64_t barWidth = 24;
     m_seconds = step.seconds;
     m_first = m_first.value_or(std::pair(m_steps, step.seconds));
     if (!step.placements.empty())
         showCosts(step.placements);
-    if (!m_onTerminal || step.seconds - m_drawnAt < redrawSeconds)
+    if (!isOnTerminal() || step.seconds - m_drawnAt < redrawSeconds)
         return;
     m_drawnAt = step.seconds;
-    const double share = std::min(1.0, double(m_steps) / double(m_start.totalSteps));
-    drawBar(fmt::format("[{:<{}}] {:3.0f}%  {}  {}  loss {:#.4g}", std::string(std::size_t(share * barWidth), '='),
-                        barWidth, 100 * share, timeLeft(step.seconds), epochText(step.epoch), step.loss));
+    drawStatus(fmt::format("{}  {}  {}  loss {:#.4g}", barText(double(m_steps) / double(m_start.totalSteps)),
+                           timeLeft(step.seconds), epochText(step.epoch), step.loss));
 }
 
 void Progress::show(const event::Epoch& epoch)
@@ -73,7 +61,7 @@ void Progress::show(const event::Epoch& epoch)
     std::string line = epochText(epoch.epoch) + ": " + scoresText(epoch.training);
     if (epoch.validation)
         line += "; validation " + scoresText(*epoch.validation);
-    say(m_onTerminal || m_steps >= m_start.totalSteps ? line : line + "; " + timeLeft(m_seconds));
+    say(isOnTerminal() || m_steps >= m_start.totalSteps ? line : line + "; " + timeLeft(m_seconds));
 }
 
 void Progress::show(const event::Fallback& fallback)
@@ -108,22 +96,15 @@ void Progress::show(const event::Change& change)
                     toJson(change.value)));
 }
 
-void Progress::show(const event::End&) const
+void Progress::show(const event::End&)
 {
-    drawBar("");
+    drawStatus("");
 }
 
-void Progress::say(const std::string& line) const
+void Progress::say(const std::string& line)
 {
-    drawBar("");
+    drawStatus("");
     printMessage(line);
-}
-
-void Progress::drawBar(const std::string& line) const
-{
-    // A line that wrapped could not be taken back.
-    if (m_onTerminal)
-        std::fputs(("\r\033[K" + line.substr(0, terminalWidth() - 1)).c_str(), stderr);
 }
 
 std::string Progress::epochText(std::int64_t epoch) const

@@ -9,9 +9,8 @@ namespace netloom::cli {
 /// Shows a run on standard error: a line for each epoch and fallback and, on a terminal, a bar beneath them.
 class Progress {
 public:
-    Progress();
     void show(const Event& event);
-    void say(const std::string& line) const;
+    static void say(const std::string& line);
 
     const std::optional<event::Epoch>& lastEpoch() const { return m_lastEpoch; }
     std::int64_t steps() const { return m_steps; }
@@ -23,14 +22,12 @@ private:
     void show(const event::Fallback& fallback);
     void show(const event::Checkpoint&) const {}
     void show(const event::Change& change);
-    void show(const event::End& end) const;
+    static void show(const event::End& end);
 
     void showCosts(const std::vector<event::Placement>& placements);
-    void drawBar(const std::string& line) const;
     std::string epochText(std::int64_t epoch) const;
     std::string timeLeft(double secondsSoFar) const;
 
-    bool m_onTerminal;
     event::Start m_start;
     std::int64_t m_steps = 0;
     /// The first step that it was told of, and that step's time.

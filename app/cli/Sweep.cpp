@@ -3,6 +3,7 @@
 #include "base/Json.h"
 #include "base/Text.h"
 #include "cli/Arguments.h"
+#include "cli/Fetch.h"
 #include "cli/Output.h"
 #include "storage/Locations.h"
 #include "training/Course.h"
@@ -92,6 +93,7 @@ private:
             const std::size_t sign = varied.find('=');
             m_search.axes.push_back(SweepAxis::parse(model, varied.substr(0, sign), varied.substr(sign + 1)));
         }
+        fetchFiles(hubFilesOf(model), stop);
         m_search.points = m_points.value_or(m_search.points);
         const SweepState plan{.metric = m_metric,
                               .prunes = !m_keepsWeak,

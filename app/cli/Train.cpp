@@ -1,12 +1,15 @@
 #include "base/Interrupts.h"
 #include "base/Text.h"
 #include "cli/Arguments.h"
+#include "cli/Fetch.h"
 #include "cli/Output.h"
 #include "cli/Problems.h"
 #include "cli/Progress.h"
+#include "cli/StatusLine.h"
 #include "diagnosis/Diagnosis.h"
 #include "layers/Pretrained.h"
 #include "storage/Locations.h"
+#include "storage/ModelVocabulary.h"
 #include "storage/RunFolder.h"
 #include "training/Course.h"
 #include "training/Origin.h"
@@ -23,7 +26,15 @@ namespace {
 /// Prints every problem, and throws if one stands in the way.
 void requireTrainable(const Model& model, const std::stop_token& stop)
 {
-    const std::vector<Diagnostic> diagnostics = diagnoseWithFixes(model, gatherFacts(model, {}, stop), stop);
+    const Facts facts = gatherFacts(model, {}, stop);
+    std::vector<Diagnostic> diagnostics = diagnoseWithFixes(model, facts, stop);
+    // A mistake should show before a long download, and the weights can be checked only after it.
+    if (const std::vector files = hubFilesOf(model); !files.empty() && !trainingObstacle(model, diagnostics)) {
+        const bool isNew = !missingFiles(files).empty();
+        fetchFiles(files, stop);
+        if (isNew)
+            diagnostics = diagnoseWithFixes(model, gatherFacts(model, facts, stop), stop);
+    }
     reportProblems(diagnostics);
     const auto obstacle = trainingObstacle(model, diagnostics);
     if (!obstacle)
@@ -71,7 +82,9 @@ public:
         options.integer("--steps", m_steps, {.least = 0}, "Stop after this many updates, in all");
         options.integer("--batch-size", m_batchSize, {}, "Samples in one batch");
         options.integer("--seed", m_seed, {.least = 0, .most = std::int64_t(1) << 53}, "Decides every random choice");
-        options.text("--weights", m_weights, "A safetensors file to start from, or the weights of an imported net");
+        options.text(
+            "--weights", m_weights,
+            "A safetensors file, its folder or hf:OWNER/NAME to start from, or the weights of an imported net");
         options.integer("--checkpoint-every", m_checkpointEvery, {},
                         "Steps between checkpoints. By default the clock decides");
         options.assignments(
@@ -94,13 +107,16 @@ public:
         Progress progress;
         m_folder = m_resumed.empty() ? m_folder : m_resumed;
         TrainingOptions options = trainingOptions();
-        options.tell = [&](const Message& notice) { progress.say(notice.english()); };
-        options.onPause = [&](bool paused) { progress.say(paused ? "Paused" : "Going on"); };
+        options.tell = options.inform = [](const Message& notice) { Progress::say(notice.english()); };
+        options.onCaching = [](double share) { drawStatus(share < 1 ? barText(share) + "  frozen layers" : ""); };
+        options.onPause = [](bool paused) { Progress::say(paused ? "Paused" : "Going on"); };
         if (!m_parent.empty())
             options.parent = checkpointFileOf(m_parent, options.tell);
         const Model model = withOptions(options.resume ? resumedModel() : newModel(options.parent));
         if (!options.resume)
             requireNewRun(model, interrupts.token());
+        else if (RunFolder::open(m_folder).checkpointSteps().empty())
+            fetchFiles(hubFilesOf(model), interrupts.token());
 
         const EventSink sink = [&](const Event& event) {
             if (json)
@@ -163,9 +179,13 @@ private:
         }
         Model model = m_model.asWritten();
         const std::string own = resolveLocation(model, model.setting("weights").text());
-        if (std::error_code absent; !own.empty() && !fs::equivalent(m_weights, own, absent))
-            model = withoutPretrained(std::move(model));
-        model.root.properties.set("weights", locationFor(model, m_weights));
+        // A folder, or another place on the hub, stands in for the model's own file.
+        std::error_code absent;
+        const bool standsIn =
+            isOnHub(m_weights) || (fs::is_directory(m_weights, absent) && !RunFolder::isRun(m_weights));
+        if (!own.empty() && !standsIn && !fs::equivalent(m_weights, own, absent))
+            model = withoutPretrained(withNamedVocabulary(std::move(model)));
+        model.root.properties.set("weights", isOnHub(m_weights) ? m_weights : locationFor(model, m_weights));
         return m_model.appliedTo(std::move(model));
     }
 
@@ -175,7 +195,7 @@ private:
         if (!m_validation.empty())
             model = withDataPath(model, "validation", m_validation);
         if (!m_parent.empty())
-            model.root.properties.erase("weights");
+            model = withoutWeights(std::move(model));
         for (const auto& [key, value] :
              {std::pair("training.epochs", m_epochs), {"training.batch_size", m_batchSize}, {"training.seed", m_seed}})
             if (value && m_resumed.empty())

@@ -12,8 +12,8 @@ int main(int argumentCount, char** arguments)
     std::signal(SIGXFSZ, SIG_IGN);
     try {
         std::vector<CommandEntry> commands;
-        for (const auto make : {newCommand, dataCommand, checkCommand, fixCommand, explainCommand, trainCommand,
-                                steerCommand, probeCommand, sweepCommand, evaluateCommand, predictCommand,
+        for (const auto make : {newCommand, fetchCommand, dataCommand, checkCommand, fixCommand, explainCommand,
+                                trainCommand, steerCommand, probeCommand, sweepCommand, evaluateCommand, predictCommand,
                                 exportCommand, importCommand, benchCommand, doctorCommand})
             commands.push_back(make());
         const Exit status = dispatch(commands, argumentCount, arguments);

@@ -4,6 +4,7 @@
 #include "diagnosis/DataFixes.h"
 #include "graph/Edits.h"
 #include "storage/ModelData.h"
+#include "templates/FineTuning.h"
 #include "templates/FromData.h"
 
 #include <algorithm>
@@ -124,6 +125,11 @@ Model withIgnored(Model model, const std::vector<std::string>& fields, bool igno
 Model withProposedNetwork(const Model& model, const Facts& facts, const std::string& target)
 {
     return modelFromData(model, trainingData(model, facts), target);
+}
+
+Model fineTunedToData(const Model& model, const Facts& facts)
+{
+    return fineTuned(model, trainingData(model, facts));
 }
 
 Model withTarget(Model model, const Facts& facts, const std::string& field)

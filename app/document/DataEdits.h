@@ -19,6 +19,8 @@ Model withIgnored(Model model, const std::vector<std::string>& fields, bool igno
 Model withTarget(Model model, const Facts& facts, const std::string& field);
 /// A network in place of the model's layers. Throws an Error if the data cannot be read or offers nothing to learn.
 Model withProposedNetwork(const Model& model, const Facts& facts, const std::string& target = {});
+/// For a model that `canFineTune`. Throws as above.
+Model fineTunedToData(const Model& model, const Facts& facts);
 /// The Inputs and the last layer follow the data, as far as they can without ignoring more of it.
 Model refitted(Model model, const Facts& facts);
 

@@ -1,6 +1,7 @@
 #include "panels/Fields.h"
 
 #include "base/Json.h"
+#include "panels/FormulaField.h"
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
 
@@ -366,6 +367,8 @@ Field* Field::create(const Attribute& attribute, const Hooks& hooks)
     Field* field = nullptr;
     if (attribute.kind == Kind::Flag)
         field = new FlagField(attribute, hooks);
+    else if (attribute.kind == Kind::Expression)
+        field = new FormulaField(attribute, hooks);
     else if (attribute.kind != Kind::Choice)
         field = new TextField(attribute, hooks);
     else if (attribute.choices.size() == 2 && !isLeftOpen(attribute))
@@ -374,7 +377,7 @@ Field* Field::create(const Attribute& attribute, const Hooks& hooks)
         field = new ChoiceField(attribute, hooks);
     field->setObjectName(qt(attribute.key));
     field->setToolTip(plainTip(translated(attribute.help)));
-    field->setFixedHeight(fieldHeight);
+    field->setFixedHeight(std::max(fieldHeight, field->minimumHeight()));
     return field;
 }
 

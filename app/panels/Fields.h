@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/TextSpan.h"
 #include "layers/Schema.h"
 
 #include <QCoreApplication>
@@ -42,6 +43,8 @@ public:
 
     /// `given` is what the model says, and `effective` what applies.
     virtual void display(const Value& given, const Value& effective, bool wrong) = 0;
+    /// An empty span clears it.
+    virtual void underline(TextSpan) {}
 };
 
 } // namespace netloom::gui

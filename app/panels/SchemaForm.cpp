@@ -4,6 +4,7 @@
 #include "graph/Edits.h"
 #include "panels/Fields.h"
 #include "panels/data/DataDialogs.h"
+#include "storage/Downloads.h"
 #include "theme/Widgets.h"
 
 #include <QFileDialog>
@@ -107,6 +108,9 @@ void SchemaForm::addRow(const Attribute& attribute, QWidget* group, QBoxLayout* 
     label->setFixedWidth(labelWidth);
     QBoxLayout* line = row(added.line, {}, 4);
     line->addWidget(label);
+    // A formula needs the whole width, and its group names it.
+    if (attribute.kind == Attribute::Kind::Expression)
+        label->hide();
     line->addWidget(added.field, 1);
     if (m_layer != LayerId::None && !m_document.level().block.empty() && attribute.key != inputsKey &&
         attribute.kind != Attribute::Kind::LayerName) {
@@ -164,10 +168,14 @@ void SchemaForm::refresh()
         const bool shown = settings.applies(*entry.attribute) || !given.isNull();
         entry.line->setVisible(shown);
         groupsShown[entry.group] |= shown;
-        // A layer's problem stands beside its node.
-        entry.problem->setVisible(found && !layer);
-        if (found)
-            entry.problem->setText(RichText(problem->message, type::detail.in(severityInk(problem->severity))));
+        entry.field->underline(found ? problem->span : TextSpan());
+        // Any other problem of a layer stands beside its node.
+        const bool tells = found && (!layer || problem->span != TextSpan());
+        const std::string source = !layer && !found && key == "weights" ? sourceText(model) : "";
+        entry.problem->setVisible(tells || !source.empty());
+        if (tells || !source.empty())
+            entry.problem->setText(found ? RichText(problem->message, type::detail.in(severityInk(problem->severity)))
+                                         : RichText(qt(source), type::detail));
     }
     for (const auto& [group, shown] : groupsShown)
         group->setVisible(shown);

@@ -37,6 +37,9 @@ enum class Icon {
     Chip,
     Checkpoint,
     Change,
+    Frozen,
+    Pretrained,
+    New,
     // Commands
     Undo,
     Redo,

@@ -94,6 +94,8 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     connectInput = add(tr("Connect an &input…"), keys("Ctrl+J"));
     bypass = add(tr("B&ypass"), keys("Ctrl+E"));
     useAsOutput = add(tr("Use as &output"));
+    freeze = add(tr("Free&ze up to here"), keys("Ctrl+Shift+E"));
+    unfreeze = add(tr("Unfreeze &whole network"));
     menu->addSeparator();
     applyFix = add(tr("Apply the first &fix"), keys("Ctrl+."));
     explain = add(tr("E&xplain the problem"), keys("F1"));
@@ -138,9 +140,9 @@ QList<QAction*> Actions::needingModel() const
 
 QList<QAction*> Actions::inContextMenu() const
 {
-    return {addLayer, paste,     nullptr,    rename,  changeType,      connectInput, bypass, silence,
-            nullptr,  copy,      duplicate,  remove,  removeAndRejoin, nullptr,      group,  openBlock,
-            ungroup,  keepBlock, leaveBlock, nullptr, arrange,         zoomToFit};
+    return {addLayer, paste,     nullptr, rename,    changeType, connectInput, bypass,          freeze,
+            unfreeze, silence,   nullptr, copy,      duplicate,  remove,       removeAndRejoin, nullptr,
+            group,    openBlock, ungroup, keepBlock, leaveBlock, nullptr,      arrange,         zoomToFit};
 }
 
 } // namespace netloom::gui

@@ -73,6 +73,8 @@ public:
     QAction* connectInput;
     QAction* bypass;
     QAction* useAsOutput;
+    QAction* freeze;
+    QAction* unfreeze;
     QAction* applyFix;
     QAction* explain;
     QAction* silence;

@@ -25,6 +25,8 @@ Message stageOf(const Worker& worker)
 {
     if (worker.state() == State::Stopping)
         return NL_TR("TopBar", "Stopping…");
+    if (worker.progress().cachedShare < 1)
+        return NL_TR("TopBar", "Running the frozen layers once…");
     if (worker.progress().step == 0)
         return NL_TR("TopBar", "Preparing…");
     return NL_TR("TopBar", "Epoch {epoch} of {epochs}")
@@ -37,7 +39,7 @@ Message paceOf(const Worker& worker)
     const Progress& progress = worker.progress();
     if (worker.state() == State::Paused)
         return NL_TR("TopBar", "Paused at step {step}").with("step", progress.step);
-    if (!progress.samplesPerSecond)
+    if (!progress.samplesPerSecond || progress.cachedShare < 1)
         return {};
     const double rate = *progress.samplesPerSecond;
     return NL_TR("TopBar", "{rate} samples/s · {time} left")
@@ -54,7 +56,8 @@ void drawProgress(QPainter& painter, const QRectF& rect, const Worker& worker)
     QRectF bar(0, 20, rect.width(), 4);
     drawBox(painter, bar, {.fill = theme().divider, .radius = 2});
     if (const Progress& progress = worker.progress(); progress.totalSteps > 0) {
-        bar.setWidth(bar.width() * double(progress.step) / double(progress.totalSteps));
+        bar.setWidth(bar.width() * (progress.cachedShare < 1 ? progress.cachedShare
+                                                             : double(progress.step) / double(progress.totalSteps)));
         drawBox(painter, bar, {.fill = theme().accent, .radius = 2});
     }
 }
@@ -146,10 +149,12 @@ TopBar::TopBar(const Actions& actions, Document& document, const Worker& worker)
     connect(&document, &Document::modelChanged, this, &TopBar::showTitle);
     connect(&document, &Document::diagnosticsChanged, this, &TopBar::showRun);
     connect(&worker, &Worker::stateChanged, this, &TopBar::showRun);
-    connect(&worker, &Worker::eventsArrived, this, [this] {
+    const auto showProgress = [this] {
         m_progress->setAccessibleName(translated(stageOf(m_worker)) + ", " + translated(paceOf(m_worker)));
         m_progress->update();
-    });
+    };
+    connect(&worker, &Worker::eventsArrived, this, showProgress);
+    connect(&worker, &Worker::cacheGrew, this, showProgress);
 }
 
 void TopBar::setEditing(bool editing)

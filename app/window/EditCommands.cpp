@@ -1,5 +1,6 @@
 #include "window/EditCommands.h"
 
+#include "analysis/Freezing.h"
 #include "canvas/Canvas.h"
 #include "canvas/Choices.h"
 #include "document/Background.h"
@@ -100,6 +101,8 @@ void EditCommands::connectLayers()
     on(m_actions.connectInput, [choose] { choose(NL_TR("EditCommands", "Feed {layer} from…"), sourcesFor); });
     on(m_actions.bypass, [this] { toggleBypass(m_document); });
     on(m_actions.useAsOutput, [this] { toggleOutput(m_document); });
+    on(m_actions.freeze, [this] { m_document.edit(frozenUpTo(m_document.model(), m_document.selection().only())); });
+    on(m_actions.unfreeze, [this] { m_document.edit(unfrozen(m_document.model())); });
     on(m_actions.applyFix, [this] { m_document.apply(m_document.leadingDiagnostic()->fixes.front()); });
     on(m_actions.silence, [this] { silence(m_document, *m_document.leadingDiagnostic()); });
 }
@@ -159,7 +162,8 @@ void EditCommands::update()
     enable(selection.layers.size() > 2, {m_actions.spreadAcross, m_actions.spreadDown});
     enable(only, {m_actions.rename, m_actions.editLayer, m_actions.editNote, m_actions.changeType});
     enable(only && arityOf(m_document.model(), *only->layer).most > 0, {m_actions.connectInput});
-    enable(only && !(only->type && only->type->isLoss()), {m_actions.useAsOutput});
+    enable(only && !(only->type && only->type->isLoss()), {m_actions.useAsOutput, m_actions.freeze});
+    enable(std::ranges::any_of(m_document.analysis().graph.parameters, &Parameter::frozen), {m_actions.unfreeze});
     enable(anySelected([](const Layer& layer) { return !layer.inputs.empty(); }), {m_actions.bypass});
     enable(anySelected(isUse), {m_actions.ungroup});
     enable(only && isUse(*only->layer) && m_document.model().blocks.contains(blockUsedBy(*only->layer)),

@@ -1,7 +1,9 @@
 #include "window/Gallery.h"
 
 #include "analysis/Analysis.h"
+#include "base/Text.h"
 #include "canvas/Routing.h"
+#include "storage/Downloads.h"
 #include "theme/Paint.h"
 #include "theme/Widgets.h"
 
@@ -20,6 +22,8 @@ constexpr int gap = 12;
 struct Card {
     const Example* example = nullptr;
     Analysis analysis;
+    /// Only for a pretrained network, which is too deep to draw.
+    hub::File weights;
 };
 
 /// Wide layers are drawn tall, unless the network works on images.
@@ -200,8 +204,10 @@ public:
         drawBox(*painter, rect, {.fill = theme().card, .radius = 8});
         if (starter)
             paintStarter(*painter, rect, card);
+        else if (card.example->kind == Example::Kind::Pretrained)
+            paintPretrained(*painter, rect, card);
         else
-            paintFailure(*painter, rect, card);
+            paintSmall(*painter, rect, card);
         const bool hovered = option.state & QStyle::State_MouseOver;
         drawBox(*painter, rect,
                 {.border = current || hovered ? theme().accent : theme().divider,
@@ -236,7 +242,23 @@ private:
             .draw(painter, line.translated(0, 18));
     }
 
-    static void paintFailure(QPainter& painter, const QRectF& rect, const Card& card)
+    static void paintPretrained(QPainter& painter, const QRectF& rect, const Card& card)
+    {
+        const QRectF glyph(rect.left() + 11, rect.top() + 12, 32, 32);
+        drawBox(painter, glyph, {.fill = theme().canvas, .radius = 4});
+        drawDataGlyph(painter, squareAt(glyph.center(), 20), card.example->data);
+        const QRectF line(rect.left() + 53, rect.top() + 10, rect.width() - 60, 18);
+        RichText(card.example->title, type::subtitle).draw(painter, line);
+        RichText(qt(byteCount(double(card.weights.bytes)) + " · " + card.weights.licence),
+                 type::detail.in(&Theme::secondary))
+            .draw(painter, line.translated(0, 18));
+        const QRectF below = line.adjusted(-41, 41, 0, 39);
+        RichText(card.example->description, type::detail.in(&Theme::secondary)).draw(painter, below);
+        RichText(qt(card.weights.repository), type::detail)
+            .draw(painter, below.translated(0, 16), Qt::AlignLeft, Qt::ElideMiddle);
+    }
+
+    static void paintSmall(QPainter& painter, const QRectF& rect, const Card& card)
     {
         const QRectF line(rect.left() + 12, rect.top() + 11, rect.width() - 20, 18);
         RichText(card.example->title, type::subtitle).draw(painter, line);
@@ -259,8 +281,13 @@ Gallery::Gallery(Example::Kind kind, const std::function<void(const Example&)>& 
         if (example.kind != kind)
             continue;
         shown.push_back(&example);
-        cards.push_back({.example = &example, .analysis = analyse(example.model())});
-        (new QListWidgetItem(translated(example.title), this))->setToolTip(plainTip(translated(example.description)));
+        const Model model = example.model();
+        if (kind == Example::Kind::Pretrained)
+            cards.push_back({.example = &example, .weights = hubFilesOf(model).back()});
+        else
+            cards.push_back({.example = &example, .analysis = analyse(model)});
+        (new QListWidgetItem(translated(example.title), this))
+            ->setToolTip(plainTip((translated(example.description) + '\n' + qt(sourceText(model))).trimmed()));
     }
     setItemDelegate(new CardPainter(this, std::move(cards)));
     setViewMode(IconMode);

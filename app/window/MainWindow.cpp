@@ -37,9 +37,17 @@ MainWindow::MainWindow()
                                    .with("reason", reason));
                        }}),
       m_actions(this), m_topBar(new TopBar(m_actions, m_document, m_worker)), m_notice(new Notice),
-      m_runCommands(m_actions, m_document, m_worker, m_machine, *m_notice), m_pages(new QStackedWidget),
+      m_runCommands(m_actions, m_document, m_worker, m_machine, *m_notice),
+      m_fitter(m_document,
+               {.failed = [this](const Message& reason) { m_notice->showError(reason); }, .busyChanged = [] {}}),
+      m_pages(new QStackedWidget),
       m_startPage(new StartPage(m_actions, m_machine,
-                                {.example = [this](const Example& example) { begin(example.model(), example.name); },
+                                {.example =
+                                     [this](const Example& example) {
+                                         if (begin(example.model(), example.name) &&
+                                             example.kind == Example::Kind::Pretrained)
+                                             m_workspace->showData();
+                                     },
                                  .path = [this](const fs::path& path) { openPath(path); }})),
       m_workspace(new Workspace(m_actions, m_document, m_worker, m_machine,
                                 {.tell = [this](const Message& note) { m_notice->showNote(note); },

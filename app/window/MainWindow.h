@@ -3,6 +3,7 @@
 #include "document/Background.h"
 #include "document/Document.h"
 #include "document/Safeguard.h"
+#include "document/SlowEditor.h"
 #include "window/Actions.h"
 #include "window/RunCommands.h"
 #include "worker/Machine.h"
@@ -41,7 +42,7 @@ public:
     void openPath(const std::filesystem::path& path);
     /// Reads a file or folder in the background, and opens a network that fits it as an unsaved model.
     void proposeFor(const std::filesystem::path& data);
-    bool proposing() const { return m_proposer.busy(); }
+    bool proposing() const { return m_proposer.busy() || m_fitter.busy(); }
     void useBackends(Ladder ladder) { m_runCommands.useBackends(std::move(ladder)); }
 
     Document& document() { return m_document; }
@@ -104,6 +105,7 @@ private:
     TopBar* m_topBar;
     Notice* m_notice;
     RunCommands m_runCommands;
+    SlowEditor m_fitter;
     QStackedWidget* m_pages;
     StartPage* m_startPage;
     Workspace* m_workspace;

@@ -5,11 +5,13 @@
 #include "document/DataEdits.h"
 #include "exchange/Import.h"
 #include "graph/Edits.h"
+#include "review/DownloadDialog.h"
 #include "review/ResultsPanel.h"
 #include "review/RunIndex.h"
 #include "storage/EventTable.h"
 #include "storage/ModelFile.h"
 #include "storage/RunFolder.h"
+#include "templates/FineTuning.h"
 #include "theme/Questions.h"
 #include "window/Bars.h"
 #include "window/ExportDialog.h"
@@ -203,9 +205,15 @@ void MainWindow::exportAs(const ExportFormat& format)
     const auto askWhere = [this, &format] {
         return askWhereToWrite(tr("Export"), translated(format.title), qt(format.extension));
     };
-    (new ExportDialog(this, m_document, m_worker, format,
-                      {.askWhere = askWhere, .written = [this](const QString& file) { showExported(file); }}))
-        ->show();
+    const auto open = [this, &format, askWhere] {
+        (new ExportDialog(this, m_document, m_worker, format,
+                          {.askWhere = askWhere, .written = [this](const QString& file) { showExported(file); }}))
+            ->show();
+    };
+    // A run has all that its export needs. A wrong name is for the dialog to tell.
+    if (m_worker.lastCheckpoint() > 0 ||
+        !failureOf([&] { DownloadDialog::before(this, m_document, true, open); }).empty())
+        open();
 }
 
 void MainWindow::exportDiagram(DiagramFormat format, const QString& extension)
@@ -287,6 +295,12 @@ void MainWindow::takeData(const fs::path& path)
     if (m_document.model().root.layers.empty())
         return proposeFor(path);
     chooseFile(m_document, "data.train", path);
+    if (canFineTune(m_document.model()))
+        m_fitter.make([](const Model& model, Facts& facts, const std::stop_token& stop) {
+            Model fitted = fineTunedToData(model, facts);
+            facts = gatherFacts(fitted, facts, stop);
+            return fitted;
+        });
     m_document.reveal(Diagnostic{.attribute = "data.train"});
     m_workspace->showData();
 }

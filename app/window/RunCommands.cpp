@@ -4,6 +4,7 @@
 #include "diagnosis/Diagnosis.h"
 #include "document/Document.h"
 #include "graph/Edits.h"
+#include "review/DownloadDialog.h"
 #include "review/ProbeDialog.h"
 #include "review/RunIndex.h"
 #include "review/SweepDialog.h"
@@ -84,13 +85,17 @@ RunCommands::RunCommands(const Actions& actions, Document& document, Worker& wor
     on(actions.showRunFolder, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(m_worker.folder()))); });
     for (const auto question : {ProbeDialog::Question::Rate, ProbeDialog::Question::Overfit})
         on(question == ProbeDialog::Question::Rate ? actions.findRate : actions.overfit, [this, question] {
-            (new ProbeDialog(m_notice.window(), m_document, question, m_machine.choice()))->show();
+            afterDownload([this, question] {
+                (new ProbeDialog(m_notice.window(), m_document, question, m_machine.choice()))->show();
+            });
         });
     on(actions.sweep, [this] {
-        if (!m_sweep || m_sweep->isHidden())
-            m_sweep = new SweepDialog(m_notice.window(), m_document, m_machine);
-        m_sweep->show();
-        m_sweep->activateWindow();
+        afterDownload([this] {
+            if (!m_sweep || m_sweep->isHidden())
+                m_sweep = new SweepDialog(m_notice.window(), m_document, m_machine);
+            m_sweep->show();
+            m_sweep->activateWindow();
+        });
     });
 
     for (const auto signal : {&Document::modelChanged, &Document::diagnosticsChanged})
@@ -111,6 +116,11 @@ void RunCommands::attempt(const std::function<void()>& action)
 {
     if (const Message failure = failureOf(action); !failure.empty())
         m_notice.showError(failure);
+}
+
+void RunCommands::afterDownload(const std::function<void()>& action)
+{
+    DownloadDialog::before(m_notice.window(), m_document, true, [this, action] { attempt(action); });
 }
 
 void RunCommands::update()
@@ -162,7 +172,10 @@ void RunCommands::trainOrPause()
     else if (m_worker.state() == State::Paused)
         m_worker.resume();
     else
-        start(m_document.model(), {.folder = RunFolder::freePath(runsFolder(m_document.path()), m_document.stem())});
+        afterDownload([this] {
+            start(m_document.model(),
+                  {.folder = RunFolder::freePath(runsFolder(m_document.path()), m_document.stem())});
+        });
 }
 
 void RunCommands::goOn(std::optional<std::int64_t> epochs)

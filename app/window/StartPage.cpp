@@ -129,8 +129,11 @@ QWidget* StartPage::buildGalleries()
     };
     setFocusProxy(addGallery(Example::Kind::Starter, tr("Start from an example"),
                              tr("Data is included. One click opens it, a second trains it.")));
+    addGallery(Example::Kind::Pretrained, tr("Start from a pretrained network"),
+               tr("Choose one, drop your data on it, and train. A few hundred samples will do."));
     addGallery(Example::Kind::Failure, tr("Learn from a real failure"),
                tr("Networks that broke in other frameworks, and what Netloom does with them."));
+    addGallery(Example::Kind::Formula, tr("Type what the catalogue lacks"), tr("Layers and losses from a formula."));
     parts->addStretch(1);
     return sheet;
 }

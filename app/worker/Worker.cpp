@@ -180,6 +180,11 @@ void Worker::drain()
     if (news.restarted)
         forgetEvents();
     note(news.events);
+    if (news.cachedShare) {
+        m_progress.cachedShare = *news.cachedShare;
+        m_recent.clear();
+        Q_EMIT cacheGrew();
+    }
     if (news.look)
         takeLook(std::move(news.look), news.lookCost.count());
     if (!news.notices.empty()) {

@@ -29,6 +29,8 @@ struct Progress {
     /// Over the last few seconds. Absent until two steps are done.
     std::optional<double> samplesPerSecond;
     std::optional<double> secondsLeft;
+    /// Below 1 while a frozen start is run once on every sample.
+    double cachedShare = 1;
 };
 
 /// The window's run: trained on a thread of its own, or followed in its folder. No call waits for that thread.
@@ -80,6 +82,7 @@ Q_SIGNALS:
     /// What was drawn from earlier events no longer holds.
     void cleared();
     void eventsArrived(const std::vector<netloom::Event>& events);
+    void cacheGrew();
     void seatsChanged();
     void stateChanged();
     /// A setting has changed, or a change has been refused.

@@ -111,6 +111,8 @@ private:
     {
         using enum op::Resample::Kind;
         const double shrinking = size(op.inputs[0], how.role) / size(op.output, how.role);
+        if (how.kind == Total)
+            reach.size = INFINITY;
         if (how.kind == Linear || how.kind == Adaptive)
             reach.size += (how.kind == Linear ? 1 : std::ceil(shrinking) - 1) * reach.jump;
         if (how.kind == Linear || how.kind == Adaptive || how.kind == Nearest)

@@ -82,6 +82,12 @@ private:
             filled.attributes = withSettings(layer->attributes, open.settings);
             layer = std::make_shared<const Layer>(std::move(filled));
         }
+        if (const auto& use = m_result.scopes[scope].use;
+            use && use->attributes["frozen"].flag() && canFreeze(*layer)) {
+            Layer frozen = *layer;
+            frozen.attributes.set("frozen", true);
+            layer = std::make_shared<const Layer>(std::move(frozen));
+        }
         Member member{.layer = layer, .scope = scope};
         if (scope != rootScope && layer->type == "Input") {
             member.alias = std::move(open.ports.back());

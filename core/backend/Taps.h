@@ -65,6 +65,8 @@ constexpr Taps tapsOf(const op::Resample& resample, std::int64_t place, std::int
         const double beyond = double(offset % (2 * step)) / double(2 * step);
         return {.first = first, .count = 2, .firstShare = 1 - beyond, .laterShare = beyond};
     }
+    case Kind::Total:
+        return {.count = inputSize, .laterShare = 1};
     case Kind::Adaptive:
         break;
     }

@@ -68,6 +68,10 @@ struct Feed {
     std::int64_t vocabulary = 0;
     /// For a target whose T varies: how its lengths follow from the Inputs'. The last rule is its own.
     std::vector<LengthRule> lengthRules;
+    /// For indices that pick among the steps of another feed: that feed. Otherwise -1.
+    int picksFrom = -1;
+    /// For a ValueTarget that may as well be flags: zeros and ones then go in unscaled.
+    bool keepsFlags = false;
 
     bool isTarget() const { return kind != Kind::Values && kind != Kind::Indices; }
     DataType type() const

@@ -97,6 +97,15 @@ std::vector<fs::path> filesIn(const fs::path& folder)
     return files;
 }
 
+std::filesystem::path userCacheFolder()
+{
+    const char* cache = std::getenv("XDG_CACHE_HOME");
+    const char* home = std::getenv("HOME");
+    return cache && *cache ? std::filesystem::path(cache)
+           : home          ? std::filesystem::path(home) / ".cache"
+                           : std::filesystem::temp_directory_path();
+}
+
 bool isDraft(const fs::path& path)
 {
     return path.filename().string().starts_with(draftPrefix) && path.extension() == ".tmp";

@@ -12,6 +12,9 @@ std::string readFile(const std::filesystem::path& path, std::size_t mostBytes = 
 /// Replaces the file whole or not at all, and makes missing folders. A link is followed and permissions are kept.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// `$XDG_CACHE_HOME`, or else `~/.cache`.
+std::filesystem::path userCacheFolder();
+
 /// What a folder holds, by name. Nothing if it cannot be read.
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
 

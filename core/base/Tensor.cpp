@@ -76,6 +76,16 @@ Tensor Tensor::permuted(std::span<const std::size_t> order) const
     return result;
 }
 
+Tensor inMemoryOrder(const Tensor& values, const Shape& shape)
+{
+    std::vector<std::size_t> order{0};
+    for (const char role : allRoles)
+        if (shape.has(role))
+            order.push_back(1 + shape.axes.find(role));
+    const Tensor floats = values.converted(DataType::Float32);
+    return std::ranges::is_sorted(order) ? floats : floats.permuted(order);
+}
+
 bool allFinite(std::span<const float> numbers)
 {
     return std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); });

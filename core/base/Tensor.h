@@ -69,6 +69,9 @@ private:
     std::vector<std::byte> m_bytes;
 };
 
+/// A batch of samples of this shape, as floats by sample, T, D, H, W and C.
+Tensor inMemoryOrder(const Tensor& values, const Shape& shape);
+
 bool allFinite(std::span<const float> numbers);
 
 /// Tensors by name, with PyTorch's names and layouts.

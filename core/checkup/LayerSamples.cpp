@@ -130,6 +130,16 @@ void addAwkward(std::vector<Model>& samples)
         {"name": "past", "type": "Crop", "inputs": ["x"], "after": 1},
         {"name": "a", "type": "Embedding", "inputs": ["past"], "vocabulary": 3, "width": 3},
         {"name": "it", "type": "CrossEntropyLoss", "inputs": ["a", "next"], "class_weights": [1, 2, 0.5]})"));
+    samples.push_back(sampleWith(std::string(R"({"name": "x", "type": "Input", )") + tokens + R"(},
+        {"name": "a", "type": "Embedding", "inputs": ["x"], "vocabulary": 6, "width": 3},
+        {"name": "past", "type": "Crop", "inputs": ["x"], "after": 1},
+        {"name": "it", "type": "Gather", "inputs": ["a", "past"]},
+        {"name": "loss", "type": "MSELoss", "inputs": ["it"]})"));
+    for (const char* type : {"Formula", "FormulaLoss"})
+        for (const char* text : {"log(a^2 + 1) / (1 + exp(-b)) - min(a, c, 0.3)", "sqrt(sum(a^2)) * mean(b, 'C') + 2^c",
+                                 "(abs(a) + 0.5)^b * (3 - softmax(a)) + 1 / (2 + tanh(c))"})
+            add({image, varying}, type, std::string(R"("inputs": ["a", "b", "mean"], "expression": ")") + text + '"');
+    add({image, varying}, "Formula", R"x("expression": "a + exp(a / 2) * noise(a)")x");
     for (const char* type : {"CrossEntropyLoss", "BinaryCrossEntropyLoss", "HuberLoss"})
         add({varying}, type, R"("inputs": ["a", "b"], "weight": 0.5)");
 }

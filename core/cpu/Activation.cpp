@@ -1,6 +1,7 @@
 #include "cpu/Kernels.h"
 #include "cpu/Loops.h"
 #include "cpu/OneDnn.h"
+#include "ops/Functions.h"
 
 namespace netloom::cpu {
 namespace {
@@ -28,9 +29,10 @@ private:
         const float* x = floats(call.inputs[0]);
         const float* gradient = floats(call.outputGradient);
         float* result = floats(call.inputGradients[0]);
-        forEachElement(m_count,
-                       [=, slope = m_slope](Index index) { result[index] = gradient[index] * slope(x[index]); },
-                       {x, gradient, result});
+        forEachElement(
+            m_count,
+            [=, slope = m_slope](Index index) { result[index] = op::chained<float>(gradient[index], slope(x[index])); },
+            {x, gradient, result});
     }
 
     Index m_count;
@@ -87,6 +89,39 @@ private:
     Primitive m_backward;
 };
 
+template <op::Map::Kind Kind>
+class Map final : public CpuKernel {
+public:
+    Map(double number, const KernelRequest& request) : m_number(number), m_output(request.output)
+    {
+        m_needs.backwardReadsInputs = true;
+    }
+
+private:
+    void runForward(const KernelCall& call) override
+    {
+        const float* x = floats(call.inputs[0]);
+        float* y = floats(call.output);
+        forEachElement(m_output.elements(),
+                       [=, number = m_number](Index index) { y[index] = op::mapped({Kind, number}, x[index]); });
+        clearPadding(m_output, call, call.output);
+    }
+
+    void runBackward(const KernelCall& call) override
+    {
+        const float* x = floats(call.inputs[0]);
+        const float* gradient = floats(call.outputGradient);
+        float* result = floats(call.inputGradients[0]);
+        forEachElement(m_output.elements(), [=, number = m_number](Index index) {
+            result[index] = op::chained(gradient[index], op::slopeOf({Kind, number}, x[index]));
+        });
+        clearPadding(m_output, call, call.inputGradients[0]);
+    }
+
+    double m_number;
+    Operand m_output;
+};
+
 float clamped(float value, float most)
 {
     return value > most ? most : atLeast(value, 0);
@@ -103,6 +138,28 @@ float hardSigmoidSlope(float x)
 }
 
 } // namespace
+
+KernelPointer makeKernel(const op::Map& map, const KernelRequest& request)
+{
+    using enum op::Map::Kind;
+    switch (map.kind) {
+    case Fill:
+        return std::make_unique<Map<Fill>>(map.number, request);
+    case Shift:
+        return std::make_unique<Map<Shift>>(map.number, request);
+    case Times:
+        return std::make_unique<Map<Times>>(map.number, request);
+    case Power:
+        return std::make_unique<Map<Power>>(map.number, request);
+    case Exp:
+        return std::make_unique<Map<Exp>>(map.number, request);
+    case Log:
+        return std::make_unique<Map<Log>>(map.number, request);
+    case Abs:
+        break;
+    }
+    return std::make_unique<Map<Abs>>(map.number, request);
+}
 
 KernelPointer makeKernel(const op::Activation& activation, const KernelRequest& request)
 {

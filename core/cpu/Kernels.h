@@ -49,6 +49,9 @@ KernelPointer makeKernel(const op::LayerNorm& norm, const KernelRequest& request
 KernelPointer makeKernel(const op::GroupNorm& norm, const KernelRequest& request);
 KernelPointer makeKernel(const op::ResponseNorm& norm, const KernelRequest& request);
 KernelPointer makeKernel(const op::Activation& activation, const KernelRequest& request);
+KernelPointer makeKernel(const op::Map& map, const KernelRequest& request);
+KernelPointer makeKernel(const op::OneHot& oneHot, const KernelRequest& request);
+KernelPointer makeKernel(const op::Gather& gather, const KernelRequest& request);
 KernelPointer makeKernel(const op::Prelu& prelu, const KernelRequest& request);
 KernelPointer makeKernel(const op::Softmax& softmax, const KernelRequest& request);
 KernelPointer makeKernel(const op::Dropout& dropout, const KernelRequest& request);

@@ -177,7 +177,7 @@ public:
 private:
     auto elements(const KernelCall& call) const
     {
-        return [formula = m_formula, guess = floats(call.inputs[0]), truth = floats(call.inputs[1])](Index index) {
+        return [formula = m_formula, guess = floats(call.inputs[0]), truth = floats(call.inputs.back())](Index index) {
             return formula(guess[index], truth[index]);
         };
     }
@@ -201,7 +201,7 @@ private:
         if (float* result = floats(call.inputGradients[0]))
             forEachElement(m_input.elements(),
                            [=](Index index) { result[index] = scale * element(index).byPrediction; });
-        if (float* result = floats(call.inputGradients[1]))
+        if (float* result = floats(call.inputGradients, 1))
             forEachElement(m_input.elements(), [=](Index index) { result[index] = scale * element(index).byTarget; });
         clearGradientPadding(call);
     }
@@ -307,6 +307,9 @@ KernelPointer makeKernel(const op::Loss& loss, const KernelRequest& request)
             const float held = error > delta ? delta : atLeast(error, -delta);
             return ElementLoss{.value = held * (error - held / 2), .byPrediction = held};
         });
+    case Mean:
+        return elementwise(loss, request,
+                           [](float own, float) { return ElementLoss{.value = own, .byPrediction = 1}; });
     case op::LossKind::CrossEntropy:
         break;
     }

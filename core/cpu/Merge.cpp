@@ -1,5 +1,6 @@
 #include "cpu/Kernels.h"
 #include "cpu/Loops.h"
+#include "ops/Functions.h"
 
 #include <array>
 #include <cmath>
@@ -139,11 +140,11 @@ private:
     std::vector<Coverage> m_inputs;
 };
 
+template <op::Combine::Kind Kind>
 class Combine final : public CpuKernel {
 public:
-    Combine(const op::Combine& combine, const KernelRequest& request)
-        : m_multiplies(combine.kind == op::Combine::Kind::Multiply), m_samples(request.output.samples),
-          m_sampleSize(request.output.shape.elements()),
+    explicit Combine(const KernelRequest& request)
+        : m_output(request.output), m_samples(request.output.samples), m_sampleSize(request.output.shape.elements()),
           m_inputs{Coverage(request.inputs[0], request.output, 0, 0), Coverage(request.inputs[1], request.output, 0, 0)}
     {
         m_needs = {.backwardScratchBytes = request.output.bytes(), .backwardReadsOutput = false};
@@ -171,13 +172,10 @@ private:
             const float* x = floats(call.inputs[1]);
             float* y = floats(call.output);
             broadcast(call, 0, sample, y);
-            if (m_multiplies)
-                m_inputs[1].forEach(sample, [=](Index input, Index output) { y[output] *= x[input]; });
-            else
-                m_inputs[1].forEach(sample, [=](Index input, Index output) {
-                    y[output] = std::isnan(x[input]) ? x[input] : atLeast(y[output], x[input]);
-                });
+            m_inputs[1].forEach(
+                sample, [=](Index input, Index output) { y[output] = op::combined(Kind, y[output], x[input]); });
         });
+        clearPadding(m_output, call, call.output);
     }
 
     void differentiate(const KernelCall& call, std::size_t port, Index sample) const
@@ -189,15 +187,12 @@ private:
         const Coverage& coverage = m_inputs[port];
         broadcast(call, 1 - port, sample, other);
         std::fill_n(result + sample * coverage.inputSize(), coverage.inputSize(), 0.0F);
-        if (m_multiplies)
-            coverage.forEach(sample,
-                             [=](Index input, Index output) { result[input] += gradient[output] * other[output]; });
-        else
-            coverage.forEach(sample, [=](Index input, Index output) {
-                result[input] += gradient[output] * (x[input] > other[output]    ? 1
-                                                     : x[input] == other[output] ? 0.5F
-                                                                                 : 0);
-            });
+        const Index realEnd =
+            sample * m_sampleSize + m_output.lengths(call.lengths).positions(sample) * m_output.channels();
+        coverage.forEach(sample, [=](Index input, Index output) {
+            const float share = op::chained(gradient[output], op::slopeOf(Kind, port == 0, x[input], other[output]));
+            result[input] += output < realEnd ? share : 0;
+        });
     }
 
     void runBackward(const KernelCall& call) override
@@ -209,7 +204,7 @@ private:
         });
     }
 
-    bool m_multiplies;
+    Operand m_output;
     Index m_samples;
     Index m_sampleSize;
     std::array<Coverage, 2> m_inputs;
@@ -219,7 +214,20 @@ private:
 
 KernelPointer makeKernel(const op::Combine& combine, const KernelRequest& request)
 {
-    return std::make_unique<Combine>(combine, request);
+    using enum op::Combine::Kind;
+    switch (combine.kind) {
+    case Multiply:
+        return std::make_unique<Combine<Multiply>>(request);
+    case Maximum:
+        return std::make_unique<Combine<Maximum>>(request);
+    case Minimum:
+        return std::make_unique<Combine<Minimum>>(request);
+    case Divide:
+        return std::make_unique<Combine<Divide>>(request);
+    case Power:
+        break;
+    }
+    return std::make_unique<Combine<Power>>(request);
 }
 
 KernelPointer makeKernel(const op::Add& add, const KernelRequest& request)

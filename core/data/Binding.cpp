@@ -7,6 +7,7 @@
 #include "data/Padding.h"
 #include "data/ValueChecks.h"
 #include "data/images/ImageBinding.h"
+#include "data/text/Pieces.h"
 #include "data/text/Words.h"
 
 namespace netloom {
@@ -80,6 +81,8 @@ private:
         if (auto mismatch = m_fields.choose(feed, coding))
             return mismatch;
         const FieldSummary& first = *m_fields.find(coding.fields.front().field);
+        if (coding.fields.front().asWords && (m_options.piecing.vocabulary || !coding.fields.front().pieces.empty()))
+            return bindPieces(feed, first, coding.fields.front(), bound);
         if (coding.fields.front().asWords)
             return bindWords(feed, first, coding, bound);
         bound.content = first;
@@ -149,6 +152,32 @@ private:
                 m_options.mostWords > 0 ? std::int32_t(std::min<std::int64_t>(length, m_options.mostWords)) : length;
         bound.sizes = feed.shape.with('T', std::ranges::max(bound.lengths)).sizes;
         if (feed.shape.without('T').elements() != 1)
+            return wrongShape(feed, {varyingSize, 1});
+        return bindLengths(feed, nullptr, {}, m_source.samples, bound);
+    }
+
+    /// An Input that picks among another's steps gets the first piece of each word.
+    std::optional<Mismatch> bindPieces(const Feed& feed, const FieldSummary& field, FieldCoding& coding,
+                                       BoundFeed& bound) const
+    {
+        bound.content = {.name = field.name, .kind = field.kind, .meaning = field.meaning};
+        if (auto mismatch =
+                checkPieces(m_source, field, feed, m_options, m_isFitted ? &coding : nullptr, bound.content))
+            return mismatch;
+        coding.pieces = m_options.piecing.vocabulary->fingerprint();
+
+        const bool picks = feed.picksFrom >= 0;
+        const bool isTagged = picks || std::ranges::count(m_feeds, &feed - m_feeds.data(), &Feed::picksFrom) > 0;
+        const PiecedSamples samples = piecedSamples(m_source, field, m_options.piecing, isTagged);
+        const std::vector<std::int32_t>& numbers = picks ? samples.firstPieces : samples.ids;
+        Tensor rows(DataType::Int32, {std::ssize(numbers)});
+        std::ranges::copy(numbers, rows.values<std::int32_t>().begin());
+        bound.pieces = std::make_shared<const Tensor>(std::move(rows));
+        bound.cutTexts = picks ? 0 : samples.cut;
+        bound.stepwise = true;
+        bound.lengths = picks ? m_source.lengths : samples.lengths;
+        bound.sizes = feed.shape.with('T', std::ranges::max(bound.lengths)).sizes;
+        if (!feed.shape.has('T') || feed.shape.without('T').elements() != 1)
             return wrongShape(feed, {varyingSize, 1});
         return bindLengths(feed, nullptr, {}, m_source.samples, bound);
     }

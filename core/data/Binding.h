@@ -49,6 +49,10 @@ struct BoundFeed {
     bool classesFirst = false;
     /// Each row's text is cut into words, which are its steps.
     bool splitsWords = false;
+    /// For word pieces: the feed's rows, which are their ids or the step of each word's first.
+    std::shared_ptr<const Tensor> pieces;
+    /// How many texts or words have lost pieces.
+    std::int64_t cutTexts = 0;
     /// It is a target in a table, so a sample that lacks one of its values is left out.
     bool needsEveryValue = false;
     /// With sliding windows: how many rows a sample has, and how far after its window's start.

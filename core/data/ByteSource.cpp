@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include <fcntl.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 namespace netloom {
@@ -65,6 +66,12 @@ void FileBytes::read(std::int64_t offset, std::span<std::byte> bytes) const
         bytes = bytes.subspan(got);
         offset += got;
     }
+}
+
+std::int64_t FileBytes::room() const
+{
+    struct statvfs disk{};
+    return fstatvfs(m_descriptor, &disk) == 0 ? std::int64_t(disk.f_bavail * disk.f_frsize) : INT64_MAX;
 }
 
 void FileBytes::append(std::span<const std::byte> bytes)

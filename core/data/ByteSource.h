@@ -33,6 +33,8 @@ public:
     std::int64_t size() const override { return m_size; }
     void read(std::int64_t offset, std::span<std::byte> bytes) const override;
     void append(std::span<const std::byte> bytes);
+    /// What is free on its disk.
+    std::int64_t room() const;
 
 private:
     std::string m_path;

@@ -189,6 +189,10 @@ private:
 CodedFeed codedFeed(const Source& source, std::span<const Feed> feeds, const Binding& binding, std::size_t index,
                     const DataOptions& options, const std::stop_token& stop)
 {
+    if (binding.feeds[index].pieces && !options.vocabularyFault.empty())
+        throw Error(options.vocabularyFault);
+    if (binding.feeds[index].pieces)
+        return {.values = binding.feeds[index].pieces};
     const FeedCoding& coding = binding.preprocessing.feeds[index];
     if (source.summary.find(coding.fields.front().field)->isImage())
         return codedImages(source, feeds[index], coding, binding.feeds[index], options, stop);

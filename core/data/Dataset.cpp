@@ -1,6 +1,5 @@
 #include "data/Dataset.h"
 
-#include "data/Coding.h"
 #include "data/Parallel.h"
 #include "data/arrays/ArrayStore.h"
 
@@ -49,6 +48,8 @@ struct Dataset::Prepared {
     bool stepwise = false;
     /// The values in one row of a table that windows are cut from. Otherwise 0.
     std::int64_t rowWidth = 0;
+    /// It has no values, but still gives its lengths.
+    bool isSkipped = false;
 
     bool isRead() const { return coded.values || coded.read; }
 
@@ -159,7 +160,7 @@ void Dataset::gather(Batch& batch, std::span<const std::int64_t> samples, const 
         const Prepared& prepared = *m_feeds[index];
         Tensor& tensor = batch.tensors[index];
         batch.lengths[index].clear();
-        if (!prepared.isRead()) {
+        if (!prepared.isRead() && !prepared.isSkipped) {
             tensor = Tensor(prepared.feed.type(), {0});
             continue;
         }
@@ -170,7 +171,7 @@ void Dataset::gather(Batch& batch, std::span<const std::int64_t> samples, const 
             if (prepared.feed.shape.varies())
                 batch.lengths[index].push_back(length);
         }
-        if (index < skipped.size() && skipped[index]) {
+        if (prepared.isSkipped || (index < skipped.size() && skipped[index])) {
             if (tensor.elements() > 0)
                 tensor = {};
             continue;
@@ -231,6 +232,43 @@ void Dataset::forEachBatch(std::int64_t batchSize, const std::function<bool(cons
         if (!visit(batches[index % 2]))
             return;
     }
+}
+
+std::int64_t Dataset::stepsOf(std::size_t feed, std::int64_t sample) const
+{
+    const SampleLengths& lengths = m_feeds[feed]->lengths;
+    return lengths.empty() ? 0 : lengths[m_rows[sample]];
+}
+
+std::vector<std::int64_t> Dataset::byLength(std::int64_t window) const
+{
+    std::vector<std::int64_t> order(size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto varying = std::ranges::find_if(m_feeds, [](const auto& feed) { return feed->feed.shape.varies(); });
+    for (std::int64_t start = 0; start < size() && varying != m_feeds.end(); start += window)
+        std::ranges::stable_sort(std::span(order).subspan(start, std::min(window, size() - start)), std::greater(),
+                                 [&](std::int64_t sample) { return stepsOf(varying - m_feeds.begin(), sample); });
+    return order;
+}
+
+Dataset Dataset::extended(std::vector<Derived> feeds, const std::vector<bool>& skipped) const
+{
+    Dataset more = *this;
+    for (std::size_t index = 0; index < m_feeds.size(); ++index)
+        if (skipped[index])
+            more.m_feeds[index] = std::make_shared<const Prepared>(
+                Prepared{.feed = m_feeds[index]->feed, .lengths = m_feeds[index]->lengths, .isSkipped = true});
+    for (Derived& derived : feeds) {
+        const Shape& shape = derived.feed.shape;
+        more.m_feeds.push_back(std::make_shared<const Prepared>(
+            Prepared{.feed = derived.feed,
+                     .sizes = (shape.varies() ? shape.with('T', std::ranges::max(derived.lengths)) : shape).sizes,
+                     .coded = std::move(derived.coded),
+                     .starts = std::move(derived.starts),
+                     .lengths = std::move(derived.lengths),
+                     .stepwise = shape.varies()}));
+    }
+    return more;
 }
 
 Dataset Dataset::subset(std::span<const std::int64_t> samples) const

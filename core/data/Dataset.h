@@ -1,12 +1,21 @@
 #pragma once
 
-#include "data/Binding.h"
+#include "data/Coding.h"
 
 namespace netloom {
 
 /// Samples that are ready for a network. Copies and subsets share the values, and any thread may read them.
 class Dataset {
 public:
+    /// Floats that were worked out from the samples, with T first.
+    struct Derived {
+        Feed feed;
+        CodedFeed coded;
+        /// By the source's numbers: each sample's first row, and where T varies, its steps.
+        std::vector<std::int64_t> starts;
+        SampleLengths lengths;
+    };
+
     /// Applies fitted preprocessing, and leaves out the samples whose target is missing. Throws an Error if the source
     /// does not fit the feeds.
     Dataset(const Source& source, std::span<const Feed> feeds, const DataOptions& options,
@@ -32,7 +41,14 @@ public:
     void fillRange(Batch& batch, std::int64_t start, std::int64_t most) const;
     /// Visits all samples in order until `visit` gives false. If they stream, the next batch is read meanwhile.
     void forEachBatch(std::int64_t batchSize, const std::function<bool(const Batch&)>& visit) const;
+    /// A sample's steps in a feed whose T varies.
+    std::int64_t stepsOf(std::size_t feed, std::int64_t sample) const;
+    /// The samples, with the longest first in each run of `window`, so that batches of them need little padding.
+    std::vector<std::int64_t> byLength(std::int64_t window) const;
+
     [[nodiscard]] Dataset subset(std::span<const std::int64_t> samples) const;
+    /// With more feeds after its own, of which those that are `skipped` give only their lengths.
+    [[nodiscard]] Dataset extended(std::vector<Derived> feeds, const std::vector<bool>& skipped) const;
 
 private:
     struct Prepared;

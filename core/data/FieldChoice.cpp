@@ -28,7 +28,8 @@ std::int64_t widthOf(const FieldSummary& field)
 
 FieldChoice::FieldChoice(const SourceSummary& source, std::span<const Feed> feeds, const DataOptions& options,
                          const Preprocessing* fitted)
-    : m_source(source), m_feeds(feeds), m_fitted(fitted), m_group(options.group)
+    : m_source(source), m_feeds(feeds), m_fitted(fitted), m_group(options.group),
+      m_cutsPieces(options.piecing.vocabulary != nullptr)
 {
     const std::unordered_set<std::string_view> ignored(options.ignore.begin(), options.ignore.end());
     for (const FieldSummary& field : source.fields) {
@@ -156,11 +157,16 @@ Mismatch FieldChoice::missingField(const std::string& name) const
 
 std::optional<Mismatch> FieldChoice::chooseAfresh(const Feed& feed, FeedCoding& coding) const
 {
+    const auto followsText = [&](const Feed& one) {
+        return m_cutsPieces && one.picksFrom >= 0 && m_feeds[one.picksFrom].picksFrom < 0 && m_source.isTable;
+    };
+    if (followsText(feed))
+        return chooseAfresh(m_feeds[feed.picksFrom], coding);
     const Feed* input = inputBehind(feed);
     Fields fields;
     if (const FieldSummary* own = find(feed.field))
         fields = {own};
-    else if (input && std::ranges::count_if(m_feeds, isInput) == 1)
+    else if (input && std::ranges::count_if(m_feeds, isInput) - std::ranges::count_if(m_feeds, followsText) == 1)
         fields = everythingElse(*input);
     if (fields.empty())
         return missingField(feed.field);

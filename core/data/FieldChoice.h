@@ -37,6 +37,7 @@ private:
     std::span<const Feed> m_feeds;
     const Preprocessing* m_fitted;
     std::string m_group;
+    bool m_cutsPieces;
     /// Those that are not ignored.
     Fields m_fields;
     std::unordered_map<std::string_view, const FieldSummary*> m_byName;

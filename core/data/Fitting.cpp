@@ -93,7 +93,12 @@ void fitWords(FieldCoding& column, const Source& source, const Rows& rows, const
 void fitColumns(FeedCoding& coding, const Source& source, const Rows& rows, const Feed& feed,
                 const DataOptions& options)
 {
-    const bool standardises = feed.kind != Feed::Kind::BinaryTarget;
+    const auto holdsFlags = [&](const FieldCoding& column) {
+        const FieldSummary& field = *source.summary.find(column.field);
+        return field.whole && field.least >= 0 && field.most <= 1;
+    };
+    const bool standardises =
+        feed.kind != Feed::Kind::BinaryTarget && !(feed.keepsFlags && std::ranges::all_of(coding.fields, holdsFlags));
     if (coding.sharedScale && standardises)
         fitScale(coding.fields, source, rows);
     for (FieldCoding& column : coding.fields) {
@@ -116,7 +121,7 @@ std::pair<Preprocessing, Split> fit(const Source& source, std::span<const Feed> 
     std::ranges::transform(split.training, training.begin(), [&](std::int64_t place) { return samples[place]; });
     for (std::size_t index = 0; index < feeds.size() && source.summary.isTable; ++index) {
         FeedCoding& coding = binding.preprocessing.feeds[index];
-        if (coding.fields.empty() || coding.fromImages)
+        if (coding.fields.empty() || coding.fromImages || binding.feeds[index].pieces)
             continue;
         const Rows rows = SampleRows(source.summary, binding.feeds[index]).of(training);
         if (coding.fields.front().asWords)

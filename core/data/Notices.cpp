@@ -29,7 +29,9 @@ public:
         for (const FieldCoding& part : coding.fields) {
             const FieldSummary& field = *m_source.find(part.field);
             m_read.insert(field.name);
-            if (part.asWords) {
+            if (bound.pieces) {
+                notePieces(bound, field);
+            } else if (part.asWords) {
                 noteWords(feed, bound, field);
             } else if (bound.needsEveryValue && field.missing > 0) {
                 add(Kind::MissingTargets, NL_TR_N("Data", "%n row(s) (has|have) no {field}, so samples that need it as "
@@ -122,6 +124,24 @@ private:
                 NL_TR("Data", "{field} in {file} holds categories that training never saw, which give zeros: {names}.")
                     .with("field", field.name)
                     .with("names", someNames(unseen)));
+    }
+
+    void notePieces(const BoundFeed& bound, const FieldSummary& field)
+    {
+        if (bound.cutTexts > 0)
+            add(Kind::CutTexts,
+                NL_TR_N("Data",
+                        "%n text(s) of {field} in {file} (is|are) cut to the {count} pieces that the encoder takes.")
+                    .counted(bound.cutTexts)
+                    .with("field", field.name)
+                    .with("count", m_options.piecing.mostPieces),
+                "max_pieces");
+        if (field.missing > 0 && !m_source.isSequenceTable())
+            add(Kind::Imputed,
+                NL_TR_N("Data", "%n row(s) (has|have) no {field}, which counts as an empty text. {place}")
+                    .counted(field.missing)
+                    .with("field", field.name)
+                    .with("place", field.firstMissing));
     }
 
     void noteWords(const Feed& feed, const BoundFeed& bound, const FieldSummary& field)

@@ -1,12 +1,27 @@
 #pragma once
 
+#include "base/Message.h"
+
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 /// The settings of a data source. Whatever is left empty is guessed from the file.
 namespace netloom {
+
+class WordPiece;
+
+/// How text is cut for a pretrained encoder.
+struct Piecing {
+    /// Null where text goes in as words.
+    std::shared_ptr<const WordPiece> vocabulary;
+    /// What the encoder takes at once, with the marks for the start and the end.
+    std::int64_t mostPieces = 0;
+
+    bool operator==(const Piecing&) const = default;
+};
 
 /// What becomes of a table that has the columns `sequence` and `time`.
 enum class Grouping { Sequences, SingleRows };
@@ -22,7 +37,7 @@ struct Habits {
 /// All that decides what is read from a file.
 struct ReadOptions {
     Grouping grouping = Grouping::Sequences;
-    /// `table` or `tokens`, for a text file.
+    /// `table`, `tokens` or `sentences`, for a text file.
     std::string format;
     std::string encoding;
     /// One character, or a word for it.
@@ -57,6 +72,12 @@ struct ReadOptions {
     bool forecastsLastWindow = false;
     /// What does not fit in this much memory streams from its file.
     std::optional<std::int64_t> memoryBytes;
+    /// Accents stay composed or apart as they are written, since an encoder's vocabulary tells the two apart.
+    bool keepsSpelling = false;
+    /// For a tagger: a sentence that is too long for it becomes several samples.
+    Piecing tagging;
+    /// The network was trained on tokens, so plain text is taken for sentences.
+    bool expectsSentences = false;
     /// The columns of the table that a network was trained on, in case this one has no header.
     std::vector<std::string> trainedColumns;
     /// What that table proved, for cells that this one leaves ambiguous.
@@ -108,6 +129,9 @@ struct DataOptions {
     std::int64_t leastWordCount = 1;
     /// Texts are cut to this many words. 0 cuts none.
     std::int64_t mostWords = 0;
+    Piecing piecing;
+    /// Why its vocabulary is only a stand-in, which serves to bind and not to compute.
+    Message vocabularyFault;
     std::optional<std::int64_t> memoryBytes;
 };
 

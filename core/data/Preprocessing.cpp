@@ -9,6 +9,8 @@ namespace {
 
 Value fieldValue(const FieldCoding& coding)
 {
+    if (!coding.pieces.empty())
+        return Value::object({{"field", coding.field}, {"word_pieces", coding.pieces}});
     if (coding.asWords)
         return Value::object({{"field", coding.field}, {"words", Value::arrayOf(coding.words)}});
     if (coding.slots > 0)
@@ -26,16 +28,18 @@ Value fieldValue(const FieldCoding& coding)
 
 FieldCoding readField(const Value& value)
 {
+    const bool asWords = value.has("words") || value.has("word_pieces");
     return {.field = value["field"].text(),
             .mean = value["mean"].number(),
-            .deviation = value.has("slots") || value.has("words") ? 1 : value["deviation"].number(),
+            .deviation = value.has("slots") || asWords ? 1 : value["deviation"].number(),
             .slots = value["slots"].integer(),
             .categories = textsOf(value["categories"]),
             .fill = value.has("fill") ? std::optional(value["fill"].number()) : std::nullopt,
             .isDate = value["date"].flag(),
             .unit = value["unit"].text(),
-            .asWords = value.has("words"),
-            .words = textsOf(value["words"])};
+            .asWords = asWords,
+            .words = textsOf(value["words"]),
+            .pieces = value["word_pieces"].text()};
 }
 
 bool isSound(const FeedCoding& feed)

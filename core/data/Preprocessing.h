@@ -24,6 +24,8 @@ struct FieldCoding {
     /// Its texts become the ids of a `Vocabulary` of these words.
     bool asWords = false;
     std::vector<std::string> words;
+    /// Or, if this is its fingerprint, those of a WordPiece.
+    std::string pieces;
 
     bool operator==(const FieldCoding&) const = default;
 };

@@ -6,6 +6,7 @@
 #include "data/generated/Generators.h"
 #include "data/images/Picture.h"
 #include "data/tables/Windows.h"
+#include "data/text/Pieces.h"
 #include "data/text/Unicode.h"
 #include "resources/Resources.h"
 
@@ -57,7 +58,15 @@ Source readText(std::string bytes, const Reading& reading)
     if (const auto files = listedHdf5Files(decoded.text, reading.location); !files.empty() && format.empty())
         return readHdf5(files, reading);
     const bool holdsTokens = format.empty() ? looksLikeTokens(decoded.text, reading.location) : format == "tokens";
-    Source source = holdsTokens ? readTokens(decoded.text, reading) : readTable(decoded.text, reading);
+    const bool isPlain = format == "sentences" || (format.empty() && !holdsTokens && reading.options.expectsSentences &&
+                                                   lowerCase(reading.location).ends_with(".txt"));
+    // With no space in any line, a line is one token.
+    const bool holdsSentences = isPlain && (!format.empty() || decoded.text.find(' ') != std::string::npos);
+    Source source = holdsSentences           ? readTokens(asTokenLines(decoded.text), reading)
+                    : holdsTokens || isPlain ? readTokens(decoded.text, reading)
+                                             : readTable(decoded.text, reading);
+    if (holdsSentences)
+        source.summary.remarks = {{.text = NL_TR("Data", "Each line is a sentence."), .option = "format"}};
     const Message text = decoded.isGuess ? NL_TR("Data", "The text is not UTF-8, so it is read as {encoding}.")
                                          : NL_TR("Data", "The text is {encoding}.");
     source.summary.remarks.insert(
@@ -116,6 +125,8 @@ Source readSource(const std::string& location, const ReadOptions& options, const
     Source source = location.starts_with(builtinPrefix) ? readBuiltin(reading) : readByContent(reading);
     if (source.summary.samples == 0)
         throw reading.error(NL_TR("Data", "{file} holds no samples."));
+    if (options.tagging.vocabulary && source.summary.format == "tokens")
+        splitLongSentences(source.summary, options.tagging);
     if (options.window > 0)
         cutWindows(source, options);
     return source;

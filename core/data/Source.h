@@ -116,6 +116,8 @@ struct SourceSummary {
     /// In a table of sequences, the id and the rows of each. Otherwise empty.
     std::vector<std::string> sequences;
     SampleLengths lengths;
+    /// The samples that go on with the sentence of the one before, in rising order.
+    std::vector<std::int64_t> continuations;
     SlidingWindows windows;
     /// The column that puts the steps of sequences or windows in order, if one does.
     std::string orderColumn;

@@ -112,12 +112,42 @@ std::optional<Mismatch> checkWords(const FieldSummary& field, const Feed& feed, 
                             .with("count", std::int64_t(content.most) + 1)};
 }
 
+std::optional<Mismatch> checkPieces(const SourceSummary& source, const FieldSummary& field, const Feed& feed,
+                                    const DataOptions& options, const FieldCoding* fitted, FieldSummary& content)
+{
+    const WordPiece* vocabulary = options.piecing.vocabulary.get();
+    if (!field.flaw.empty())
+        return Mismatch{.message = field.flaw};
+    if (!field.textLengths || source.hasWindows())
+        return Mismatch{.message = NL_TR("Data", "{layer} is trained on words, but {field} in {file} holds no text. "
+                                                 "List the column in the setting texts.")};
+    if (fitted && options.vocabularyFault.empty() && (!vocabulary || fitted->pieces != vocabulary->fingerprint()))
+        return Mismatch{.message =
+                            NL_TR("Data", "{layer} is trained with another vocabulary than the model now names.")};
+    if (feed.picksFrom >= 0 && !source.isSequenceTable())
+        return Mismatch{
+            .message =
+                NL_TR("Data", "{layer} picks the first piece of each word, but {field} in {file} holds whole texts."),
+            .hint = NL_TR("Data",
+                          "A tagger takes a file with a word on each line, or a .txt file with a sentence on each.")};
+    content.most = double(vocabulary->size() - 1);
+    if (feed.vocabulary == 0 || vocabulary->size() <= feed.vocabulary)
+        return std::nullopt;
+    return Mismatch{
+        .kind = Mismatch::Kind::Vocabulary,
+        .message =
+            NL_TR("Data",
+                  "The ids of {layer} are looked up in a table of {size}, but the vocabulary has {count} pieces.")
+                .with("size", feed.vocabulary)
+                .with("count", vocabulary->size())};
+}
+
 bool holdsPixels(const FieldSummary& field, const Feed& feed, std::span<const Feed> feeds)
 {
     // Dark bytes in a binary target are flags or class numbers, and a scale would hide that.
     constexpr double midGrey = 128;
     if (field.kind != FieldSummary::Kind::Bytes || feed.type() != DataType::Float32 ||
-        (feed.kind == Feed::Kind::BinaryTarget && field.most < midGrey))
+        (feed.kind == Feed::Kind::BinaryTarget && field.most < midGrey) || (feed.keepsFlags && field.most <= 1))
         return false;
     // An Input takes them in bulk. A target needs height and width, or an Input's size.
     const bool likeInput = std::ranges::any_of(feeds, [&](const Feed& one) {

@@ -17,6 +17,10 @@ std::optional<Mismatch> checkMissing(const FieldSummary& field, const Feed& feed
 std::optional<Mismatch> checkWords(const FieldSummary& field, const Feed& feed, const FieldCoding& coding,
                                    FieldSummary& content);
 
+/// The same for word pieces. `fitted` is how the field was coded in training, if that is known.
+std::optional<Mismatch> checkPieces(const SourceSummary& source, const FieldSummary& field, const Feed& feed,
+                                    const DataOptions& options, const FieldCoding* fitted, FieldSummary& content);
+
 /// Whether the field's bytes are an image's, which go in as 0–1.
 bool holdsPixels(const FieldSummary& field, const Feed& feed, std::span<const Feed> feeds);
 

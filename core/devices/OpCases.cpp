@@ -153,6 +153,18 @@ void addPerChannel(CaseList& list)
     for (int function = 0; function <= int(op::Function::Tanh); ++function)
         list.add(std::string(op::functionNames[function]),
                  op::Activation{.function = op::Function(function), .slope = 0.2}, {image()}, image());
+    using enum op::Map::Kind;
+    for (const auto& [name, map] : {std::pair<std::string, op::Map>("fill", {Fill, 2}),
+                                    {"shift", {Shift, -1.5}},
+                                    {"times", {Times, 3}},
+                                    {"square", {Power, 2}},
+                                    {"root", {Power, 0.5}},
+                                    {"power", {Power, -1.3}},
+                                    {"exp", {Exp}},
+                                    {"log", {Log}},
+                                    {"abs", {Abs}}})
+        list.add(name, map, {sequence(5)}, sequence(5));
+    list.add("", op::OneHot{}, {batch({7, 5}, "HW", DataType::Int32)}, image());
     list.add("", op::Softmax{}, {image()}, image());
     list.add("many channels", op::Softmax{}, {batch({70}, "C")}, batch({70}, "C"));
     list.add("log", op::Softmax{.log = true}, {image()}, image());
@@ -208,6 +220,7 @@ void addResamplings(CaseList& list)
     along("nearest", {.role = 'W', .kind = Kind::Nearest, .step = 2}, 10);
     along("linear", {.role = 'H', .kind = Kind::Linear, .step = 3}, 21);
     along("adaptive", {.role = 'H', .kind = Kind::Adaptive}, 3);
+    along("total", {.kind = Kind::Total}, 1);
     list.add("part of a parameter", op::Resample{.start = 8}, {flat(24)}, flat(8));
     list.add("indices", op::Resample{.role = 'T', .origin = Origin::End, .start = -4},
              {sequence(1, Usual, DataType::Int32)}, batch({1, 1}, "TC", DataType::Int32));
@@ -221,6 +234,7 @@ void addResamplings(CaseList& list)
     inTime("ends aligned", {.origin = Origin::EndsAlign}, sequence(5, ThreeMore));
     inTime("tile", {.kind = Kind::Tile}, sequence(5, Doubled));
     inTime("linear", {.kind = Kind::Linear, .step = 2}, sequence(5, Doubled));
+    inTime("total", {.kind = Kind::Total}, batch({1, 5}, "TC"));
     inTime("adaptive", {.kind = Kind::Adaptive}, batch({4, 5}, "TC"));
 }
 
@@ -271,11 +285,19 @@ void addArrangements(CaseList& list)
     list.add("broadcast", op::Add{}, {batch({6}, "C"), batch({1, 7, 5}, "CHW"), batch({6, 5}, "CW")}, image());
     list.add("with factors", op::Add{.factors = {0.5, -1, 2}}, {image(), image(), batch({6}, "C")}, image());
     list.add("one input", op::Add{}, {image()}, batch({7, 5, 6}, "HWC"));
-    for (const auto kind : {op::Combine::Kind::Multiply, op::Combine::Kind::Maximum}) {
-        const std::string name = kind == op::Combine::Kind::Multiply ? "product" : "maximum";
+    using enum op::Combine::Kind;
+    for (const auto& [name, kind] : {std::pair<std::string, op::Combine::Kind>("product", Multiply),
+                                     {"maximum", Maximum},
+                                     {"minimum", Minimum},
+                                     {"quotient", Divide},
+                                     {"power", Power}}) {
         list.add(name, op::Combine{.kind = kind}, {image(), image()}, image());
         list.add(name + ", broadcast", op::Combine{.kind = kind}, {batch({6}, "C"), batch({1, 7}, "CH")}, image());
+        list.add(name + ", varying lengths", op::Combine{.kind = kind}, {sequence(4), batch({4}, "C")}, sequence(4));
     }
+    list.add("", op::Gather{}, {batch({3, 4}, "TC"), batch({6}, "T", DataType::Int32)}, batch({6, 4}, "TC"));
+    list.add("varying lengths", op::Gather{}, {sequence(4), sequence(1, Unrelated, DataType::Int32)},
+             sequence(4, Unrelated));
     list.add("channels", op::Concat{}, {image(), batch({2, 7, 5}, "CHW"), batch({7, 5}, "HW")},
              batch({9, 7, 5}, "CHW"));
     list.add("height, broadcast", op::Concat{.role = 'H'}, {batch({6, 2}, "CH"), image()}, batch({6, 9, 5}, "CHW"));
@@ -300,6 +322,7 @@ void addLosses(CaseList& list)
         list.add(name, loss, {image(), image()}, sum);
         list.add(name + ", varying lengths", loss, {sequence(4), sequence(4)}, sum);
     }
+    list.add("mean, varying lengths", op::Loss{.kind = Mean, .divisor = Divisor, .weight = 2}, {sequence(4)}, sum);
     list.add("", op::TargetWeight{weighted.classWeights}, {tags}, sum, 0);
     list.add("with shares", op::TargetWeight{weighted.classWeights}, {image()}, sum, 0);
     using Metric = op::Metric::Kind;

@@ -40,6 +40,10 @@ bool mustBePositive(const op::Any& op, std::size_t port)
     constexpr std::size_t variancePort = 4;
     if (const auto* update = std::get_if<op::Update>(&op))
         return port >= op::Update::FirstState && update->stateCount() > 0;
+    if (const auto* map = std::get_if<op::Map>(&op))
+        return map->kind == op::Map::Kind::Log || (map->kind == op::Map::Kind::Power && map->number != 2);
+    if (const auto* combine = std::get_if<op::Combine>(&op))
+        return combine->kind == (port == 0 ? op::Combine::Kind::Power : op::Combine::Kind::Divide);
     return std::holds_alternative<op::BatchNorm>(op) && port == variancePort;
 }
 

@@ -23,6 +23,7 @@ inline constexpr std::string_view missingTargets = "missing-targets";
 inline constexpr std::string_view missingValues = "missing-values";
 inline constexpr std::string_view noData = "no-data";
 inline constexpr std::string_view noLoss = "no-loss";
+inline constexpr std::string_view notDownloaded = "not-downloaded";
 inline constexpr std::string_view outOfMemory = "out-of-memory";
 inline constexpr std::string_view pixelScale = "pixel-scale";
 inline constexpr std::string_view scramblingReshape = "scrambling-reshape";

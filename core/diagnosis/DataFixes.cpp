@@ -341,6 +341,15 @@ Proposals proposeFields(const Examination& examination, const DataFault& fault)
     return proposals;
 }
 
+/// For a formula that takes its target for quantities, and gets labels that cannot be that.
+std::optional<Proposal> readingLabels(const Examination& examination, const DataFault& fault)
+{
+    if (!fault.feed.keepsFlags || fault.feed.kind != Feed::Kind::ValueTarget ||
+        fault.mismatch.kind == Kind::MissingField || !holdsClasses(fault.bound.content))
+        return std::nullopt;
+    return examination.setting(fault.layer, "target_type", fault.feed.shape.size('C') > 1 ? "classes" : "binary");
+}
+
 Proposals proposeIgnoring(const Examination& examination, const DataFault& fault)
 {
     if (fault.feed.isTarget() || fault.mismatch.field == fault.feed.field)
@@ -519,6 +528,8 @@ Proposals proposeVocabulary(const Examination& examination, std::size_t feed, st
 
 Proposals proposeForData(const Examination& examination, const DataFault& fault)
 {
+    if (const std::optional<Proposal> labels = readingLabels(examination, fault))
+        return {*labels};
     switch (fault.mismatch.kind) {
     case Kind::MissingField:
         return proposeFields(examination, fault);

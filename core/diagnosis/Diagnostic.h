@@ -57,6 +57,8 @@ struct Diagnostic {
     LayerIndex causeIndex = none;
     /// The attribute or dotted setting at fault, if it is one.
     std::string attribute;
+    /// The characters at fault in it, if it is a formula.
+    TextSpan span;
     /// One sentence that stands alone.
     Message message;
     /// More sentences: how it came about.

@@ -29,6 +29,10 @@ const std::vector<Explanation>& explanations()
          NL_TR(
              "Explanations",
              "Mend the value at the place that the message names, say what kind the column is, or ignore the field.")},
+        {code::badFormula, NL_TR("Explanations", "A formula that cannot be read"),
+         NL_TR("Explanations", "A formula is made of the inputs a, b, c…, numbers, + - * / ^, brackets and known "
+                               "functions. The message gives the column where it stops making sense."),
+         NL_TR("Explanations", "Mend the underlined part, or wire in the input that it names.")},
         {code::badName, NL_TR("Explanations", "A missing or repeated name"),
          NL_TR("Explanations",
                "Wires, weights and events all find a layer by its name, so each layer needs one of its own."),
@@ -137,6 +141,10 @@ const std::vector<Explanation>& explanations()
                                "earlier: too many stages for a small input, or channels declared at the wrong end."),
          NL_TR("Explanations", "Follow the arithmetic back to where the size became too small. Declare the axes "
                                "rightly, pad, or drop a stage.")},
+        {code::notDownloaded, NL_TR("Explanations", "Weights that are still on the hub"),
+         NL_TR("Explanations", "Opening or checking a model never uses the network. Until its weights are on this "
+                               "machine, nothing can tell whether they fit its layers."),
+         NL_TR("Explanations", "Train, which downloads them, or run netloom fetch.")},
         {code::outOfMemory, NL_TR("Explanations", "Too large for this machine"),
          NL_TR("Explanations", "Training holds the weights, their gradients, the optimiser's state and the values of a "
                                "whole batch at once. Flatten before Dense is the usual cause, since it needs a weight "

@@ -4,6 +4,7 @@
 #include "data/Limits.h"
 #include "layers/Catalogue.h"
 #include "layers/ModelSchema.h"
+#include "storage/Downloads.h"
 #include "storage/Locations.h"
 #include "storage/ModelData.h"
 #include "storage/ModelWeights.h"
@@ -28,7 +29,8 @@ std::vector<FileFact::Stamp> stampsOf(const std::vector<fs::path>& files)
 
 /// Null if reading was stopped.
 SharedFact learn(const std::string& location, const SharedFact& known,
-                 std::vector<fs::path> (*filesOf)(const std::string&), const std::function<void(FileFact&)>& read)
+                 const std::function<std::vector<fs::path>(const std::string&)>& filesOf,
+                 const std::function<void(FileFact&)>& read)
 {
     FileFact fact{.location = location};
     try {
@@ -137,10 +139,17 @@ Facts gatherFacts(const Model& model, const Facts& known, const std::stop_token&
             }))
             facts.sources.push_back(std::move(fact));
     }
-    if (const std::string location = weightsLocation(model); !location.empty())
-        facts.weights = learn(
-            location, known.weights, [](const std::string& file) { return std::vector<fs::path>{file}; },
-            [&](FileFact& read) { read.weights = readWeightsHeader(weightsFile(model)); });
+    if (const std::string location = weightsLocation(model); !location.empty()) {
+        const auto filesOf = [&](const std::string&) {
+            const bool isAway = isOnHub(location) && hub::File::at(location, hub::weightsName).find().empty();
+            return isAway ? std::vector<fs::path>() : std::vector{weightsFile(model)};
+        };
+        facts.weights = learn(location, known.weights, filesOf, [](FileFact& read) {
+            read.awaitsDownload = read.stamps.empty();
+            if (!read.awaitsDownload)
+                read.weights = readWeightsHeader(read.stamps.front().path);
+        });
+    }
     return facts;
 }
 

@@ -28,6 +28,8 @@ struct FileFact {
     std::vector<Stamp> stamps;
     /// Why it could not be read. Empty if it could.
     Message failure;
+    /// It is on the hub, and not here yet. That is no fault.
+    bool awaitsDownload = false;
     SourceSummary data;
     WeightsHeader weights;
 };

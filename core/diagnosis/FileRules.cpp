@@ -3,8 +3,10 @@
 #include "diagnosis/LengthFixes.h"
 #include "diagnosis/WeightsFileRules.h"
 #include "layers/ModelSchema.h"
+#include "storage/Downloads.h"
 #include "storage/LengthMisfit.h"
 #include "storage/ModelData.h"
+#include "storage/ModelVocabulary.h"
 
 #include <algorithm>
 
@@ -133,7 +135,7 @@ void checkClassCounts(Examination& examination, const Sizes& shown)
         const std::int64_t given = graph.feeds[head.targetFeed].feed.classes;
         if (needed < 2 || needed >= given || examination.shows(head.layer))
             continue;
-        const ValueInfo& logits = graph.values[graph.ops[head.op].inputs.front()];
+        const ValueInfo& logits = graph.values[head.prediction];
         const Diagnostic diagnostic{
             .code = std::string(code::classCount),
             .severity = Severity::Warning,
@@ -228,10 +230,27 @@ void checkData(Examination& examination)
         checkClassCounts(examination, classesShown);
 }
 
+/// One that is still to be downloaded is no fault.
+void checkVocabulary(Examination& examination)
+{
+    const Model& model = examination.model;
+    if (!takesPieces(model) || (examination.facts.sources.empty() && !examination.facts.weights))
+        return;
+    try {
+        if (missingFiles(hubFilesOf(model, false)).empty())
+            vocabularyOf(model);
+    } catch (const Error& error) {
+        examination.report(
+            {.code = std::string(code::unreadableFile), .attribute = "data.vocabulary", .message = error.message()},
+            none, none);
+    }
+}
+
 } // namespace
 
 void checkFiles(Examination& examination)
 {
+    checkVocabulary(examination);
     checkData(examination);
     checkWeightsFile(examination);
 }

@@ -145,7 +145,7 @@ void findSpoiledLogits(Examination& examination, const Flow& flow)
         const op::LossKind kind = graph.loss(head).kind;
         if (kind != op::LossKind::CrossEntropy && kind != op::LossKind::BinaryCrossEntropy)
             continue;
-        const ValueId logits = graph.ops[head.op].inputs.front();
+        const ValueId logits = head.prediction;
         const Op* producer = makerOf(flow, logits);
         // An average of shares is still shares, while one of rectified scores is a usual head.
         if (const Op* pooled =

@@ -32,7 +32,8 @@ std::optional<Model> nextFit(const Model& model, const Facts& facts, const FileF
 
     for (std::size_t index = 0; index < check.bound.size(); ++index) {
         const Feed& feed = check.feeds[index];
-        if (const FieldCoding& first = check.preprocessing.feeds[index].fields.front(); first.asWords) {
+        if (const FieldCoding& first = check.preprocessing.feeds[index].fields.front();
+            first.asWords && first.pieces.empty()) {
             const std::int64_t size = vocabularyNeeded(*training.data.find(first.field), check.bound[index].splitsWords,
                                                        options.leastWordCount);
             if (Proposals larger = proposeVocabulary(examination, index, size); !larger.empty())

@@ -209,7 +209,7 @@ Proposals proposeLocally(const Examination& examination, const Problem& problem)
     } else if (problem.code == code::varyingLength && problem.port != none) {
         proposals.push_back(examination.insertion(NL_TR("Fixes", "Average {source} over its length"), problem.layer,
                                                   problem.port, "GlobalAvgPool"));
-    } else if (!problem.attribute.empty() && problem.suggestions.empty()) {
+    } else if (!problem.attribute.empty() && problem.suggestions.empty() && problem.code != code::badFormula) {
         proposals.push_back(examination.setting(problem.layer, problem.attribute, Value()));
         proposals.back().automatic = false;
     }
@@ -227,6 +227,7 @@ void explainProblems(Examination& examination)
         Diagnostic diagnostic{.code = std::string(problem.code),
                               .severity = problem.severity,
                               .attribute = problem.attribute,
+                              .span = problem.span,
                               .message = problem.message};
         if (!problem.hint.empty())
             diagnostic.details.push_back(problem.hint);

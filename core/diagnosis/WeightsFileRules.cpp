@@ -4,6 +4,8 @@
 #include "diagnosis/Codes.h"
 #include "graph/Edits.h"
 #include "layers/Pretrained.h"
+#include "storage/Downloads.h"
+#include "storage/ModelVocabulary.h"
 #include "storage/ModelWeights.h"
 
 #include <algorithm>
@@ -85,7 +87,7 @@ Proposals proposeForWeights(const Examination& examination, const WeightsMisfit&
                          // A last layer is resized on purpose, for other classes.
                          .likely = misfit.found && parameter.layer == graph.parameters.back().layer});
     proposals.push_back({.label = NL_TR("Fixes", "Start without the weights file"),
-                         .model = withoutPretrained(examination.setting(none, "weights", Value()).model),
+                         .model = withoutPretrained(withoutWeights(examination.model)),
                          .automatic = false});
     return proposals;
 }
@@ -100,6 +102,17 @@ void checkWeightsFile(Examination& examination)
     if (!fact->failure.empty()) {
         examination.report(
             {.code = std::string(code::unreadableFile), .attribute = "weights", .message = fact->failure}, none, none);
+        return;
+    }
+    if (fact->awaitsDownload) {
+        examination.report(
+            {.code = std::string(code::notDownloaded),
+             .severity = Severity::Note,
+             .attribute = "weights",
+             .message = NL_TR("Diagnosis", "The weights are not on this machine yet, so they have not been checked "
+                                           "against the layers. They are downloaded when first needed: {source}.")
+                            .with("source", sourceText(examination.model))},
+            none, none);
         return;
     }
     const OpGraph& graph = examination.analysis.graph;

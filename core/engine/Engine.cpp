@@ -42,9 +42,19 @@ bool planAlike(const OpGraph& one, const OpGraph& other)
         return first.frozen == second.frozen && first.rateMultiplier == second.rateMultiplier &&
                first.rule == second.rule;
     };
-    return one.controls.size() == other.controls.size() &&
+    return one.controls.size() == other.controls.size() && one.feeds.size() == other.feeds.size() &&
+           std::ranges::equal(one.outputs, other.outputs, {}, &GraphOutput::value, &GraphOutput::value) &&
            std::ranges::equal(one.parameters, other.parameters, learnAlike) &&
            std::ranges::equal(one.ops, other.ops, {}, &Op::inputs, &Op::inputs);
+}
+
+std::vector<bool> feedsRead(const OpGraph& graph)
+{
+    std::vector<bool> read;
+    read.reserve(graph.feeds.size());
+    for (const GraphFeed& entry : graph.feeds)
+        read.push_back(entry.isRead);
+    return read;
 }
 
 /// Cuts the T axis, which is `axis` of the tensor, to the longest sample, and clears what is left of the padding.
@@ -64,19 +74,22 @@ Tensor withoutPadding(const Tensor& padded, std::size_t axis, std::span<const st
 
 } // namespace
 
-Engine::Engine(OpGraph graph, EngineOptions options)
+Engine::Engine(OpGraph graph, EngineOptions options, const Weights& start)
     : m_graph(std::move(graph)), m_options(std::move(options)), m_update(addRules(m_graph, m_options)),
       m_controls(m_graph.controls), m_step{.seed = m_options.seed},
       m_placement(m_graph, m_options.backends, m_options.tuning),
       m_store(m_graph, m_placement.spaces(), m_options.precision, m_update.stateCount()),
-      m_allFeeds(m_graph.feeds.size(), true), m_feedsOfOutputs(m_graph.feedsBehindOutputs()),
+      m_feedsOfSteps(feedsRead(m_graph)), m_feedsOfOutputs(m_graph.feedsBehindOutputs()),
       m_feeder(m_graph, m_placement), m_executor(m_graph, m_placement, m_store, m_feeder),
       m_snapshots(m_options.snapshotInterval)
 {
     // Loading or saving holds up to two more copies of a weight. Finding that out now saves a long wait.
     requireRoom(hostMemory(), 3 * m_store.layout().elements * byteSize(m_options.precision));
     for (int index = 0; index < std::ssize(m_graph.parameters); ++index)
-        m_store.write(index, initialValue(m_graph.parameters[index], m_options.seed));
+        if (!start.contains(m_graph.parameters[index].name))
+            m_store.write(index, initialValue(m_graph.parameters[index], m_options.seed));
+    if (!start.empty())
+        load(start);
     if (m_placement.spaces().size() > 1)
         m_snapshots.take(m_store, 0);
 }
@@ -97,7 +110,7 @@ void Engine::stage(std::span<const Batch> parts, Mode mode)
         if (isIncomplete)
             m_feeder.complete(parts[part], m_completed[part]);
         m_parts[part].stage(m_graph, isIncomplete ? m_completed[part] : parts[part],
-                            readsTargets(mode) ? m_allFeeds : m_feedsOfOutputs, m_options.precision);
+                            readsTargets(mode) ? m_feedsOfSteps : m_feedsOfOutputs, m_options.precision);
     }
 }
 
@@ -132,15 +145,16 @@ bool Engine::setDivisors(Mode mode)
     for (std::size_t index = 0; index < m_verdict.heads.size(); ++index) {
         const Head& head = m_graph.heads[index];
         const op::Loss& loss = m_graph.loss(head);
-        const ValueId prediction = m_graph.ops[head.op].inputs.front();
-        const std::int64_t perPosition =
-            loss.kind == op::LossKind::CrossEntropy ? m_graph.values[prediction].shape.size('C') : 1;
+        // A formula's terms may be fewer or more than what it receives.
+        const ValueId terms = m_graph.ops[head.op].inputs.front();
+        const std::int64_t classes =
+            m_graph.metric(head) == op::Metric::Kind::RightClass ? m_graph.values[head.prediction].shape.size('C') : 1;
         Verdict::Head& result = m_verdict.heads[index];
         for (const StagedBatch& part : std::span(m_parts).first(m_key.parts)) {
-            const std::int64_t positions = part.realElements(prediction) / perPosition;
+            const std::int64_t positions = part.realElements(head.prediction) / classes;
             result.positions += double(positions);
             if (loss.classWeights.empty())
-                result.divisor += double(positions);
+                result.divisor += double(loss.kind == op::LossKind::Mean ? part.realElements(terms) : positions);
             else if (head.targetFeed != none)
                 result.divisor += part.summedWeights(head.targetFeed, loss.classWeights);
         }
@@ -191,7 +205,7 @@ void Engine::runAhead(int part, const Plan& plan)
     if (m_feeder.isIncomplete(batch))
         return;
     try {
-        m_ahead.stage(m_graph, batch, m_allFeeds, m_options.precision);
+        m_ahead.stage(m_graph, batch, m_feedsOfSteps, m_options.precision);
     } catch (const Error&) {
         // The step in hand is sound. The batch fails again when its own turn comes.
         return;
@@ -219,9 +233,11 @@ void Engine::addResults(const Plan& plan)
         if (!plan.heads[index].loss)
             continue;
         result.loss += m_executor.result(plan.heads[index].loss);
+        m_verdict.loss += m_graph.loss(head).weight * result.loss;
+        if (head.metric == none)
+            continue;
         auto& metric = m_graph.metric(head) == op::Metric::Kind::SquaredError ? result.squaredError : result.correct;
         metric = metric.value_or(0) + m_executor.result(plan.heads[index].metric);
-        m_verdict.loss += m_graph.loss(head).weight * result.loss;
     }
     double gradients = 0;
     double statistics = 0;
@@ -288,6 +304,18 @@ const Verdict& Engine::score(const Batch& batch)
 std::vector<Engine::Output> Engine::predict(const Batch& batch)
 {
     recovering([&] { run(std::span(&batch, 1), Mode::Predict, m_finished); });
+    return outputs();
+}
+
+const Verdict& Engine::judge(const Batch& batch, std::vector<Output>& outputs)
+{
+    recovering([&] { run(std::span(&batch, 1), Mode::Judge, m_finished); });
+    outputs = this->outputs();
+    return m_verdict;
+}
+
+std::vector<Engine::Output> Engine::outputs() const
+{
     std::vector<Output> outputs;
     for (const Plan::Output& planned : m_executor.plan()->outputs) {
         Output& output = outputs.emplace_back(Output{.values = m_executor.output(planned)});
@@ -343,7 +371,12 @@ void Engine::steer(OpGraph graph, std::vector<LearningRule> rules)
         return;
     m_executor.unload();
     m_aheadBatch = nullptr;
-    m_placement.follow(std::exchange(m_graph, std::move(graph)).ops);
+    const OpGraph before = std::exchange(m_graph, std::move(graph));
+    m_placement.follow(before.ops);
+    m_feedsOfSteps = feedsRead(m_graph);
+    m_feedsOfOutputs = m_graph.feedsBehindOutputs();
+    if (m_graph.feeds.size() != before.feeds.size())
+        m_feeder.followFeeds();
 }
 
 std::vector<LayerReport> Engine::report(const Plan& plan) const
@@ -352,6 +385,12 @@ std::vector<LayerReport> Engine::report(const Plan& plan) const
     std::vector<LayerReport> reports(m_graph.layerPaths.size() + 1, {.backend = best.name(), .kernel = best.label()});
     for (std::size_t layer = 0; layer < m_graph.layerPaths.size(); ++layer)
         reports[layer].layer = m_graph.layerPaths[layer];
+    // A layer that this plan does not run may still have stepped down in another.
+    for (int op = 0; op < std::ssize(m_graph.ops); ++op) {
+        const Backend& backend = m_placement.backend(m_placement.rung(op).backend);
+        reports[m_graph.ops[op].layer].backend = backend.name();
+        reports[m_graph.ops[op].layer].kernel = backend.label();
+    }
     // Backwards, so that a layer of several kernels shows the first that a library runs, which does the most.
     for (std::size_t index = plan.tasks.size(); index-- > 0;) {
         const Task& task = plan.tasks[index];
@@ -402,10 +441,21 @@ std::vector<LayerReport> Engine::finishTiming()
 
 Weights Engine::weights()
 {
+    return read(true);
+}
+
+Weights Engine::unfrozenWeights()
+{
+    return read(false);
+}
+
+Weights Engine::read(bool withFrozen)
+{
     Weights weights;
     recovering([&] {
         for (int index = 0; index < std::ssize(m_graph.parameters); ++index)
-            weights[m_graph.parameters[index].name] = m_store.read(index);
+            if (withFrozen || !m_graph.parameters[index].frozen)
+                weights[m_graph.parameters[index].name] = m_store.read(index);
     });
     return weights;
 }

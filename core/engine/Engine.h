@@ -84,7 +84,8 @@ public:
         std::vector<std::int32_t> lengths;
     };
 
-    Engine(OpGraph graph, EngineOptions options);
+    /// The parameters that `start` does not name are drawn at random.
+    Engine(OpGraph graph, EngineOptions options, const Weights& start = {});
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
@@ -106,14 +107,17 @@ public:
     const Verdict& score(const Batch& batch);
     /// The tensors that the outputs do not depend on may be empty.
     std::vector<Output> predict(const Batch& batch);
+    /// Both in one pass.
+    const Verdict& judge(const Batch& batch, std::vector<Output>& outputs);
 
     /// Replays the `compute` of any step on the present weights, and shows all that it makes. Only `gradients` may
     /// follow. This and `explain` need an engine whose back ends all work on the host.
     const Verdict& watch(std::span<const Batch> parts, std::int64_t step, const Watcher& watcher);
     /// Runs forward to the first output as at inference, and back from the gradient that the watcher gives it.
     void explain(const Batch& batch, const Watcher& watcher);
-    /// Goes on with a graph that has the same layers, feeds and parameters, and with the same kind of optimiser for
-    /// each. Rates may differ, and what is frozen. Where only rates do, the plans stay.
+    /// Goes on with a graph that has the same layers and parameters, and with the same kind of optimiser for each.
+    /// Rates may differ, what is frozen, and the outputs. Where only rates do, the plans stay. More or fewer feeds end
+    /// the keeping of a data set.
     void steer(OpGraph graph, std::vector<LearningRule> rules);
 
     /// Keeps a data set on the device, if there is one and it has room. Batches then need only number their samples.
@@ -130,6 +134,8 @@ public:
     std::size_t memoryBytes() const { return m_store.allocatedBytes() + m_executor.arenaBytes(); }
 
     Weights weights();
+    /// Only those that a step can change.
+    Weights unfrozenWeights();
     /// The optimiser's numbers for each parameter that has learned, under `stateName`.
     Weights optimiserState();
     static std::string stateName(const std::string& parameter, int plane);
@@ -147,6 +153,8 @@ private:
     void run(std::span<const Batch> parts, Mode mode, std::int64_t step);
     void runAhead(int part, const Plan& plan);
     void addResults(const Plan& plan);
+    std::vector<Output> outputs() const;
+    Weights read(bool withFrozen);
     void update();
     void runWatched(std::span<const Batch> parts, Mode mode, std::int64_t step, const Watcher& watcher);
     std::vector<LayerReport> report(const Plan& plan) const;
@@ -171,7 +179,7 @@ private:
     std::list<Plan> m_plans;
     int m_plannedGeneration = 0;
     PlanKey m_key;
-    std::vector<bool> m_allFeeds;
+    std::vector<bool> m_feedsOfSteps;
     std::vector<bool> m_feedsOfOutputs;
     /// The first `m_key.parts` are those of the step in hand.
     std::vector<StagedBatch> m_parts;

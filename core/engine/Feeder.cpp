@@ -28,7 +28,7 @@ std::vector<bool> Feeder::keepableFeeds() const
     std::vector<bool> keepable;
     keepable.reserve(m_graph.feeds.size());
     for (const GraphFeed& entry : m_graph.feeds)
-        keepable.push_back(entry.feed.type() == DataType::Float32 &&
+        keepable.push_back(entry.isRead && entry.feed.type() == DataType::Float32 &&
                            !(entry.feed.isTarget() && entry.feed.shape.varies()));
     for (const Head& head : m_graph.heads)
         if (head.targetFeed != none && !m_graph.loss(head).classWeights.empty())
@@ -121,7 +121,7 @@ void Feeder::keep(SampleSource source, const Plan* plan)
 bool Feeder::isIncomplete(const Batch& batch) const
 {
     for (std::size_t feed = 0; feed < batch.tensors.size() && !batch.numbers.empty(); ++feed)
-        if (batch.tensors[feed].elements() == 0 && !m_isKept[feed])
+        if (batch.tensors[feed].elements() == 0 && !m_isKept[feed] && m_graph.feeds[feed].isRead)
             return true;
     return false;
 }
@@ -138,6 +138,14 @@ void Feeder::dropKept()
 {
     m_kept.clear();
     m_isKept.assign(m_isKept.size(), false);
+}
+
+void Feeder::followFeeds()
+{
+    m_kept.clear();
+    m_source = {};
+    m_isKept.assign(m_graph.feeds.size(), false);
+    m_found.resize(m_graph.feeds.size());
 }
 
 void Feeder::deliver(const StagedBatch& batch, const Plan::Upload& upload, std::byte* address)

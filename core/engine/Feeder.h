@@ -40,6 +40,8 @@ public:
     /// False if the plan wants a kept feed somewhere else.
     bool serves(const Plan& plan, const StagedBatch& batch) const;
     void dropKept();
+    /// The graph has been given other feeds, which the source does not have.
+    void followFeeds();
 
     void deliver(const StagedBatch& batch, const Plan::Upload& upload, std::byte* address);
     /// For a feed that is kept on the host. Good until it is asked for that feed again.

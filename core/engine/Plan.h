@@ -11,7 +11,13 @@ enum class Mode {
     Predict, ///< The outputs, at inference. It reads no targets.
     Weigh,   ///< Only the divisors that the host cannot work out, ahead of a Train or a Score.
     Explain, ///< The first output, and its gradient in every value of the batch. It reads no targets.
+    Judge,   ///< Score and Predict in one pass.
 };
+
+inline bool givesOutputs(Mode mode)
+{
+    return mode == Mode::Predict || mode == Mode::Judge;
+}
 
 inline bool readsTargets(Mode mode)
 {

@@ -115,7 +115,7 @@ private:
                 return copy;
             }
             const bool borrows = space == hostSpace && bytes >= leastBorrowedBytes && !m_plan.key.watched &&
-                                 readsTargets(m_plan.key.mode);
+                                 readsTargets(m_plan.key.mode) && !givesOutputs(m_plan.key.mode);
             m_plan.uploads.push_back({.feed = info.index, .place = copy, .isBorrowed = borrows});
             m_plan.blocks[copy.block].bytes = borrows ? 0 : bytes;
         }
@@ -279,12 +279,10 @@ private:
 
     void listResults()
     {
-        if (m_plan.key.mode == Mode::Predict) {
+        if (givesOutputs(m_plan.key.mode))
             for (const GraphOutput& output : m_graph.outputs)
                 m_plan.outputs.push_back(
                     {.operand = m_sized.operand(output.value), .place = fetch(output.value, hostSpace, none)});
-            return;
-        }
         if (!readsTargets(m_plan.key.mode))
             return;
         const auto resultOf = [&](int op) { return op == none ? Place() : m_made[m_graph.ops[op].output]; };

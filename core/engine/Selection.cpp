@@ -141,10 +141,10 @@ SizedGraph::SizedGraph(const OpGraph& graph, PlanKey key, DataType precision)
 
 void SizedGraph::markLive()
 {
-    if (m_key.mode == Mode::Predict) {
+    if (givesOutputs(m_key.mode))
         for (const GraphOutput& output : m_graph.outputs)
             ++m_reads[output.value];
-    } else if (m_key.mode == Mode::Explain) {
+    if (m_key.mode == Mode::Explain) {
         ++m_reads[m_graph.outputs.front().value];
     } else if (m_key.mode == Mode::Weigh) {
         for (const Head& head : m_graph.heads) {
@@ -154,10 +154,11 @@ void SizedGraph::markLive()
             // Weights by class name only reach the loss after lowering.
             m_kinds[head.weighing] = op::TargetWeight{m_graph.loss(head).classWeights};
         }
-    } else {
+    } else if (readsTargets(m_key.mode)) {
         for (const Head& head : m_graph.heads)
             for (const int op : {head.op, head.metric})
-                ++m_reads[m_graph.ops[op].output];
+                if (op != none)
+                    ++m_reads[m_graph.ops[op].output];
     }
     for (int op = int(m_graph.ops.size()); op-- > 0;) {
         m_live[op] = m_reads[m_graph.ops[op].output] > 0;
@@ -216,7 +217,8 @@ Operand SizedGraph::operand(ValueId value) const
     Operand operand{.shape = info.shape.varies() ? info.shape.with('T', m_key.lengths[info.length]) : info.shape,
                     .type = info.type == DataType::Float32 ? m_precision : info.type,
                     .samples = info.batched ? m_key.samples : 1,
-                    .declaredOrder = info.source == ValueInfo::Source::Feed && !info.shape.isChannelsLast(),
+                    .declaredOrder = info.source == ValueInfo::Source::Feed &&
+                                     !m_graph.feeds[info.index].feed.shape.isChannelsLast(),
                     .lengthRow = info.length};
     if (product(std::array{operand.samples, operand.shape.elements()}) > mostElements)
         throw Error(NL_TR("Engine", "A batch of {samples} samples of {shape} is more than any machine can hold.")

@@ -91,7 +91,7 @@ void StagedBatch::findLengths()
                 continue;
             const std::int64_t room = givenSteps(feed);
             const std::span given = m_batch->lengthsOf(feed);
-            const bool isKept = room == 0 && !m_batch->numbers.empty();
+            const bool isKept = room == 0 && (!m_batch->numbers.empty() || !m_graph->feeds[feed].isRead);
             if (!given.empty() &&
                 (std::ssize(given) != samples() || given[sample] < 1 || (given[sample] > room && !isKept)))
                 throw std::invalid_argument("A batch's lengths do not fit its tensor for " +
@@ -220,7 +220,7 @@ Batch randomBatch(const OpGraph& graph, std::int64_t samples, std::uint64_t seed
         lengths[sample] -= std::int32_t(Draws(seed).under("lengths").bits(sample) % (longest - *shortest + 1));
 
     Batch batch{.samples = samples};
-    for (const auto& [feed, value, limits] : graph.feeds) {
+    for (const auto& [feed, value, limits, isRead] : graph.feeds) {
         const bool varies = feed.shape.varies();
         Sizes sizes = (varies ? feed.shape.with('T', steps[graph.values[value].length]) : feed.shape).sizes;
         sizes.insert(sizes.begin(), samples);
@@ -228,7 +228,8 @@ Batch randomBatch(const OpGraph& graph, std::int64_t samples, std::uint64_t seed
         batch.lengths.push_back(varies && !feed.isTarget() ? lengths : std::vector<std::int32_t>());
         Tensor& tensor = batch.tensors.emplace_back(feed.type(), sizes);
         const Draws draws = Draws(seed).under(feed.layer);
-        const std::int64_t limit = limits.empty() ? 1 : std::ranges::min(limits, {}, &IndexLimit::limit).limit;
+        const std::int64_t limit = limits.empty() ? (feed.picksFrom == none ? 1 : longest)
+                                                  : std::ranges::min(limits, {}, &IndexLimit::limit).limit;
         for (std::int64_t index = 0; index < tensor.elements(); ++index)
             tensor.set(index, feed.type() == DataType::Int32          ? double(draws.bits(index) % limit)
                               : feed.kind == Feed::Kind::BinaryTarget ? double(draws.bits(index) % 2)

@@ -8,6 +8,7 @@
 #include "exchange/pytorch/Module.h"
 #include "layers/ModelSchema.h"
 #include "reference/ReferenceBackend.h"
+#include "storage/ModelVocabulary.h"
 #include "storage/ModelWeights.h"
 
 #include <algorithm>
@@ -50,9 +51,10 @@ Weights ExportSubject::weights() const
     Weights given = startingWeights(model, graph);
     if (given.size() == graph.parameters.size())
         return given;
-    Engine engine(graph, {.backends = {makeReferenceBackend()},
-                          .seed = std::uint64_t(modelSettings(model)["training.seed"].integer())});
-    engine.load(given);
+    Engine engine(
+        graph,
+        {.backends = {makeReferenceBackend()}, .seed = std::uint64_t(modelSettings(model)["training.seed"].integer())},
+        given);
     return engine.weights();
 }
 
@@ -74,6 +76,12 @@ Exported ExportFormat::write(const Model& model, const ExportExtras& extras) con
                                 .preprocessing = extras.preprocessing,
                                 .fileName = extras.fileName,
                                 .trainedFile = extras.weights});
+    if (const std::shared_ptr vocabulary = vocabularyOf(model)) {
+        exported.companions.push_back({"_vocab.txt", vocabulary->vocabularyText()});
+        exported.companions.push_back({"_tokenizer_config.json", vocabulary->settingsText()});
+        exported.notes.push_back(NL_TR("Export", "The export takes the ids of word pieces, from [CLS] to [SEP]. Its "
+                                                 "vocabulary and casing are written beside it."));
+    }
     for (const Exported::Companion& companion : exported.companions)
         if (companionPath(extras.fileName, companion) == extras.fileName)
             throw Error(NL_TR("Export", "The weights go into {file}, so the export itself needs another name.")

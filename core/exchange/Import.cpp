@@ -31,12 +31,7 @@ constexpr std::array readers{Reader{"keras", keras::recognises, keras::read},
 
 fs::path cacheFolder()
 {
-    const char* cache = std::getenv("XDG_CACHE_HOME");
-    const char* home = std::getenv("HOME");
-    return (cache && *cache ? fs::path(cache)
-            : home          ? fs::path(home) / ".cache"
-                            : fs::temp_directory_path()) /
-           "netloom" / "imported";
+    return userCacheFolder() / "netloom" / "imported";
 }
 
 bool isOwnModel(const std::string& bytes)

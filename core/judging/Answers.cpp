@@ -6,17 +6,6 @@
 namespace netloom {
 namespace {
 
-/// As floats by sample, T, D, H, W and C.
-Tensor inMemoryOrder(const Tensor& values, const Shape& shape)
-{
-    std::vector<std::size_t> order{0};
-    for (const char role : allRoles)
-        if (shape.has(role))
-            order.push_back(1 + shape.axes.find(role));
-    const Tensor floats = values.converted(DataType::Float32);
-    return std::ranges::is_sorted(order) ? floats : floats.permuted(order);
-}
-
 double sigmoid(double logit)
 {
     return 1 / (1 + std::exp(-logit));
@@ -32,10 +21,10 @@ std::int32_t largestOf(std::span<Number> numbers)
 
 Question::Question(const OpGraph& graph, const Preprocessing& preprocessing)
 {
-    const Head& head = graph.heads.front();
-    m_shape = graph.values[graph.ops[head.op].inputs[0]].shape;
-    m_targetShape = graph.values[graph.ops[head.op].inputs[1]].shape;
-    const op::Metric::Kind metric = graph.metric(head);
+    const Head& head = graph.leadingHead();
+    m_shape = graph.values[head.prediction].shape;
+    m_targetShape = head.target == none ? Shape() : graph.values[head.target].shape;
+    const op::Metric::Kind metric = graph.metric(head).value_or(op::Metric::Kind::SquaredError);
     m_isTwoWay = metric == op::Metric::Kind::RightSide && m_shape.size('C') == 1;
     m_task = metric == op::Metric::Kind::SquaredError               ? Results::Task::Values
              : metric == op::Metric::Kind::RightSide && !m_isTwoWay ? Results::Task::Labels
@@ -50,10 +39,10 @@ Question::Question(const OpGraph& graph, const Preprocessing& preprocessing)
 
 void Question::ask(OpGraph& graph, bool withTargets)
 {
-    const Head& head = graph.heads.front();
-    graph.outputs.clear();
-    for (const ValueId value : std::span(graph.ops[head.op].inputs).first(withTargets ? 2 : 1))
-        graph.outputs.push_back({.layer = head.layer, .value = value});
+    const Head& head = graph.leadingHead();
+    graph.outputs = {{.layer = head.layer, .value = head.prediction}};
+    if (withTargets && head.target != none)
+        graph.outputs.push_back({.layer = head.layer, .value = head.target});
 }
 
 std::string Question::className(std::int64_t number) const

@@ -16,12 +16,12 @@ struct Answer {
     std::vector<std::int32_t> chosen;
 };
 
-/// What the first loss asks of a network, and how to read what that gives.
+/// What the leading loss asks of a network, and how to read what that gives.
 class Question {
 public:
     Question(const OpGraph& graph, const Preprocessing& preprocessing);
 
-    /// Makes the loss's prediction the graph's first output, and its target the second.
+    /// Makes the loss's prediction the graph's first output, and its target, if it has one, the second.
     static void ask(OpGraph& graph, bool withTargets);
     /// One for each sample, from the outputs of such a graph.
     std::vector<Answer> answers(const std::vector<Engine::Output>& outputs) const;

@@ -30,6 +30,20 @@ std::string labelsText(const Question& question, std::span<const double> shares)
     return someNames(names);
 }
 
+/// Where a sample is shown by word, each gets the heat of its first piece.
+Tensor heatByWord(Tensor heat, const Batch& batch, std::size_t picker, std::size_t place)
+{
+    if (picker == batch.tensors.size() || heat.elements() == 0 || batch.lengthsOf(picker).empty())
+        return heat;
+    const Tensor& firstPieces = batch.tensors[picker];
+    Tensor words(DataType::Float32, {batch.lengthsOf(picker)[place]});
+    for (std::int64_t word = 0; word < words.elements(); ++word)
+        if (const auto piece = std::int64_t(firstPieces.get(std::int64_t(place) * firstPieces.sizes()[1] + word));
+            piece >= 0 && piece < heat.elements())
+            words.set(word, heat.get(piece));
+    return words;
+}
+
 } // namespace
 
 Judge::Judge(const std::filesystem::path& runOrModel, InferenceOptions options, Targets targets,
@@ -47,8 +61,7 @@ Judge::Judge(const std::filesystem::path& runOrModel, InferenceOptions options, 
     applyClassNames(graph, m_trained.model, *m_trained.preprocessing);
     m_question.emplace(graph, *m_trained.preprocessing);
     Question::ask(graph, hasTargets());
-    m_engine.emplace(std::move(graph), m_trained.engineOptions(m_options));
-    m_engine->load(weights);
+    m_engine.emplace(std::move(graph), m_trained.engineOptions(m_options), weights);
 }
 
 /// Nothing if the data has them.
@@ -73,15 +86,30 @@ std::optional<ScoredData> Judge::withoutTargets(const OpGraph& graph, const std:
                       .samples = noticedDataset(*source, graph, request.options, *m_trained.preprocessing, m_options)};
 }
 
+bool Judge::continuesSentence(std::int64_t sample) const
+{
+    const std::span numbers = m_data->samples.sourceSamples();
+    return sample > 0 && numbers[sample - 1] + 1 == numbers[sample] &&
+           std::ranges::binary_search(m_data->source->summary.continuations, numbers[sample]);
+}
+
 Results Judge::results(const std::stop_token& stop)
 {
     ScoreSum sum(m_engine->graph(), *m_trained.preprocessing);
     Tally tally(*m_question);
-    std::int64_t sample = 0;
-    m_data->samples.forEachBatch(m_trained.batchSize(m_options), [&](const Batch& batch) {
-        sum.add(m_engine->score(batch), batch.samples);
-        for (const Answer& answer : m_question->answers(m_engine->predict(batch)))
-            tally.add(sample++, answer);
+    constexpr std::int64_t batchesSortedTogether = 32;
+    const std::int64_t batchSize = m_trained.batchSize(m_options);
+    const std::vector<std::int64_t> order = m_data->samples.byLength(batchesSortedTogether * batchSize);
+    auto scored = order.begin();
+    std::map<std::int64_t, Answer> waiting;
+    std::int64_t next = 0;
+    std::vector<Engine::Output> outputs;
+    m_data->samples.subset(order).forEachBatch(batchSize, [&](const Batch& batch) {
+        sum.add(m_engine->judge(batch, outputs), batch.samples);
+        for (Answer& answer : m_question->answers(outputs))
+            waiting[*scored++] = std::move(answer);
+        for (; waiting.contains(next); ++next)
+            tally.add(next, waiting.extract(next).mapped(), continuesSentence(next));
         return !stop.stop_requested();
     });
     if (stop.stop_requested())
@@ -131,13 +159,12 @@ DataPreview Judge::show(std::span<const std::int64_t> samples, HeatKind heat)
         return preview;
     addSamples(preview, feeds,
                requireBinding(preview.source->summary, feeds, m_data->options, &*m_trained.preprocessing),
-               m_data->samples, samples);
+               m_data->options.piecing, m_data->samples, samples);
     showAsStored(preview);
     if (heat != HeatKind::None && !m_explainer) {
         OpGraph graph = lowerSound(m_trained.model);
         Question::ask(graph, false);
-        m_explainer.emplace(std::move(graph), onHost(m_trained.engineOptions(m_options)));
-        m_explainer->load(m_engine->weights());
+        m_explainer.emplace(std::move(graph), onHost(m_trained.engineOptions(m_options)), m_engine->weights());
     }
     const auto batchSize = std::size_t(m_trained.batchSize(m_options));
     Batch batch;
@@ -149,7 +176,7 @@ DataPreview Judge::show(std::span<const std::int64_t> samples, HeatKind heat)
                                    : heatOf(*m_explainer, batch, heat, m_question->task() != Results::Task::Values);
         for (std::size_t place = 0; place < answers.size(); ++place) {
             addGuess(preview.samples[start + place], answers[place]);
-            preview.samples[start + place].heat = std::move(heats[place]);
+            preview.samples[start + place].heat = heatByWord(std::move(heats[place]), batch, wordPicker(feeds), place);
         }
     }
     return preview;

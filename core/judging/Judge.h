@@ -27,6 +27,7 @@ public:
 
 private:
     std::optional<ScoredData> withoutTargets(const OpGraph& graph, const std::stop_token& stop) const;
+    bool continuesSentence(std::int64_t sample) const;
     void addGuess(DataPreview::Sample& sample, const Answer& answer) const;
 
     InferenceOptions m_options;

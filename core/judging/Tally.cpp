@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace netloom {
 namespace {
@@ -49,8 +50,13 @@ Tally::Tally(const Question& question)
         m_entities.emplace(std::move(tags));
 }
 
-void Tally::add(std::int64_t sample, const Answer& answer)
+void Tally::add(std::int64_t sample, const Answer& answer, bool continues)
 {
+    m_continuations += continues ? 1 : 0;
+    if (answer.truth.empty())
+        return;
+    if (m_entities && !continues)
+        m_entities->addSentence(std::exchange(m_trueTags, {}), std::exchange(m_chosenTags, {}));
     const std::optional<double> loss = m_question.task() == Results::Task::Classes  ? addClasses(sample, answer)
                                        : m_question.task() == Results::Task::Labels ? addLabels(answer)
                                                                                     : addValues(sample, answer);
@@ -79,8 +85,10 @@ std::optional<double> Tally::addClasses(std::int64_t sample, const Answer& answe
         m_truth.offer(std::span(answer.truth).subspan(position, 1));
         loss -= std::log(shares[truly]);
     }
-    if (m_entities)
-        m_entities->addSentence(truth, answer.chosen);
+    if (m_entities) {
+        m_trueTags.insert(m_trueTags.end(), truth.begin(), truth.end());
+        m_chosenTags.insert(m_chosenTags.end(), answer.chosen.begin(), answer.chosen.end());
+    }
     return truth == answer.chosen ? std::nullopt : std::optional(loss / double(truth.size()));
 }
 
@@ -153,9 +161,11 @@ void Tally::finishClasses(Results& results) const
         results.meanIou = iou / std::max(occurring, 1.0);
     results.confusion = m_confusion;
     results.curvesAreSampled = m_given.stride > 1;
-    if (m_entities)
+    if (std::optional<EntityCount> entities = m_entities) {
+        entities->addSentence(m_trueTags, m_chosenTags);
         results.scores.entities = {
-            .precision = m_entities->precision(), .recall = m_entities->recall(), .f1 = m_entities->f1()};
+            .precision = entities->precision(), .recall = entities->recall(), .f1 = entities->f1()};
+    }
 }
 
 void Tally::finishValues(Results& results) const
@@ -170,7 +180,8 @@ void Tally::finishValues(Results& results) const
         varying += output.squares > 0 ? 1 : 0;
         explained += output.squares > 0 ? 1 - output.squaredError / output.squares : 0;
     }
-    results.meanAbsoluteError = all.absoluteError / all.count;
+    if (all.count > 0)
+        results.meanAbsoluteError = all.absoluteError / all.count;
     if (varying > 0)
         results.r2 = explained / varying;
     if (m_question.hasMixedUnits())
@@ -182,6 +193,7 @@ void Tally::finishValues(Results& results) const
 Results Tally::results(const Scores& scores) const
 {
     Results results{.scores = scores, .task = m_question.task()};
+    results.scores.samples -= m_continuations;
     if (results.task == Results::Task::Values)
         finishValues(results);
     else

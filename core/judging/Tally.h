@@ -5,13 +5,14 @@
 
 namespace netloom {
 
-/// Adds up answers that have their truth, in memory that does not grow with their number.
+/// Adds up the answers that have a truth, in memory that does not grow with their number.
 class Tally {
 public:
     /// The question must outlive this.
     explicit Tally(const Question& question);
 
-    void add(std::int64_t sample, const Answer& answer);
+    /// An entity may reach into a sample that `continues` the sentence of the one before.
+    void add(std::int64_t sample, const Answer& answer, bool continues = false);
     /// It fills in what `scores` cannot know.
     Results results(const Scores& scores) const;
 
@@ -52,6 +53,10 @@ private:
     std::vector<Moments> m_moments;
     std::map<std::pair<int, int>, Results::Cell> m_confusion;
     std::optional<EntityCount> m_entities;
+    /// The tags of the last sentence, which that does not have yet.
+    std::vector<std::int32_t> m_trueTags;
+    std::vector<std::int32_t> m_chosenTags;
+    std::int64_t m_continuations = 0;
     /// Row for row: the probabilities, and the truth. For values, `m_given` has a `Results::Fit` a row.
     Share m_given;
     Share m_truth;

@@ -77,9 +77,21 @@ const LayerType& blockType()
                         .fallback = 1,
                         .least = 1,
                         .most = mostRepeats},
+                       {.key = "frozen",
+                        .kind = Attribute::Kind::Flag,
+                        .label = NL_TR("Layers", "Frozen"),
+                        .help = NL_TR("Layers", "Keep all the parameters inside as they are, whatever its layers say."),
+                        .group = NL_TR("Layers", "Block"),
+                        .fallback = false},
                        pretrainedAttribute()},
         .summary = useSummary};
     return type;
+}
+
+bool canFreeze(const Layer& layer)
+{
+    const LayerType* type = findLayerType(layer.type);
+    return type && !layer.share && findAttribute(type->attributes, "frozen");
 }
 
 LayerType typeOfUse(const Model& model, const std::string& block)

@@ -11,4 +11,7 @@ const LayerType& blockType();
 /// `settings.NAME` for each setting, which is described as the first attribute that names it.
 LayerType typeOfUse(const Model& model, const std::string& block);
 
+/// Whether it has parameters of its own, or is a use.
+bool canFreeze(const Layer& layer);
+
 } // namespace netloom

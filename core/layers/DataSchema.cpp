@@ -238,6 +238,40 @@ Schema wordSettings()
                    });
 }
 
+/// They belong to the network, and so stand in no source's own object.
+Schema encoderSettings()
+{
+    return grouped(
+        NL_TR("Settings", "Words"), true,
+        {
+            {.key = "data.tokenizer",
+             .kind = Kind::Choice,
+             .label = NL_TR("Settings", "Tokenizer"),
+             .help = NL_TR(
+                 "Settings",
+                 "Text goes in as the words of the training data, or as the pieces that a pretrained encoder knows."),
+             .fallback = "words",
+             .choices = {"words", "wordpiece"}},
+            {.key = "data.vocabulary",
+             .kind = Kind::Path,
+             .label = NL_TR("Settings", "Vocabulary"),
+             .help = NL_TR("Settings",
+                           "A vocab.txt, its folder or hf:OWNER/NAME@REVISION. By default it lies beside the weights."),
+             .dependsOn = "data.tokenizer",
+             .onlyWith = {"wordpiece"}},
+            {.key = "data.max_pieces",
+             .label = NL_TR("Settings", "Maximum pieces"),
+             .help = NL_TR(
+                 "Settings",
+                 "What the encoder takes at once. A longer sentence is tagged in parts, and a longer text is cut."),
+             .fallback = 512,
+             .least = 3,
+             .most = mostRows,
+             .dependsOn = "data.tokenizer",
+             .onlyWith = {"wordpiece"}},
+        });
+}
+
 Schema fileSettings()
 {
     return grouped(
@@ -246,8 +280,8 @@ Schema fileSettings()
             {.key = "data.format",
              .kind = Kind::Choice,
              .label = NL_TR("Settings", "Format"),
-             .help = NL_TR("Settings", "Whether a text file is a table, or has a token a line."),
-             .choices = {"table", "tokens"}},
+             .help = NL_TR("Settings", "Whether a text file is a table, or has a token or a sentence on each line."),
+             .choices = {"table", "tokens", "sentences"}},
             {.key = "data.encoding",
              .kind = Kind::Text,
              .label = NL_TR("Settings", "Encoding"),
@@ -316,7 +350,7 @@ Schema dataSettings()
 {
     Schema all;
     for (const auto part : {sourceSettings, fieldSettings, augmentationSettings, windowSettings, imageSettings,
-                            wordSettings, fileSettings})
+                            wordSettings, encoderSettings, fileSettings})
         for (Attribute& attribute : part())
             all.push_back(std::move(attribute));
     return all;
@@ -326,7 +360,9 @@ bool isSourceOption(std::string_view key)
 {
     static const Schema all = dataSettings();
     static const Schema sources = sourceSettings();
-    return key == "augment" || (holds(all, key) && !holds(sources, key) && !key.starts_with("augment."));
+    static const Schema encoder = encoderSettings();
+    return key == "augment" ||
+           (holds(all, key) && !holds(sources, key) && !holds(encoder, key) && !key.starts_with("augment."));
 }
 
 bool isSharedOption(std::string_view key)

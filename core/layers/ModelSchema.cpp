@@ -25,7 +25,8 @@ Schema generalSettings()
         {.key = "weights",
          .kind = Kind::Path,
          .label = NL_TR("Settings", "Start from"),
-         .help = NL_TR("Settings", "A safetensors file of weights to start from."),
+         .help = NL_TR("Settings", "Weights to start from: a safetensors file, a folder that holds model.safetensors, "
+                                   "or hf:OWNER/NAME@REVISION."),
          .group = group},
     };
 }
@@ -82,6 +83,15 @@ Schema runSettings()
          .fallback = 8,
          .least = 2,
          .most = mostCount,
+         .advanced = true},
+        {.key = "training.cache_mb",
+         .label = NL_TR("Settings", "Cache"),
+         .help = NL_TR("Settings", "The most MiB in which to keep what frozen first layers give, so that they run only "
+                                   "once. With 0 they run in every step."),
+         .group = group,
+         .fallback = 8192,
+         .least = 0,
+         .most = 1 << 30,
          .advanced = true},
         {.key = "training.precision",
          .kind = Kind::Choice,

@@ -3,7 +3,7 @@
 #include "base/Json.h"
 #include "graph/Diff.h"
 #include "graph/Edits.h"
-#include "layers/Catalogue.h"
+#include "layers/BlockSchema.h"
 
 #include <algorithm>
 
@@ -118,6 +118,9 @@ Model keepingPretrained(const Model& before, Model after)
 Made ungroupKeepingPretrained(const Model& model, LayerId use)
 {
     Made made = ungroup(model, use);
+    for (const LayerId copy : made.layers)
+        if (model.find(use)->attributes["frozen"].flag() && canFreeze(*made.model.find(copy)))
+            made.model = setAttribute(std::move(made.model), copy, "frozen", true);
     if (model.setting("weights").isNull() || made.layers.empty())
         return made;
     const Layer& used = *model.find(use);

@@ -29,7 +29,7 @@ private:
 /// Completes an edit of a model that has a weights file: added layers start afresh, and renamed or grouped ones keep
 /// their weights.
 [[nodiscard]] Model keepingPretrained(const Model& before, Model after);
-/// `ungroup`, with copies that keep their weights.
+/// `ungroup`, with copies that keep their weights, and stay frozen.
 [[nodiscard]] Made ungroupKeepingPretrained(const Model& model, LayerId use);
 /// For another weights file, which knows every layer by its path.
 [[nodiscard]] Model withoutPretrained(Model model);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/TextSpan.h"
 #include "base/Value.h"
 #include "ops/OpGraph.h"
 
@@ -10,6 +11,7 @@ enum class Severity { Error, Warning, Note };
 /// Codes are part of the command line's output, so they never change.
 namespace code {
 inline constexpr std::string_view badBlock = "bad-block";
+inline constexpr std::string_view badFormula = "bad-formula";
 inline constexpr std::string_view badName = "bad-name";
 inline constexpr std::string_view badValue = "bad-value";
 inline constexpr std::string_view badShare = "bad-share";
@@ -54,6 +56,8 @@ struct Problem {
     LayerIndex layer = none;
     /// The attribute or setting at fault, if it is one.
     std::string attribute;
+    /// The characters at fault in that attribute's text, if it is a formula.
+    TextSpan span;
     /// The input at fault, if it is one.
     int port = none;
     /// The sizes at fault.

@@ -77,6 +77,7 @@ bool accepts(const Attribute& attribute, const Value& value)
     case Kind::DataSource:
         return !value.text().empty() || !value["path"].text().empty();
     case Kind::Text:
+    case Kind::Expression:
     case Kind::LayerName:
     case Kind::Path:
         break;
@@ -119,6 +120,7 @@ Message expectation(const Attribute& attribute)
     case Kind::Path:
         return NL_TR("Schema", "a path");
     case Kind::Text:
+    case Kind::Expression:
     case Kind::LayerName:
         break;
     }

@@ -15,6 +15,7 @@ struct Attribute {
         Number,
         Choice,
         Text,
+        Expression,   ///< The text of a formula.
         PerAxis,      ///< One whole number, or one for each of `axes` (if empty, of the input's), or one of `choices`.
         Sizes,        ///< A list of sizes. Null and -1 are left for the layer to judge.
         Axes,         ///< Role letters, such as CHW.

@@ -52,6 +52,17 @@ std::int64_t OpGraph::learnableCount() const
     return count;
 }
 
+std::optional<op::Metric::Kind> OpGraph::metric(const Head& head) const
+{
+    return head.metric == none ? std::nullopt : std::optional(std::get<op::Metric>(ops[head.metric].kind).kind);
+}
+
+const Head& OpGraph::leadingHead() const
+{
+    const auto scored = std::ranges::find_if(heads, [](const Head& head) { return head.metric != none; });
+    return scored == heads.end() ? heads.front() : *scored;
+}
+
 LayerIndex OpGraph::normOverBatchAlone() const
 {
     for (const Op& op : ops) {

@@ -117,6 +117,8 @@ struct GraphFeed {
     Feed feed;
     ValueId value = none;
     std::vector<IndexLimit> limits;
+    /// False where only its lengths count, so that a batch may leave it empty.
+    bool isRead = true;
 };
 
 /// A loss layer, and the values that report on it.
@@ -124,8 +126,11 @@ struct Head {
     LayerIndex layer = none;
     /// Index of its Loss op.
     int op = none;
-    /// Index of its Metric op.
+    /// Index of its Metric op. Only a formula may have none.
     int metric = none;
+    /// What the layer receives, and what it compares that with, if anything.
+    ValueId prediction = none;
+    ValueId target = none;
     /// The feed that its target comes from unchanged, if any.
     int targetFeed = none;
     /// Index of a TargetWeight op, for class weights on a target that the host cannot see.
@@ -160,7 +165,9 @@ struct OpGraph {
     std::int64_t learnableCount() const;
     const op::Loss& loss(const Head& head) const { return std::get<op::Loss>(ops[head.op].kind); }
     bool needsWeighing(const Head& head) const { return head.weighing != none && !loss(head).classWeights.empty(); }
-    op::Metric::Kind metric(const Head& head) const { return std::get<op::Metric>(ops[head.metric].kind).kind; }
+    std::optional<op::Metric::Kind> metric(const Head& head) const;
+    /// The first that has a metric, or else the first. There must be one.
+    const Head& leadingHead() const;
     /// The first layer, if any, that has only the batch to take a variance over, and so cannot train on one sample.
     LayerIndex normOverBatchAlone() const;
     /// The origins behind a size, the first cause first. Where several sizes merge, it follows the first.

@@ -36,7 +36,7 @@ std::string_view name(const Any& op)
                                "Prelu",      "Softmax",       "Dropout",   "Noise",        "Standardise",  "Reorder",
                                "Resample",   "Add",           "Combine",   "Concat",       "Recurrent",    "Attention",
                                "Positions",  "Loss",          "Metric",    "TargetWeight", "Accumulate",   "SumSquares",
-                               "Update"};
+                               "Update",     "Map",           "OneHot",    "Gather"};
     static_assert(names.size() == std::variant_size_v<Any>);
     return names[op.index()];
 }

@@ -113,6 +113,27 @@ struct Activation {
     double slope = 0.01;
 };
 
+/// x. Masked. What a formula does to each value on its own.
+struct Map {
+    enum class Kind {
+        Fill,  ///< `number`, whatever x is.
+        Shift, ///< x + `number`.
+        Times, ///< x · `number`.
+        Power, ///< x ^ `number`.
+        Exp,
+        Log,
+        Abs,
+    };
+    Kind kind = Kind::Fill;
+    double number = 0;
+};
+
+/// Class numbers. Appends C, with a 1 for each one's class and zeros for the others.
+struct OneHot {};
+
+/// x (T, C), indices (T). Masked. Gives the steps of each sample that they number, or zeros where it has none such.
+struct Gather {};
+
 /// x, slopes: one, or one a channel.
 struct Prelu {};
 
@@ -155,6 +176,7 @@ struct Resample {
         Nearest,  ///< Enlarges by `step`.
         Linear,   ///< The same, interpolating between cell centres.
         Adaptive, ///< Averages over equal shares of x, rounded outwards.
+        Total,    ///< The sum of all places, in one.
     };
     /// What a shift counts from.
     enum class Origin {
@@ -179,9 +201,9 @@ struct Add {
     std::vector<double> factors;
 };
 
-/// Two values, lined up as for Add. Equal maxima get half the gradient each.
+/// Two values, lined up as for Add. Masked. Equal maxima or minima get half the gradient each.
 struct Combine {
-    enum class Kind { Multiply, Maximum };
+    enum class Kind { Multiply, Maximum, Minimum, Divide, Power };
     Kind kind = Kind::Multiply;
 };
 
@@ -218,10 +240,11 @@ struct Attention {
 /// x (T, C), optional table (steps, C). Adds each step's row, or without a table, `sinusoid`. Masked.
 struct Positions {};
 
-enum class LossKind { CrossEntropy, BinaryCrossEntropy, SquaredError, AbsoluteError, Huber };
+enum class LossKind { CrossEntropy, BinaryCrossEntropy, SquaredError, AbsoluteError, Huber, Mean };
 
 /// prediction, target. Masked. Gives one double: the summed loss over the `divisor` control. Its backward pass takes no
 /// gradient and starts from `weight`. A cross-entropy target is class numbers, or shares shaped like the prediction.
+/// A Mean has no target: its one input is the loss of each element.
 struct Loss {
     LossKind kind = LossKind::CrossEntropy;
     Control divisor = 0;
@@ -313,10 +336,10 @@ struct Update {
     int stateCount() const;
 };
 
-using Any =
-    std::variant<Conv, ConvTranspose, Linear, Lookup, Scale, Pool, GlobalPool, BatchNorm, LayerNorm, GroupNorm,
-                 ResponseNorm, Activation, Prelu, Softmax, Dropout, Noise, Standardise, Reorder, Resample, Add, Combine,
-                 Concat, Recurrent, Attention, Positions, Loss, Metric, TargetWeight, Accumulate, SumSquares, Update>;
+using Any = std::variant<Conv, ConvTranspose, Linear, Lookup, Scale, Pool, GlobalPool, BatchNorm, LayerNorm, GroupNorm,
+                         ResponseNorm, Activation, Prelu, Softmax, Dropout, Noise, Standardise, Reorder, Resample, Add,
+                         Combine, Concat, Recurrent, Attention, Positions, Loss, Metric, TargetWeight, Accumulate,
+                         SumSquares, Update, Map, OneHot, Gather>;
 
 /// The sinusoidal encoding of one step, in one of `width` channels.
 double sinusoid(std::int64_t step, std::int64_t channel, std::int64_t width);

@@ -70,6 +70,18 @@ void forEachShare(const op::Resample& resample, const Call& call, Visit visit)
     }
 }
 
+template <class Visit>
+void forEachShare(const op::Gather&, const Call& call, Visit visit)
+{
+    const std::int64_t width = call.output().channels();
+    for (std::int64_t y = 0; y < std::ssize(call.out); ++y) {
+        const std::int64_t sample = y / call.output().shape.elements();
+        const auto step = std::int64_t(call.in[1][y / width]);
+        if (call.outputLengths().isReal(y / width) && step >= 0 && step < call.inputLengths().steps(sample))
+            visit(0, sample * call.input().shape.elements() + step * width + y % width, y, 1.0);
+    }
+}
+
 auto gather(const Call& call)
 {
     return [&](std::size_t port, std::int64_t x, std::int64_t y, double share) {
@@ -108,6 +120,16 @@ void backward(const op::Resample& resample, const Call& call)
     forEachShare(resample, call, scatter(call));
 }
 
+void forward(const op::Gather& picking, const Call& call)
+{
+    forEachShare(picking, call, gather(call));
+}
+
+void backward(const op::Gather& picking, const Call& call)
+{
+    forEachShare(picking, call, scatter(call));
+}
+
 void forward(const op::Add& add, const Call& call)
 {
     forEachShare(add, call, gather(call));
@@ -130,23 +152,22 @@ void backward(const op::Concat& concat, const Call& call)
 
 void forward(const op::Combine& combine, const Call& call)
 {
-    for (std::int64_t y = 0; y < std::ssize(call.out); ++y) {
-        const double first = call.in[0][sourceOf(call, 0, y)];
-        const double second = call.in[1][sourceOf(call, 1, y)];
-        const double larger = first > second || std::isnan(first) ? first : second;
-        call.out[y] = combine.kind == op::Combine::Kind::Multiply ? first * second : larger;
-    }
+    for (std::int64_t y = 0; y < std::ssize(call.out); ++y)
+        if (call.outputLengths().isReal(y / call.output().channels()))
+            call.out[y] =
+                op::combined(combine.kind, call.in[0][sourceOf(call, 0, y)], call.in[1][sourceOf(call, 1, y)]);
 }
 
 void backward(const op::Combine& combine, const Call& call)
 {
     for (std::int64_t y = 0; y < std::ssize(call.out); ++y) {
+        if (!call.outputLengths().isReal(y / call.output().channels()))
+            continue;
         for (const std::size_t port : {0, 1}) {
             const std::int64_t x = sourceOf(call, port, y);
             const double other = call.in[1 - port][sourceOf(call, 1 - port, y)];
-            const double wins = call.in[port][x] > other ? 1 : call.in[port][x] == other ? 0.5 : 0;
             call.inGradient[port][x] +=
-                call.outGradient[y] * (combine.kind == op::Combine::Kind::Multiply ? other : wins);
+                op::chained(call.outGradient[y], op::slopeOf(combine.kind, port == 0, call.in[port][x], other));
         }
     }
 }

@@ -2,59 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace netloom::reference {
 namespace {
-
-struct Point {
-    double value = 0;
-    double slope = 0;
-};
-
-Point evaluate(const op::Activation& activation, double x)
-{
-    const auto sigmoid = [&] { return 1 / (1 + std::exp(-x)); };
-    const auto softplus = [&] { return std::max(x, 0.0) + std::log1p(std::exp(-std::abs(x))); };
-    const auto gated = [&](Point gate) { return Point{.value = x * gate.value, .slope = gate.value + x * gate.slope}; };
-    const auto exponential = [&](double scale, double depth) {
-        return x > 0 ? Point{.value = scale * x, .slope = scale}
-                     : Point{.value = scale * depth * std::expm1(x), .slope = scale * depth * std::exp(x)};
-    };
-    const Point hardSigmoid{.value = std::clamp(x / 6 + 0.5, 0.0, 1.0), .slope = std::abs(x) < 3 ? 1.0 / 6 : 0};
-
-    using enum op::Function;
-    switch (activation.function) {
-    case Relu:
-        return {.value = x < 0 ? 0 : x, .slope = x > 0 ? 1.0 : 0};
-    case Relu6:
-        return {.value = std::clamp(x, 0.0, 6.0), .slope = x > 0 && x < 6 ? 1.0 : 0};
-    case LeakyRelu:
-        return gated({.value = x > 0 ? 1 : activation.slope});
-    case Elu:
-        return exponential(1, 1);
-    case Selu:
-        return exponential(op::seluScale, op::seluDepth);
-    case Gelu:
-        return gated({.value = std::erfc(-x / std::numbers::sqrt2) / 2,
-                      .slope = std::exp(-x * x / 2) / std::sqrt(2 * std::numbers::pi)});
-    case Silu:
-        return gated({.value = sigmoid(), .slope = sigmoid() * (1 - sigmoid())});
-    case Mish:
-        return gated({.value = std::tanh(softplus()), .slope = (1 - std::pow(std::tanh(softplus()), 2)) * sigmoid()});
-    case HardSwish:
-        return gated(hardSigmoid);
-    case HardSigmoid:
-        return hardSigmoid;
-    case Softplus:
-        return {.value = softplus(), .slope = sigmoid()};
-    case Sigmoid:
-        return {.value = sigmoid(), .slope = sigmoid() * (1 - sigmoid())};
-    case Tanh:
-        break;
-    }
-    return {.value = std::tanh(x), .slope = 1 - std::pow(std::tanh(x), 2)};
-}
 
 void drop(const op::Dropout& dropout, const Call& call, Numbers from, Numbers to)
 {
@@ -86,13 +36,34 @@ void forEachRealElement(const Call& call, Visit visit)
 void forward(const op::Activation& activation, const Call& call)
 {
     for (std::size_t index = 0; index < call.out.size(); ++index)
-        call.out[index] = evaluate(activation, call.in[0][index]).value;
+        call.out[index] = op::pointOn(activation, call.in[0][index]).value;
 }
 
 void backward(const op::Activation& activation, const Call& call)
 {
     for (std::size_t index = 0; index < call.out.size(); ++index)
-        call.inGradient[0][index] = call.outGradient[index] * evaluate(activation, call.in[0][index]).slope;
+        call.inGradient[0][index] =
+            op::chained(call.outGradient[index], op::pointOn(activation, call.in[0][index]).slope);
+}
+
+void forward(const op::Map& map, const Call& call)
+{
+    forEachRealElement(call,
+                       [&](std::int64_t index, std::int64_t) { call.out[index] = op::mapped(map, call.in[0][index]); });
+}
+
+void backward(const op::Map& map, const Call& call)
+{
+    forEachRealElement(call, [&](std::int64_t index, std::int64_t) {
+        call.inGradient[0][index] = op::chained(call.outGradient[index], op::slopeOf(map, call.in[0][index]));
+    });
+}
+
+void forward(const op::OneHot&, const Call& call)
+{
+    const auto classes = std::size_t(call.output().channels());
+    for (std::size_t index = 0; index < call.out.size(); ++index)
+        call.out[index] = std::size_t(call.in[0][index / classes]) == index % classes ? 1 : 0;
 }
 
 void forward(const op::Prelu&, const Call& call)

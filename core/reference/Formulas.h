@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/Backend.h"
+#include "ops/Functions.h"
 
 /// Each op's mathematics. A backward pass works everything out again from the inputs and the output.
 namespace netloom::reference {
@@ -53,6 +54,9 @@ void backward(const op::ResponseNorm& norm, const Call& call);
 // Elements.cpp
 void forward(const op::Activation& activation, const Call& call);
 void backward(const op::Activation& activation, const Call& call);
+void forward(const op::Map& map, const Call& call);
+void backward(const op::Map& map, const Call& call);
+void forward(const op::OneHot& oneHot, const Call& call);
 void forward(const op::Prelu& prelu, const Call& call);
 void backward(const op::Prelu& prelu, const Call& call);
 void forward(const op::Scale& scale, const Call& call);
@@ -71,6 +75,8 @@ void forward(const op::Reorder& reorder, const Call& call);
 void backward(const op::Reorder& reorder, const Call& call);
 void forward(const op::Resample& resample, const Call& call);
 void backward(const op::Resample& resample, const Call& call);
+void forward(const op::Gather& picking, const Call& call);
+void backward(const op::Gather& picking, const Call& call);
 void forward(const op::Add& add, const Call& call);
 void backward(const op::Add& add, const Call& call);
 void forward(const op::Combine& combine, const Call& call);

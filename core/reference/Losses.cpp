@@ -45,6 +45,8 @@ struct ElementLoss {
 
 ElementLoss elementLoss(const op::Loss& loss, double guess, double truth)
 {
+    if (loss.kind == op::LossKind::Mean)
+        return {.value = guess, .byPrediction = 1};
     if (loss.kind == op::LossKind::BinaryCrossEntropy)
         return {.value = std::max(guess, 0.0) - guess * truth + std::log1p(std::exp(-std::abs(guess))),
                 .byPrediction = 1 / (1 + std::exp(-guess)) - truth,
@@ -111,8 +113,9 @@ void forward(const op::Loss& loss, const Call& call)
 {
     double sum = 0;
     if (loss.kind != op::LossKind::CrossEntropy) {
-        forEachRealElement(
-            call, [&](std::int64_t index) { sum += elementLoss(loss, call.in[0][index], call.in[1][index]).value; });
+        forEachRealElement(call, [&](std::int64_t index) {
+            sum += elementLoss(loss, call.in[0][index], call.in.back()[index]).value;
+        });
     } else {
         forEachRealPosition(call, [&](std::size_t start, std::size_t end, double logSum) {
             for (std::size_t index = start; index < end; ++index)
@@ -127,9 +130,10 @@ void backward(const op::Loss& loss, const Call& call)
     const double scale = loss.weight / call.controls[loss.divisor];
     if (loss.kind != op::LossKind::CrossEntropy) {
         forEachRealElement(call, [&](std::int64_t index) {
-            const ElementLoss element = elementLoss(loss, call.in[0][index], call.in[1][index]);
+            const ElementLoss element = elementLoss(loss, call.in[0][index], call.in.back()[index]);
             call.inGradient[0][index] = scale * element.byPrediction;
-            call.inGradient[1][index] = scale * element.byTarget;
+            if (call.in.size() > 1)
+                call.inGradient[1][index] = scale * element.byTarget;
         });
         return;
     }

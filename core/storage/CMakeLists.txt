@@ -1,2 +1,2 @@
 find_package(ZLIB REQUIRED)
-netloom_library(storage USES layers data PRIVATE ZLIB::ZLIB)
+netloom_library(storage USES layers data hub PRIVATE ZLIB::ZLIB)

@@ -6,6 +6,7 @@
 #include "ops/Lengths.h"
 #include "storage/LengthMisfit.h"
 #include "storage/Locations.h"
+#include "storage/ModelVocabulary.h"
 
 namespace netloom {
 namespace {
@@ -104,6 +105,23 @@ DataOptions dataOptions(const Model& model, const SourceOptions& given)
             .memoryBytes = given.count("memory_mb", mebibyte)};
 }
 
+void addPiecing(DataRequest& request, const Model& model, std::int64_t mostPieces)
+{
+    Piecing& piecing = request.options.piecing = {.vocabulary = WordPiece::standIn(), .mostPieces = mostPieces};
+    try {
+        piecing.vocabulary = vocabularyOf(model);
+    } catch (const Error& error) {
+        request.options.vocabularyFault = error.message();
+    }
+    request.reading.keepsSpelling = true;
+    const auto picksWords = [](const Graph& graph) {
+        return std::ranges::any_of(graph.layers, [](const auto& layer) { return layer->type == "Gather"; });
+    };
+    if (picksWords(model.root) ||
+        std::ranges::any_of(model.blocks, [&](const auto& block) { return picksWords(block.second); }))
+        request.reading.tagging = piecing;
+}
+
 } // namespace
 
 Source DataRequest::readAsTrained(const Preprocessing& preprocessing, const std::stop_token& stop) const
@@ -111,6 +129,8 @@ Source DataRequest::readAsTrained(const Preprocessing& preprocessing, const std:
     ReadOptions asTrained = reading;
     asTrained.trainedColumns = preprocessing.columns;
     asTrained.trainedHabits = preprocessing.habits;
+    asTrained.expectsSentences =
+        preprocessing.fromSequences && std::ranges::count(preprocessing.columns, sequenceColumn) == 0;
     for (const FeedCoding& feed : preprocessing.feeds)
         for (const FieldCoding& field : feed.fields)
             if (field.slots > 0 || field.asWords)
@@ -137,16 +157,19 @@ DataRequest dataRequest(const Model& model, const std::string& split)
 {
     const Value& source = model.setting("data")[split];
     const SourceOptions given(model, split);
-    return {.location = resolveLocation(model, (source.isObject() ? source["path"] : source).text()),
-            .options = dataOptions(model, given),
-            .reading = readOptions(model, given),
-            .augmentation = {.flip = given["augment.flip"].flag(),
-                             .flipVertical = given["augment.flip_vertical"].flag(),
-                             .crop = given["augment.crop"].number(),
-                             .shift = given["augment.shift"].number(),
-                             .rotationDegrees = given["augment.rotation"].number(),
-                             .brightness = given["augment.brightness"].number(),
-                             .noise = given["augment.noise"].number()}};
+    DataRequest request{.location = resolveLocation(model, (source.isObject() ? source["path"] : source).text()),
+                        .options = dataOptions(model, given),
+                        .reading = readOptions(model, given),
+                        .augmentation = {.flip = given["augment.flip"].flag(),
+                                         .flipVertical = given["augment.flip_vertical"].flag(),
+                                         .crop = given["augment.crop"].number(),
+                                         .shift = given["augment.shift"].number(),
+                                         .rotationDegrees = given["augment.rotation"].number(),
+                                         .brightness = given["augment.brightness"].number(),
+                                         .noise = given["augment.noise"].number()}};
+    if (takesPieces(model))
+        addPiecing(request, model, given["max_pieces"].integer());
+    return request;
 }
 
 std::string dataOptionKey(const Model& model, const std::string& split, const std::string& option)

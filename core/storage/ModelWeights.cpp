@@ -3,6 +3,8 @@
 #include "base/Json.h"
 #include "base/Text.h"
 #include "layers/Pretrained.h"
+#include "storage/BertWeights.h"
+#include "storage/Downloads.h"
 #include "storage/Locations.h"
 
 #include <algorithm>
@@ -10,8 +12,15 @@
 
 namespace netloom {
 
-WeightsFit compareWeights(const WeightsHeader& header, std::span<const Parameter> parameters, const std::string& file)
+WeightsFit compareWeights(const WeightsHeader& stored, std::span<const Parameter> parameters, const std::string& file)
 {
+    WeightsHeader header = bertHeader(stored);
+    // A network that takes the converted tensors has no use for their sources.
+    const bool converts =
+        std::ranges::any_of(parameters, [&](const Parameter& one) { return header.contains(one.name); });
+    const WeightsHeader offered = converts ? header : stored;
+    header.insert(stored.begin(), stored.end());
+
     WeightsFit fit;
     std::set<std::string_view> used;
     for (std::size_t index = 0; index < parameters.size(); ++index) {
@@ -37,7 +46,7 @@ WeightsFit compareWeights(const WeightsHeader& header, std::span<const Parameter
                              .with("wanted", toJson(Value::arrayOf(parameter.sizes)));
         fit.misfits.push_back(std::move(misfit));
     }
-    for (const auto& [name, sizes] : header)
+    for (const auto& [name, sizes] : offered)
         if (!used.contains(name))
             fit.spare.push_back(name);
     return fit;
@@ -46,19 +55,24 @@ WeightsFit compareWeights(const WeightsHeader& header, std::span<const Parameter
 std::filesystem::path weightsFile(const Model& model)
 {
     const std::string& location = model.setting("weights").text();
-    if (!location.empty() && !isFilePath(location))
-        throw Error(NL_TR("Weights", "Fetching weights such as {location} is not supported yet. Download the "
-                                     "safetensors file and give its path.")
-                        .with("location", location));
-    return resolveLocation(model, location);
+    if (isOnHub(location))
+        return downloaded(hub::File::at(location, hub::weightsName));
+    const std::filesystem::path path = resolveLocation(model, location);
+    std::error_code unknown;
+    return std::filesystem::is_directory(path, unknown) ? path / hub::weightsName : path;
 }
 
 Weights loadWeights(const std::filesystem::path& path, std::span<const Parameter> parameters)
 {
-    const WeightsFit fit = compareWeights(readWeightsHeader(path), parameters, path.string());
+    const WeightsHeader header = readWeightsHeader(path);
+    const WeightsFit fit = compareWeights(header, parameters, path.string());
     if (!fit.misfits.empty())
         throw Error(fit.misfits.front().message);
     Weights stored = readWeights(path);
+    const WeightsHeader converted = bertHeader(header);
+    for (const Parameter& parameter : parameters)
+        if (converted.contains(parameter.name))
+            addBertTensor(stored, header, parameter.name);
     Weights weights;
     for (const Parameter& parameter : parameters) {
         if (parameter.name.empty() || weights.contains(parameter.name))
@@ -94,6 +108,8 @@ Weights startingWeights(const Model& model, const OpGraph& graph)
     const std::filesystem::path file = weightsFile(model);
     if (file.empty())
         return {};
+    if (const std::string& location = model.setting("weights").text(); isOnHub(location))
+        checkBorrowed(hub::File::at(location, hub::weightsName));
     const std::vector<Parameter> stored = asPretrained(model, graph);
     Weights loaded = loadWeights(file, stored);
     // Several layers may start from one tensor, so only the last takes it away.

@@ -22,9 +22,10 @@ struct WeightsFit {
 };
 
 /// A batch counter may be missing, since many files leave it out. `file` is for the messages.
-WeightsFit compareWeights(const WeightsHeader& header, std::span<const Parameter> parameters, const std::string& file);
+WeightsFit compareWeights(const WeightsHeader& stored, std::span<const Parameter> parameters, const std::string& file);
 
-/// The file that the model's `weights` names, or an empty path. Throws an Error for a location that is no file.
+/// The file that the model's `weights` names, or an empty path. It never downloads, and throws an Error
+/// for one that is still on the hub.
 std::filesystem::path weightsFile(const Model& model);
 
 /// The tensors that the parameters need, as Float32 and, for counters, Int64. A missing counter comes as 0.

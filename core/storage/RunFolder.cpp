@@ -2,7 +2,10 @@
 
 #include "base/Files.h"
 #include "base/Json.h"
+#include "hub/HubFile.h"
+#include "storage/Locations.h"
 #include "storage/ModelFile.h"
+#include "storage/ModelVocabulary.h"
 
 #include <algorithm>
 #include <charconv>
@@ -46,9 +49,9 @@ void RunFolder::checkFree(const fs::path& path, bool overwrite)
         throw refusal(NL_TR("Runs", "{folder} already holds a run."));
     // A process that is killed while it sets a run up leaves its lock, and some of these.
     const RunFolder run(path);
-    const std::vector<fs::path> early{path / FolderLock::fileName, run.recordFile(),
-                                      run.preprocessingFile(),     run.eventsFile(),
-                                      run.tensorBoardFile(),       path / checkpointFolder};
+    const std::vector<fs::path> early{
+        path / FolderLock::fileName, run.recordFile(),        run.preprocessingFile(),    run.eventsFile(),
+        run.tensorBoardFile(),       path / checkpointFolder, path / hub::vocabularyName, path / hub::casingName};
     const auto isLeftOver = [&](const fs::path& file) {
         return isThere(early.front()) && !isThere(run.lastWeightsFile()) &&
                (isDraft(file) || std::ranges::count(early, file) > 0);
@@ -116,7 +119,13 @@ fs::path RunFolder::freePath(const fs::path& parent, const std::string& stem)
 
 void RunFolder::saveModel(const Model& model) const
 {
-    netloom::saveModel(model, modelFile());
+    Model own = relocated(model, m_path);
+    if (const auto vocabulary = vocabularyOf(model)) {
+        writeFile(m_path / hub::vocabularyName, vocabulary->vocabularyText());
+        writeFile(m_path / hub::casingName, vocabulary->settingsText());
+        own.root.properties.setAt("data.vocabulary", hub::vocabularyName);
+    }
+    netloom::saveModel(own, modelFile());
 }
 
 Model RunFolder::loadModel() const

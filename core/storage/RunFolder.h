@@ -44,7 +44,7 @@ public:
     /// Whether some process is writing it.
     bool isLive() const { return FolderLock::isHeld(m_path); }
 
-    /// Its data paths are rewritten to lead from this folder.
+    /// Its data paths are rewritten to lead from this folder, which gets a copy of its vocabulary.
     void saveModel(const Model& model) const;
     Model loadModel() const;
     void savePreprocessing(const Preprocessing& preprocessing) const;

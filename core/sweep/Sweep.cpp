@@ -155,7 +155,8 @@ void createSweep(const fs::path& folder, const Model& model, const SweepState& p
     const OpGraph graph = lowerWithLoss(modelOfTrial(model, *trainable));
     const auto givesMetric = [&](const Head& head) {
         return plan.metric == "loss" ||
-               (plan.metric == "rmse") == (graph.metric(head) == op::Metric::Kind::SquaredError);
+               (head.metric != none &&
+                (plan.metric == "rmse") == (graph.metric(head) == op::Metric::Kind::SquaredError));
     };
     if (std::ranges::none_of(graph.heads, givesMetric))
         throw Error(NL_TR("Sweep", "This network has no {metric} to compare trials by.").with("metric", plan.metric));

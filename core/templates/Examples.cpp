@@ -8,7 +8,8 @@ namespace netloom {
 
 Model Example::model() const
 {
-    return parseModel(findResource("models/" + name + ".netloom").value(), name);
+    return parseModel(findResource((kind == Kind::Pretrained ? "pretrained/" : "models/") + name + ".netloom").value(),
+                      name);
 }
 
 const std::vector<Example>& examples()
@@ -64,6 +65,46 @@ const std::vector<Example>& examples()
          .kind = Example::Kind::Failure,
          .title = NL_TR("Examples", "A scrambling reshape"),
          .description = NL_TR("Examples", "It runs, and ruins every image.")},
+        {.name = "resnet18",
+         .kind = Example::Kind::Pretrained,
+         .title = NL_TR("Examples", "ResNet-18"),
+         .description = NL_TR("Examples", "The first choice for photographs.")},
+        {.name = "resnet50",
+         .kind = Example::Kind::Pretrained,
+         .title = NL_TR("Examples", "ResNet-50"),
+         .description = NL_TR("Examples", "Deeper, slower and more accurate.")},
+        {.name = "mobilenetv2",
+         .kind = Example::Kind::Pretrained,
+         .title = NL_TR("Examples", "MobileNetV2"),
+         .description = NL_TR("Examples", "Small, for phones and boards.")},
+        {.name = "bert-tagger",
+         .kind = Example::Kind::Pretrained,
+         .data = Example::Data::Tokens,
+         .title = NL_TR("Examples", "BERT tagger"),
+         .description = NL_TR("Examples", "Tags each word of English text.")},
+        {.name = "minilm-classifier",
+         .kind = Example::Kind::Pretrained,
+         .data = Example::Data::Tokens,
+         .title = NL_TR("Examples", "MiniLM text classifier"),
+         .description = NL_TR("Examples", "Sorts English texts into classes.")},
+        {.name = "vae",
+         .kind = Example::Kind::Formula,
+         .title = NL_TR("Examples", "Variational autoencoder"),
+         .description = NL_TR("Examples", "Draws its code at random.")},
+        {.name = "dice-loss",
+         .kind = Example::Kind::Formula,
+         .title = NL_TR("Examples", "Dice loss"),
+         .description = NL_TR("Examples", "Scores the overlap of each class.")},
+        {.name = "focal-loss",
+         .kind = Example::Kind::Formula,
+         .data = Example::Data::Table,
+         .title = NL_TR("Examples", "Focal loss"),
+         .description = NL_TR("Examples", "Weighs hard samples more.")},
+        {.name = "quantile-loss",
+         .kind = Example::Kind::Formula,
+         .data = Example::Data::Table,
+         .title = NL_TR("Examples", "Quantile loss"),
+         .description = NL_TR("Examples", "Predicts the 90th percentile.")},
     };
     return all;
 }

@@ -5,11 +5,14 @@
 
 namespace netloom {
 
-/// A model that ships with the program and has its data built in, for the gallery and `netloom new`.
+/// A model that ships with the program, for the gallery and `netloom new`. Unless it is pretrained, it has its data
+/// built in.
 struct Example {
     enum class Kind {
-        Starter, ///< A healthy network to start from.
-        Failure, ///< A network that broke in another framework.
+        Starter,    ///< A healthy network to start from.
+        Failure,    ///< A network that broke in another framework.
+        Pretrained, ///< Its weights are on the hub, and the user brings the data.
+        Formula,    ///< A layer or loss that the catalogue lacks.
     };
     enum class Data { Images, Table, Sequences, Tokens };
 

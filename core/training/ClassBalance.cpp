@@ -60,7 +60,8 @@ Model withBalancedClasses(const Model& model, const std::stop_token& stop)
 {
     const OpGraph graph = lowerWithLoss(model);
     const auto weighsClasses = [&](const Head& head) {
-        return head.targetFeed != none && hasClasses(graph.feeds[head.targetFeed].feed);
+        return head.targetFeed != none && hasClasses(graph.feeds[head.targetFeed].feed) &&
+               graph.loss(head).kind == op::LossKind::CrossEntropy;
     };
     if (std::ranges::none_of(graph.heads, weighsClasses))
         throw Error(NL_TR("Training", "Only a CrossEntropyLoss that reads labels from the data has class weights."));

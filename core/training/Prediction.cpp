@@ -4,6 +4,8 @@
 #include "data/tables/SequenceTable.h"
 #include "training/Setup.h"
 
+#include <utility>
+
 namespace netloom {
 namespace {
 
@@ -33,8 +35,8 @@ Preprocessing fitAfresh(const Trained& trained, const OpGraph& graph, const Sour
 
 const Head* headOf(const OpGraph& graph, ValueId value)
 {
-    const auto head =
-        std::ranges::find(graph.heads, value, [&](const Head& one) { return graph.ops[one.op].inputs.front(); });
+    const auto head = std::ranges::find_if(
+        graph.heads, [&](const Head& one) { return one.prediction == value && one.metric != none; });
     return head == graph.heads.end() ? nullptr : &*head;
 }
 
@@ -108,6 +110,49 @@ void append(PredictedOutput& output, Engine::Output batch)
     std::ranges::copy(batch.values.bytes(), output.rows.bytes().subspan(filled).begin());
 }
 
+/// Its samples are in the given order, and come back to the data's own.
+void unsort(PredictedOutput& output, std::span<const std::int64_t> order)
+{
+    SampleLengths lengths(output.lengths.size());
+    for (std::size_t place = 0; place < lengths.size(); ++place)
+        lengths[order[place]] = output.lengths[place];
+    const std::vector<std::int64_t> starts = startsOf(lengths);
+    const std::int64_t width = output.rows.sizes().back();
+    Tensor rows(DataType::Float32, output.rows.sizes());
+    const float* from = output.rows.values<float>().data();
+    for (const std::int64_t sample : order) {
+        const std::int64_t count = (lengths.empty() ? 1 : lengths[sample]) * width;
+        std::copy_n(from, count, &rows.values<float>()[(lengths.empty() ? sample : starts[sample]) * width]);
+        from += count;
+    }
+    output.rows = std::move(rows);
+    output.lengths = std::move(lengths);
+}
+
+/// A sentence that was tagged in parts becomes one sample again.
+void rejoin(Predictions& predictions, std::span<const std::int64_t> continuations)
+{
+    if (continuations.empty() ||
+        std::ranges::any_of(predictions.outputs, [](const PredictedOutput& output) { return output.lengths.empty(); }))
+        return;
+    const auto continues = [&](std::size_t sample) {
+        return std::ranges::binary_search(continuations, std::int64_t(sample));
+    };
+    const auto join = [&](SampleLengths& lengths) {
+        const SampleLengths parts = std::exchange(lengths, {});
+        for (std::size_t sample = 0; sample < parts.size(); ++sample)
+            (continues(sample) ? lengths.back() : lengths.emplace_back()) += parts[sample];
+    };
+    join(predictions.lengths);
+    for (PredictedOutput& output : predictions.outputs)
+        join(output.lengths);
+    const std::vector<std::string> names = std::exchange(predictions.sequences, {});
+    for (std::size_t sample = 0; sample < names.size(); ++sample)
+        if (!continues(sample))
+            predictions.sequences.push_back(names[sample]);
+    predictions.samples -= std::ssize(continuations);
+}
+
 std::vector<PredictedOutput> runAll(Engine& engine, const Dataset& data, std::int64_t batchSize)
 {
     const OpGraph& graph = engine.graph();
@@ -122,7 +167,8 @@ std::vector<PredictedOutput> runAll(Engine& engine, const Dataset& data, std::in
         outputs.push_back(
             {.layer = name, .shape = info.shape, .paddedSteps = info.length == none ? 0 : padded[info.length]});
     }
-    data.forEachBatch(batchSize, [&](const Batch& batch) {
+    const std::vector<std::int64_t> order = data.byLength(data.size());
+    data.subset(order).forEachBatch(batchSize, [&](const Batch& batch) {
         std::vector<Engine::Output> results = engine.predict(batch);
         for (std::size_t index = 0; index < outputs.size(); ++index) {
             if (results[index].values.type() != DataType::Float32)
@@ -131,6 +177,9 @@ std::vector<PredictedOutput> runAll(Engine& engine, const Dataset& data, std::in
         }
         return true;
     });
+    if (!std::ranges::is_sorted(order))
+        for (PredictedOutput& output : outputs)
+            unsort(output, order);
     return outputs;
 }
 
@@ -183,7 +232,7 @@ Tensor PredictedOutput::padded() const
 Predictions predict(const Trained& trained, const InferenceOptions& options)
 {
     OpGraph graph = lowerSound(trained.model);
-    const Weights weights = trained.weightsFor(graph, options);
+    Weights weights = trained.weightsFor(graph, options);
     DataRequest request = trained.request(options);
     if (request.location.empty())
         throw Error(NL_TR("Training", "The model has no test or validation data, so name the data to predict for."));
@@ -201,8 +250,7 @@ Predictions predict(const Trained& trained, const InferenceOptions& options)
     const Preprocessing preprocessing =
         trained.preprocessing ? *trained.preprocessing : fitAfresh(trained, graph, source, request.options, options);
     const Dataset data = noticedDataset(source, graph, request.options, preprocessing, options);
-    Engine engine(std::move(graph), trained.engineOptions(options));
-    engine.load(weights);
+    Engine engine(std::move(graph), trained.engineOptions(options), std::exchange(weights, {}));
 
     Predictions predictions{.samples = data.size(),
                             .outputs = runAll(engine, data, trained.batchSize(options)),
@@ -219,6 +267,7 @@ Predictions predict(const Trained& trained, const InferenceOptions& options)
                       request.options.classes);
     }
     nameSamples(predictions, source, preprocessing);
+    rejoin(predictions, source.summary.continuations);
     return predictions;
 }
 

@@ -185,6 +185,8 @@ DataRequest streamingRequest(const Model& model, const std::string& split)
 {
     DataRequest request = dataRequest(model, split);
     request.options.memoryBytes = 0;
+    // Words can be shown before their vocabulary is downloaded.
+    request.options.vocabularyFault = {};
     request.reading.memoryBytes = std::min(mostBytesKept, request.reading.memoryBytes.value_or(mostBytesKept));
     return request;
 }
@@ -272,7 +274,7 @@ DataPreview Previewer::preview(const Model& model, const Facts& facts, const std
             const std::vector<std::int64_t> chosen = form == Form::Images || form == Form::Signals
                                                          ? spread(data.size(), mostTiles)
                                                          : spread(std::min(data.size(), mostRows), mostRows);
-            addSamples(preview, feeds, binding, data, chosen,
+            addSamples(preview, feeds, binding, request.options.piecing, data, chosen,
                        isTraining ? Augmenter(feeds, request.augmentation, seed) : Augmenter());
             if (classTarget < feeds.size() && preview.classes.empty())
                 countClasses(preview, data, feeds, classTarget, binding.preprocessing.feeds[classTarget]);

@@ -125,6 +125,10 @@ event::End Run::trainAll()
             waitWhilePaused();
             continue;
         }
+        if (m_isCacheDue || (m_cache && !m_cache->isFull())) {
+            fillCache();
+            continue;
+        }
         m_stepsAllowed = 0;
         trainStep();
     }
@@ -139,7 +143,7 @@ void Run::trainStep()
     std::vector<Schedule>& schedules = m_course->schedules;
     for (int rule = 0; rule < std::ssize(schedules); ++rule)
         m_engine->setLearningRate(rule, schedules[rule].rateAt(step()));
-    const std::span batches = m_supply.batches.of(step(), m_engine->keptFeeds());
+    const std::span batches = m_batches->of(step(), m_engine->keptFeeds());
     std::int64_t samples = 0;
     for (const Batch& batch : batches)
         samples += batch.samples;
@@ -149,7 +153,7 @@ void Run::trainStep()
         m_engine->startTiming();
     std::function<const Batch&()> next;
     if (step() + 1 < m_course->totalSteps())
-        next = [this]() -> const Batch& { return m_supply.batches.of(step() + 1, m_engine->keptFeeds()).front(); };
+        next = [this]() -> const Batch& { return m_batches->of(step() + 1, m_engine->keptFeeds()).front(); };
     const Verdict& verdict = m_engine->compute(batches, next);
     stopIfFellBack();
     if (!verdict.finite)
@@ -159,6 +163,7 @@ void Run::trainStep()
     // A step that was done twice has been timed twice.
     if (m_timeNextStep)
         times.clear();
+    markCached(times);
     for (Schedule& schedule : schedules)
         schedule.observe(Schedule::Unit::Step, step() - 1, verdict.loss);
     m_sum->add(verdict, samples);
@@ -194,6 +199,8 @@ void Run::reportDivergence()
 void Run::undoBlowUp(std::int64_t soundStep)
 {
     constexpr double mostRise = 3;
+    if (m_cache)
+        dropCache();
     const Batch batch = m_supply.batchToLookAt();
     const auto lossWith = [&](const Weights& weights) {
         m_engine->load(weights);
@@ -215,7 +222,8 @@ bool Run::finishEpoch()
     const TrainingData& data = m_supply.data;
     std::optional<Scores> validation;
     if (data.validation) {
-        validation = scoreDataset(*m_engine, *data.validation, data.preprocessing, m_supply.batchSize, m_stop);
+        validation = scoreDataset(*m_engine, isCached() ? m_cache->validation() : *data.validation, data.preprocessing,
+                                  m_supply.batchSize, m_stop);
         if (!validation)
             return false;
     }

@@ -7,6 +7,7 @@
 #include "training/RunRecord.h"
 #include "training/Scoring.h"
 #include "training/Standing.h"
+#include "training/StartCache.h"
 #include "training/Supply.h"
 #include "training/Trainer.h"
 
@@ -57,6 +58,19 @@ private:
     Observer& observer();
     void look(const std::string& layer);
 
+    // RunCaching.cpp
+    void feedFrom(const Dataset& data);
+    void keepOnDevice(const Dataset& data);
+    void steerTo(OpGraph graph);
+    std::optional<FrozenStart> startToCache(const OpGraph& graph) const;
+    void followCourse();
+    void dropCache();
+    void beginCache(const FrozenStart& start, const OpGraph& graph);
+    void useCache();
+    void fillCache();
+    bool isCached() const { return m_cache && m_cache->isFull(); }
+    void markCached(std::vector<LayerReport>& reports) const;
+
     // Run.cpp
     std::int64_t step() const { return m_engine->step(); }
     double seconds() const { return std::chrono::duration<double>(Clock::now() - m_started).count(); }
@@ -84,7 +98,13 @@ private:
     std::stop_token m_stop;
     Ladder m_ladder;
     Supply m_supply;
-    StepBatches m_replayedBatches;
+    std::optional<StartCache> m_cache;
+    bool m_isCacheDue = false;
+    /// The last that found no room, which need not be told twice.
+    std::optional<FrozenStart> m_refusedStart;
+    /// Of the supply's data, or of the cache's once that is full.
+    std::optional<StepBatches> m_batches;
+    std::optional<StepBatches> m_replayedBatches;
     std::int64_t m_stepsPerEpoch;
     std::optional<Course> m_course;
     /// How many of the record's changes the course has.

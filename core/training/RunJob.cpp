@@ -54,7 +54,9 @@ void RunJob::launch(std::function<void()> work)
 
 void RunJob::train(const Model& model, TrainingOptions options)
 {
-    options.tell = [this](const Message& notice) { change([&](News& news) { news.notices.push_back(notice); }); };
+    options.onCaching = [this](double share) { change([&](News& news) { news.cachedShare = share; }); };
+    options.tell =
+        options.inform = [this](const Message& notice) { change([&](News& news) { news.notices.push_back(notice); }); };
     options.onPause = [this](bool paused) { change([&](News& news) { news.paused = paused; }); };
     options.onLook = [this](Look look) {
         change([&](News& news) {

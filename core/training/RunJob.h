@@ -16,6 +16,8 @@ public:
         std::vector<Event> events;
         std::vector<Message> notices;
         std::optional<bool> paused;
+        /// As `TrainingOptions::onCaching` gives it.
+        std::optional<double> cachedShare;
         std::optional<Look> look;
         /// How long that look kept the run from training.
         std::chrono::duration<double> lookCost{};

@@ -1,5 +1,6 @@
 #include "training/Run.h"
 
+#include "storage/ModelVocabulary.h"
 #include "storage/ModelWeights.h"
 #include "training/Setup.h"
 
@@ -20,15 +21,14 @@ Run::Run(Model model, OpGraph graph, Start start, const TrainingOptions& options
          CommandQueue& commands, const std::stop_token& stop)
     : m_model(std::move(model)), m_start(std::move(start)), m_options(options), m_sink(sink), m_commands(commands),
       m_stop(stop), m_ladder(options.ladder ? *options.ladder : openBackends(options.backend, options.threads)),
-      m_supply(m_model, graph, stop), m_replayedBatches(m_supply.batches.twin()),
-      m_stepsPerEpoch(m_supply.batches.stepsPerEpoch())
+      m_supply(m_model, graph, stop), m_stepsPerEpoch(m_supply.batches.stepsPerEpoch())
 {
     const std::optional<Checkpoint>& from = m_start.from.checkpoint;
     m_firstStep = m_recordedStep = m_savedStep = from ? from->state["step"].integer() : 0;
     if (options.resume)
         requireSameData();
     else if (from)
-        m_model.root.properties.erase("weights");
+        m_model = withoutWeights(std::move(m_model));
     planChanges();
     if (m_changesMade > 0)
         graph = graphOf(*m_course);
@@ -37,14 +37,11 @@ Run::Run(Model model, OpGraph graph, Start start, const TrainingOptions& options
     if (from)
         restore(*from);
 
-    m_placements = m_engine->prepare(m_supply.batches.of(step()).front(), Mode::Train);
-    if (m_supply.batches.repeatsSamples())
-        m_engine->keep({.samples = m_supply.data.training.size(),
-                        .batchSize = m_supply.batchSize,
-                        .fill = std::bind_front(&Dataset::fill, &m_supply.data.training),
-                        .find = std::bind_front(&Dataset::find, &m_supply.data.training),
-                        // In a single pass each sample goes up once anyway, and the steps hide that.
-                        .isWorthCopying = m_course->totalSteps() - step() > m_stepsPerEpoch});
+    feedFrom(m_supply.data.training);
+    m_placements = m_engine->prepare(m_batches->of(step()).front(), Mode::Train);
+    m_isCacheDue = startToCache(m_engine->graph()).has_value();
+    if (!m_isCacheDue)
+        keepOnDevice(m_supply.data.training);
 }
 
 void Run::requireSameData() const
@@ -123,10 +120,10 @@ void Run::makeEngine(OpGraph graph)
     }
     EngineOptions options = engineOptions(m_course->model(), m_ladder.backends);
     options.onStepDown = [this](const StepDown& stepDown) { onStepDown(stepDown); };
-    options.batchesOfStep = [this](std::int64_t of) { return m_replayedBatches.of(of, m_engine->keptFeeds()); };
+    options.batchesOfStep = [this](std::int64_t of) { return m_replayedBatches->of(of, m_engine->keptFeeds()); };
     options.snapshotInterval = m_options.snapshotInterval;
-    m_engine.emplace(std::move(graph), std::move(options));
-    m_engine->load(start, m_firstStep);
+    m_engine.emplace(std::move(graph), std::move(options), std::exchange(start, {}));
+    m_engine->load({}, m_firstStep);
     m_standing.keepWeights(*m_engine);
     m_sum.emplace(m_engine->graph(), m_supply.data.preprocessing);
 }
@@ -189,6 +186,7 @@ void Run::announce()
         if (m_course->totalSteps() != before)
             m_standing.forgive();
     }
+    m_isCacheDue = startToCache(m_engine->graph()).has_value();
     if (m_isExtended && m_course->totalSteps() < step())
         m_options.tell(
             NL_TR("Runs", "The run is at step {step} already. Steps and epochs are totals.").with("step", step()));

@@ -95,15 +95,16 @@ void Run::makeChange()
 {
     const SettingChange& change = m_start.record.changes[m_changesMade];
     const Value before = m_course->valueOf(change.key);
-    Course next = m_course->changed(change);
-    if (isLimit(change.key)) {
-        if (next.totalSteps() != m_course->totalSteps())
-            m_standing.forgive();
-    } else {
-        m_engine->steer(graphOf(next), engineOptions(next.model(), {}).rules);
+    const std::int64_t stepsBefore = m_course->totalSteps();
+    m_course = m_course->changed(change);
+    if (m_course->totalSteps() != stepsBefore)
+        m_standing.forgive();
+    if (!isLimit(change.key)) {
+        m_standing.doubtFrozen();
         m_observer.reset();
     }
-    m_course = std::move(next);
+    if (!isLimit(change.key) || !m_cache)
+        followCourse();
     ++m_changesMade;
     emit(event::Change{
         .key = change.key, .value = change.value, .before = before, .totalSteps = m_course->totalSteps()});

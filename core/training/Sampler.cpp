@@ -3,6 +3,7 @@
 #include "data/Coding.h"
 #include "data/Numbers.h"
 #include "data/tables/SequenceTable.h"
+#include "data/text/WordPiece.h"
 #include "data/text/Words.h"
 
 #include <fmt/format.h>
@@ -75,8 +76,8 @@ Shape shapeOf(std::span<const Feed> feeds, const Binding& binding, std::size_t f
 
 class Sampler {
 public:
-    Sampler(DataPreview& preview, std::span<const Feed> feeds, const Binding& binding)
-        : m_preview(preview), m_feeds(feeds), m_binding(binding), m_input(firstInput(feeds)),
+    Sampler(DataPreview& preview, std::span<const Feed> feeds, const Binding& binding, const Piecing& piecing)
+        : m_preview(preview), m_feeds(feeds), m_binding(binding), m_piecing(piecing), m_input(firstInput(feeds)),
           m_target(std::ranges::find_if_not(feeds, isInput) - feeds.begin())
     {
     }
@@ -103,7 +104,8 @@ public:
             } else if (form == Form::Signals) {
                 sample.signal = signalOf(place);
             } else {
-                sample.tokens = tokensOf(place, sample.number);
+                sample.tokens =
+                    m_binding.feeds[m_input].pieces ? piecesOf(place, sample.number) : tokensOf(place, sample.number);
             }
             ++place;
         }
@@ -225,8 +227,10 @@ private:
         if (!part.asWords)
             return {};
         const Source& source = *m_preview.source;
-        const std::int64_t first = SampleRows(source.summary, m_binding.feeds[m_input]).first(number);
-        if (m_binding.feeds[m_input].splitsWords)
+        const std::int64_t first = source.summary.isSequenceTable()
+                                       ? startsOf(source.summary.lengths)[number]
+                                       : SampleRows(source.summary, m_binding.feeds[m_input]).first(number);
+        if (m_binding.feeds[m_input].splitsWords || steps == 0)
             return wordsOf(cellText(source, part.field, first));
         std::vector<std::string> words(steps);
         for (std::int64_t step = 0; step < steps; ++step)
@@ -254,15 +258,46 @@ private:
         return tokens;
     }
 
+    /// A tagger's tags belong to whole words. Until the vocabulary is here, there are only those.
+    std::vector<DataPreview::Token> piecesOf(std::int64_t place, std::int64_t number) const
+    {
+        std::vector<DataPreview::Token> tokens;
+        if (wordPicker(m_feeds) < m_feeds.size() || m_piecing.vocabulary == WordPiece::standIn()) {
+            const SampleLengths& lengths = m_preview.source->summary.lengths;
+            for (std::string& word : writtenWords(number, lengths.empty() ? 0 : lengths[number]))
+                tokens.push_back({.text = std::move(word)});
+        } else {
+            for (std::int64_t step = 0; step < view(m_input).steps(place); ++step) {
+                const auto id = std::int32_t(view(m_input).at(place, "TC", {step, 0}));
+                tokens.push_back(
+                    {.text = m_piecing.vocabulary->pieceOf(id), .isUnknown = id == m_piecing.vocabulary->unknown()});
+            }
+        }
+        if (hasTarget() && m_feeds[m_target].shape.has('T') && view(m_target).steps(place) == std::ssize(tokens))
+            for (std::int64_t step = 0; step < std::ssize(tokens); ++step)
+                tokens[step].tag = valueText(m_target, view(m_target).at(place, "TC", {step, 0}));
+        if (std::ssize(tokens) > mostTokens) {
+            tokens.resize(mostTokens);
+            tokens.push_back({.text = "…"});
+        }
+        return tokens;
+    }
+
     DataPreview& m_preview;
     std::span<const Feed> m_feeds;
     const Binding& m_binding;
+    const Piecing& m_piecing;
     std::size_t m_input;
     std::size_t m_target;
     Batch m_batch;
 };
 
 } // namespace
+
+std::size_t wordPicker(std::span<const Feed> feeds)
+{
+    return std::ranges::find_if(feeds, [](const Feed& feed) { return feed.picksFrom >= 0; }) - feeds.begin();
+}
 
 Form formOf(std::span<const Feed> feeds, const Binding& binding)
 {
@@ -275,10 +310,10 @@ Form formOf(std::span<const Feed> feeds, const Binding& binding)
     return shape.has('H') && shape.has('W') ? Form::Images : shape.has('T') ? Form::Signals : Form::Rows;
 }
 
-void addSamples(DataPreview& preview, std::span<const Feed> feeds, const Binding& binding, const Dataset& data,
-                std::span<const std::int64_t> chosen, const Augmenter& augmenter)
+void addSamples(DataPreview& preview, std::span<const Feed> feeds, const Binding& binding, const Piecing& piecing,
+                const Dataset& data, std::span<const std::int64_t> chosen, const Augmenter& augmenter)
 {
-    Sampler(preview, feeds, binding).take(data, chosen, augmenter);
+    Sampler(preview, feeds, binding, piecing).take(data, chosen, augmenter);
 }
 
 } // namespace netloom

@@ -16,8 +16,10 @@ void Standing::keepWeights(Engine& engine)
 {
     if (m_step == engine.step())
         return;
-    Weights weights = engine.weights();
+    Weights weights = m_hasFrozen ? engine.unfrozenWeights() : engine.weights();
     for (const Parameter& parameter : engine.graph().parameters) {
+        if (!weights.contains(parameter.name))
+            continue;
         const Tensor& tensor = weights.at(parameter.name);
         const std::string& layer = engine.graph().layerPaths[parameter.layer];
         if (tensor.type() == DataType::Float32 && !allFinite(tensor.values<float>()))
@@ -29,20 +31,26 @@ void Standing::keepWeights(Engine& engine)
                                  .with("kept", m_step),
                              layer);
     }
-    m_weights = std::move(weights);
+    for (auto& [name, tensor] : weights) {
+        std::swap(m_weights[name], tensor);
+        if (m_bestStep >= 0)
+            m_best.try_emplace(name, std::move(tensor));
+    }
+    m_hasFrozen = true;
     m_step = engine.step();
 }
 
 void Standing::replaceWeights(Engine& engine)
 {
     m_step = -1;
+    doubtFrozen();
     keepWeights(engine);
 }
 
 void Standing::rate(double loss, bool isValidation, double leastGain)
 {
     if (isValidation && loss < m_bestLoss) {
-        m_best = m_weights;
+        m_best.clear();
         m_bestStep = m_step;
         m_bestLoss = loss;
         m_isBestWritten = false;
@@ -55,17 +63,24 @@ void Standing::rate(double loss, bool isValidation, double leastGain)
 void Standing::writeFiles(const RunFolder& run)
 {
     writeWeights(run.lastWeightsFile(), m_weights);
-    if (!m_isBestWritten || m_bestStep < 0)
-        writeWeights(run.bestWeightsFile(), m_bestStep < 0 ? m_weights : m_best);
+    if (m_isBestWritten && m_bestStep >= 0)
+        return;
+    // A copy of a large network's weights is worth avoiding.
+    const auto swapBest = [&](void*) {
+        for (auto& [name, tensor] : m_best)
+            std::swap(m_weights[name], tensor);
+    };
+    swapBest(nullptr);
+    const std::shared_ptr<void> swapBack(nullptr, swapBest);
+    writeWeights(run.bestWeightsFile(), m_weights);
     m_isBestWritten = true;
 }
 
 void Standing::addTo(Checkpoint& checkpoint) const
 {
     checkpoint.tensors.insert(m_weights.begin(), m_weights.end());
-    if (m_bestStep != m_step)
-        for (const auto& [name, tensor] : m_best)
-            checkpoint.tensors[name + bestSuffix] = tensor;
+    for (const auto& [name, tensor] : m_best)
+        checkpoint.tensors[name + bestSuffix] = tensor;
     checkpoint.state.set("best", Value::object({{"step", m_bestStep},
                                                 {"loss", m_bestLoss},
                                                 {"mark", m_mark},
@@ -82,10 +97,9 @@ void Standing::restore(const Checkpoint& checkpoint)
     m_epochsWithoutGain = best["epochs_without_gain"].integer();
     if (m_bestStep < 0)
         return;
-    m_best = m_weights;
-    for (auto& [name, tensor] : m_best)
+    for (const auto& [name, tensor] : m_weights)
         if (const auto stored = checkpoint.tensors.find(name + bestSuffix); stored != checkpoint.tensors.end())
-            tensor = stored->second;
+            m_best[name] = stored->second;
 }
 
 } // namespace netloom

@@ -19,6 +19,8 @@ public:
 
     /// Keeps the engine's weights, though its step is the same.
     void replaceWeights(Engine& engine);
+    /// Frozen weights are taken only once, unless this says that they may have been learning since.
+    void doubtFrozen() { m_hasFrozen = false; }
 
     /// Rates the kept weights at the end of an epoch. Only a validation loss can make them the best.
     void rate(double loss, bool isValidation, double leastGain);
@@ -34,6 +36,8 @@ public:
 private:
     Weights m_weights;
     std::int64_t m_step = -1;
+    bool m_hasFrozen = false;
+    /// Those of the best weights that the last ones have replaced.
     Weights m_best;
     std::int64_t m_bestStep = -1;
     double m_bestLoss = INFINITY;

@@ -26,7 +26,9 @@ public:
     }
 
     /// The same steps, for a second reader.
-    StepBatches twin() const { return {m_data, m_order, m_augmenter}; }
+    StepBatches twin() const { return over(m_data); }
+    /// The same steps, from the same samples with other feeds.
+    StepBatches over(const Dataset& data) const { return {data, m_order, m_augmenter}; }
     /// Whether a sample is the same in every epoch.
     bool repeatsSamples() const { return !m_augmenter.isActive(); }
 

@@ -45,6 +45,10 @@ struct TrainingOptions {
     std::function<void(const Message&)> tell = [](const Message&) {};
     std::function<void(bool)> onPause = [](bool) {};
     std::function<void(Look)> onLook = [](const Look&) {};
+    /// Also on that thread: with news that calls for nothing, and with the share of the samples that a frozen start has
+    /// been run on, which is 1 once that is over.
+    std::function<void(const Message&)> inform = [](const Message&) {};
+    std::function<void(double)> onCaching = [](double) {};
 };
 
 /// The options that resume a run as it was started. Throws an Error.

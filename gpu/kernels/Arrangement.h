@@ -82,12 +82,12 @@ struct CombinePair {
     Merged second;
     Out y;
     op::Combine::Kind kind = op::Combine::Kind::Multiply;
+    Mask mask;
+    Index channels = 1;
 
     NL_DEVICE void operator()(Index item) const
     {
-        const float left = first[item];
-        const float right = second[item];
-        y[item] = kind == op::Combine::Kind::Multiply ? left * right : left > right || std::isnan(left) ? left : right;
+        y[item] = mask.isReal(item / channels) ? op::combined(kind, first[item], second[item]) : 0;
     }
 };
 NL_KERNEL(CombinePair)
@@ -101,19 +101,22 @@ struct MergeGradient {
     Walk copies;
     Index copyCount = 1;
     float factor = 1;
-    /// The other input of a product or a maximum.
+    /// The rest is for a Combine: its other input, this one, and the output's mask.
     Merged other;
-    /// This input, for a maximum.
     In x;
+    op::Combine::Kind kind = op::Combine::Kind::Multiply;
+    bool isLeft = true;
+    Mask mask;
+    Index channels = 1;
 
     NL_DEVICE float term(Index item, Index copy) const
     {
         const Index element = first(item) + copies(copy);
         if (!other.values)
             return factor * dy[element];
-        if (!x)
-            return dy[element] * other[element];
-        return dy[element] * (x[item] > other[element] ? 1 : x[item] == other[element] ? 0.5F : 0);
+        return mask.isReal(element / channels)
+                   ? op::chained(dy[element], op::slopeOf(kind, isLeft, x[item], other[element]))
+                   : 0;
     }
 };
 
@@ -136,5 +139,51 @@ struct CollectGradient {
     }
 };
 NL_KERNEL(CollectGradient)
+
+/// Which steps of a sequence a list of indices picks.
+struct Picks {
+    Array<const std::int32_t> indices;
+    Mask given;
+    Mask picked;
+    Index width = 1;
+};
+
+/// One item an element of y.
+struct PickSteps {
+    Picks picks;
+    In x;
+    Out y;
+
+    NL_DEVICE void operator()(Index item) const
+    {
+        const Index row = item / picks.width;
+        const Index sample = row / picks.picked.padded;
+        const Index step = picks.indices[row];
+        const bool isThere = picks.picked.isReal(row) && step >= 0 && step < picks.given.steps(sample);
+        y[item] = isThere ? x[(sample * picks.given.padded + step) * picks.width + item % picks.width] : 0;
+    }
+};
+NL_KERNEL(PickSteps)
+
+/// One item an element of dx. Searching for its picks keeps the order of the sum fixed.
+struct PickGradient {
+    Picks picks;
+    In dy;
+    Out dx;
+
+    NL_DEVICE void operator()(Index item) const
+    {
+        const Index sample = item / picks.width / picks.given.padded;
+        const Index step = item / picks.width % picks.given.padded;
+        const Index first = sample * picks.picked.padded;
+        const Index count = step < picks.given.steps(sample) ? picks.picked.steps(sample) : 0;
+        float sum = 0;
+        for (Index row = first; row < first + count; ++row)
+            if (picks.indices[row] == step)
+                sum += dy[row * picks.width + item % picks.width];
+        dx[item] = sum;
+    }
+};
+NL_KERNEL(PickGradient)
 
 } // namespace netloom::gpu::kernels

@@ -6,10 +6,7 @@
 /// Ops that treat each element on its own. Unless a body says otherwise, one item an element.
 namespace netloom::gpu::kernels {
 
-struct Point {
-    float value = 0;
-    float slope = 0;
-};
+using Point = op::Point<float>;
 
 NL_DEVICE inline Point pointOn(const op::Activation& activation, float x)
 {
@@ -65,11 +62,39 @@ struct Activate {
 
     NL_DEVICE void operator()(Index item) const
     {
-        const Point point = pointOn(activation, x[item]);
-        result[item] = dy ? dy[item] * point.slope : point.value;
+        const Point point = kernels::pointOn(activation, x[item]);
+        result[item] = dy ? op::chained(dy[item], point.slope) : point.value;
     }
 };
 NL_KERNEL(Activate)
+
+/// Likewise.
+struct MapValues {
+    op::Map map;
+    In x;
+    In dy;
+    Out result;
+    Mask mask;
+    Index channels = 1;
+
+    NL_DEVICE void operator()(Index item) const
+    {
+        if (!mask.isReal(item / channels))
+            result[item] = 0;
+        else
+            result[item] = dy ? op::chained(dy[item], op::slopeOf(map, x[item])) : op::mapped(map, x[item]);
+    }
+};
+NL_KERNEL(MapValues)
+
+struct MarkClasses {
+    Array<const std::int32_t> labels;
+    Out y;
+    Index classes = 1;
+
+    NL_DEVICE void operator()(Index item) const { y[item] = float(labels[item / classes] == item % classes); }
+};
+NL_KERNEL(MarkClasses)
 
 /// Scales `from` by a channel's slope wherever x is not positive. That serves both passes.
 struct Bend {

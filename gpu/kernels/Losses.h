@@ -107,6 +107,8 @@ struct ElementLoss {
             return {};
         const float guess = guesses.prediction[element];
         const float truth = guesses.values[element];
+        if (kind == op::LossKind::Mean)
+            return {.value = guess, .byPrediction = 1};
         if (kind == op::LossKind::BinaryCrossEntropy)
             return {.value = atLeast(guess, 0) - guess * truth + softplus(-fabsf(guess)),
                     .byPrediction = sigmoid(guess) - truth,

@@ -73,6 +73,8 @@ NL_DEVICE void forEachRunNear(const op::Resample& resample, Index source, Index 
         return visit(source * step, (source + 1) * step, 1);
     case Kind::Linear:
         return visit((source - 1) * step, (source + 2) * step, 1);
+    case Kind::Total:
+        return only(0);
     case Kind::Adaptive:
         return visit(source * outputSize / inputSize - 1, (source + 1) * outputSize / inputSize + 2, 1);
     }

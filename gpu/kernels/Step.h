@@ -2,6 +2,7 @@
 
 #include "backend/Backend.h"
 #include "gpu/kernels/Body.h"
+#include "ops/Functions.h"
 
 /// What varies by step, as bodies read it.
 namespace netloom::gpu::kernels {

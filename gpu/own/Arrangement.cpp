@@ -139,6 +139,26 @@ Passes passesOf(const op::Resample& resample, Device& device, const KernelReques
     return {.needs = readsNothing, .forward = forward, .backward = backward};
 }
 
+Passes passesOf(const op::Gather&, Device& device, const KernelRequest& request)
+{
+    const auto picksIn = [&](Call call) {
+        return kernels::Picks{.indices = call.inputs[1],
+                              .given = maskOf(request.inputs[0], call),
+                              .picked = maskOf(request.output, call),
+                              .width = request.output.channels()};
+    };
+    const auto forward = [&, picksIn](Call call) {
+        device.launch(request.output.elements(),
+                      kernels::PickSteps{.picks = picksIn(call), .x = call.inputs[0], .y = call.output});
+    };
+    const auto backward = [&, picksIn](Call call) {
+        device.launch(
+            request.inputs[0].elements(),
+            kernels::PickGradient{.picks = picksIn(call), .dy = call.outputGradient, .dx = call.inputGradients[0]});
+    };
+    return {.needs = readsInputs, .forward = forward, .backward = backward};
+}
+
 Passes passesOf(const op::Add& add, Device& device, const KernelRequest& request)
 {
     const Index elements = request.output.elements();
@@ -175,13 +195,19 @@ Passes passesOf(const op::Combine& combine, Device& device, const KernelRequest&
                       kernels::CombinePair{.first = {.values = call.inputs[0], .walk = covers[0].source},
                                            .second = {.values = call.inputs[1], .walk = covers[1].source},
                                            .y = call.output,
-                                           .kind = combine.kind});
+                                           .kind = combine.kind,
+                                           .mask = maskOf(request.output, call),
+                                           .channels = request.output.channels()});
     };
     const auto backward = [&, covers](Call call) {
         for (const std::size_t port : {0, 1}) {
             kernels::MergeGradient merge = covers[port].gradientFor(port, call);
             merge.other = {.values = call.inputs[1 - port], .walk = covers[1 - port].source};
-            merge.x = combine.kind == op::Combine::Kind::Maximum ? call.inputs[port] : nullptr;
+            merge.x = call.inputs[port];
+            merge.kind = combine.kind;
+            merge.isLeft = port == 0;
+            merge.mask = maskOf(request.output, call);
+            merge.channels = request.output.channels();
             covers[port].launch(device, merge);
         }
     };

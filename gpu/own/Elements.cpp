@@ -26,6 +26,30 @@ Passes passesOf(const op::Activation& activation, Device& device, const KernelRe
             .backward = [=](Call call) { run(call.inputs[X], call.outputGradient, call.inputGradients[X]); }};
 }
 
+Passes passesOf(const op::Map& map, Device& device, const KernelRequest& request)
+{
+    const auto run = [&](Call call, kernels::In dy, kernels::Out result) {
+        device.launch(request.output.elements(), kernels::MapValues{.map = map,
+                                                                    .x = call.inputs[X],
+                                                                    .dy = dy,
+                                                                    .result = result,
+                                                                    .mask = maskOf(request.output, call),
+                                                                    .channels = request.output.channels()});
+    };
+    return {.needs = readsInputs,
+            .forward = [=](Call call) { run(call, {}, call.output); },
+            .backward = [=](Call call) { run(call, call.outputGradient, call.inputGradients[X]); }};
+}
+
+Passes passesOf(const op::OneHot&, Device& device, const KernelRequest& request)
+{
+    return {.forward = [&](Call call) {
+        device.launch(
+            request.output.elements(),
+            kernels::MarkClasses{.labels = call.inputs[X], .y = call.output, .classes = request.output.channels()});
+    }};
+}
+
 Passes passesOf(const op::Prelu&, Device& device, const KernelRequest& request)
 {
     const Index elements = request.output.elements();

@@ -40,7 +40,7 @@ Passes lossOf(const op::Loss& loss, Device& device, const KernelRequest& request
     Passes passes = summing(device, request, termIn, loss.divisor);
     passes.backward = [&, termIn](Call call) {
         const kernels::LossGradients gradients{.dPrediction = call.inputGradients[0],
-                                               .dTarget = call.inputGradients[1],
+                                               .dTarget = atPort(call.inputGradients, 1),
                                                .divisor = call.controls + loss.divisor,
                                                .weight = loss.weight};
         device.launch(kernels::TeamBody<Gradient> ? input.rows() : input.elements(),

@@ -103,6 +103,8 @@ Passes passesOf(const op::ResponseNorm& norm, Device& device, const KernelReques
 
 // Elements.cpp
 Passes passesOf(const op::Activation& activation, Device& device, const KernelRequest& request);
+Passes passesOf(const op::Map& map, Device& device, const KernelRequest& request);
+Passes passesOf(const op::OneHot& oneHot, Device& device, const KernelRequest& request);
 Passes passesOf(const op::Prelu& prelu, Device& device, const KernelRequest& request);
 Passes passesOf(const op::Scale& scale, Device& device, const KernelRequest& request);
 Passes passesOf(const op::Standardise& standardise, Device& device, const KernelRequest& request);
@@ -114,6 +116,7 @@ Passes passesOf(const op::Softmax& softmax, Device& device, const KernelRequest&
 // Arrangement.cpp
 Passes passesOf(const op::Reorder& reorder, Device& device, const KernelRequest& request);
 Passes passesOf(const op::Resample& resample, Device& device, const KernelRequest& request);
+Passes passesOf(const op::Gather& gather, Device& device, const KernelRequest& request);
 Passes passesOf(const op::Add& add, Device& device, const KernelRequest& request);
 Passes passesOf(const op::Combine& combine, Device& device, const KernelRequest& request);
 Passes passesOf(const op::Concat& concat, Device& device, const KernelRequest& request);

@@ -28,6 +28,8 @@ TEST_F(Training, DigitsReachTheirAccuracyOnTheCpu)
 TEST_F(Training, EveryExampleLearns)
 {
     for (const Example& example : examples()) {
+        if (example.kind == Example::Kind::Pretrained)
+            continue;
         succeed("new " + example.name + " --force --out m");
         succeed("fix m --out m");
         const auto epochs = succeed("train m --epochs 2 --threads 1 --force --out run --json").events("epoch");

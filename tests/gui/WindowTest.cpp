@@ -4,6 +4,7 @@
 #include "panels/data/DataPanel.h"
 #include "templates/Examples.h"
 #include "theme/Theme.h"
+#include "theme/Widgets.h"
 #include "theme/Words.h"
 #include "window/Workspace.h"
 
@@ -236,9 +237,13 @@ void WindowTest::dropFile(const std::filesystem::path& path) const
 void WindowTest::openExample(const std::string& name) const
 {
     flush();
-    for (const QListWidget* gallery : window->findChildren<QListWidget*>())
-        for (const QListWidgetItem* card : gallery->findItems(translated(findExample(name).title), Qt::MatchExactly))
+    for (QListWidget* gallery : window->findChildren<QListWidget*>()) {
+        for (const QListWidgetItem* card : gallery->findItems(translated(findExample(name).title), Qt::MatchExactly)) {
+            scrollTo(gallery);
+            flush();
             click(pointIn(*gallery, gallery->visualItemRect(card).center()));
+        }
+    }
     settle();
     ASSERT_EQ(document().stem(), name);
 }

@@ -9,7 +9,9 @@ from test_rules import network
 # None of these changes the mathematics of a step.
 UNCOMPARED = [f"training.{key}" for key in ("seed", "precision", "fallback", "tf32", "deterministic", "workspace_mb", "cuda_graphs")]
 # PyTorch has neither, so the C++ tests cover them.
-UNCOMPARED += ["training.early_stopping.patience", "training.early_stopping.min_change", "training.keep_checkpoints"]
+UNCOMPARED += ["training.early_stopping.patience", "training.early_stopping.min_change", "training.keep_checkpoints", "training.cache_mb"]
+# test_formulas.py draws its own.
+APART = ["Formula", "FormulaLoss", "Gather"]
 
 
 def flattened(settings, prefix=""):
@@ -32,7 +34,7 @@ def missed_choices(schema, uses):
 
 def test_the_random_networks_use_every_type_attribute_and_choice():
     layers = [dict(flattened(layer)) for seed in range(USUAL_SEEDS) for layer in case_of(seed).model["layers"]]
-    schemas, missed = catalogue()["layers"], set()
+    schemas, missed = {kind: schema for kind, schema in catalogue()["layers"].items() if kind not in APART}, set()
     assert {layer["type"] for layer in layers} == set(schemas)
     for kind, schema in schemas.items():
         for key, known in schema.items():

@@ -397,13 +397,19 @@ def follows_an_open_length(case, layer):
     return layer["type"] in ("Pad", "Crop") and len(inputs) == 2 and any(None in case.shapes[name][0] for name in inputs)
 
 
+@pytest.mark.parametrize("rare", [308, 354, 379, 424, 441])
+def test_export_then_import_of_rare_forms(tmp_path, within, rare):
+    """A single step that is joined to many, an average that rounds up over its padding, and a norm after a Reshape."""
+    test_export_then_import(tmp_path, within, rare)
+
+
 def test_export_then_import(tmp_path, within, seed):
     case = case_of(seed)
     source = tmp_path / "model.onnx"
     netloom("export", Files(tmp_path, case.model, case.weights).file, "--format", "onnx", "--out", source)
     imported = Imported(source)
-    if any(follows_an_open_length(case, layer) for layer in case.model["layers"]) and "placeholder" in imported.notes:
-        pytest.skip("A Pad or a Crop that matches a varying length comes back as a placeholder.")
+    if any(follows_an_open_length(case, layer) for layer in case.model["layers"]) and {"placeholder", "assumed"} & set(imported.notes):
+        pytest.skip("A Pad or a Crop that matches a varying length comes back as a placeholder, or as equal lengths.")
     assert not {"placeholder", "approximated"} & set(imported.notes), imported.report["notes"]
     inputs = {name: stacked(value.select(slice(1))) for name, value in case.data.items()}
     found = imported.predict({name: (x.float() if x.is_floating_point() else x).numpy() for name, x in inputs.items()})

@@ -17,7 +17,7 @@ constexpr std::int64_t mostChannels = 4;
 bool readsLabels(const Feed& feed, const FieldSummary& field)
 {
     return field.meaning == FieldSummary::Meaning::Mask && feed.kind != Feed::Kind::Values &&
-           feed.kind != Feed::Kind::ValueTarget;
+           (feed.kind != Feed::Kind::ValueTarget || (feed.keepsFlags && field.whole && field.most <= 1));
 }
 
 /// Everything that it takes to decode one sample, apart from the source.

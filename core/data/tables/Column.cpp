@@ -22,7 +22,7 @@ std::optional<double> parseWith(char mark, std::string_view cell)
 }
 
 /// Tidying can make two texts the same.
-void tidy(ColumnTexts& texts)
+void tidy(ColumnTexts& texts, bool composes)
 {
     bool changed = false;
     const auto isPlain = [](char letter) { return letter >= ' ' && letter <= '~'; };
@@ -32,7 +32,7 @@ void tidy(ColumnTexts& texts)
         const std::string before = isAscii(name) ? std::string() : name;
         const std::size_t size = name.size();
         const bool hadReturn = name.find('\r') != std::string::npos;
-        name = tidied(std::move(name));
+        name = tidied(std::move(name), composes);
         changed |= hadReturn || name.size() != size || (!before.empty() && name != before);
     }
     if (changed)
@@ -133,7 +133,7 @@ void Column::close(std::int64_t rows)
     m_texts.indices.resize({rows});
     if (m_texts.names.empty())
         m_texts.names = m_index.takeNames();
-    tidy(m_texts);
+    tidy(m_texts, !m_reading->options.keepsSpelling);
     m_spellings = examineTexts(m_texts, m_declared, m_reading->options);
     m_evidence = m_spellings.evidence;
 }

@@ -4,6 +4,7 @@
 #include "data/tables/SequenceTable.h"
 #include "data/text/Tags.h"
 #include "data/text/Unicode.h"
+#include "data/text/Words.h"
 
 #include <array>
 #include <utility>
@@ -161,7 +162,8 @@ Source readTokens(std::string_view text, const Reading& reading)
         ++summary.lengths.back();
         rowNumbers.push_back(lines.row());
         for (std::size_t column = layout.token; column < layout.width; ++column)
-            columns[column].push_back(names[column].indexOf(tidied(std::string(cells[column]))));
+            columns[column].push_back(names[column].indexOf(
+                tidied(std::string(cells[column]), column != layout.token || !reading.options.keepsSpelling)));
     }
 
     const auto label = labelColumn(layout);
@@ -176,6 +178,8 @@ Source readTokens(std::string_view text, const Reading& reading)
         Tensor values(DataType::Int32, {std::ssize(rowNumbers)});
         std::ranges::copy(columns[column], values.values<std::int32_t>().begin());
         source.add(std::move(field), std::move(values));
+        // Only now, since adding sorts the names.
+        summary.fields.back().textLengths = std::make_shared<const TextLengths>(source.values.back());
     }
     noteChanges(source, rowNumbers);
     summary.remarks.push_back(

@@ -70,8 +70,8 @@ std::string converted(std::string& bytes, const std::string& encoding, const std
 std::string mapped(std::string_view text, int options)
 {
     utf8proc_uint8_t* result = nullptr;
-    const utf8proc_ssize_t size = utf8proc_map(bytesOf(text), std::ssize(text), &result,
-                                               utf8proc_option_t(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const utf8proc_ssize_t size =
+        utf8proc_map(bytesOf(text), std::ssize(text), &result, utf8proc_option_t(options | UTF8PROC_STABLE));
     const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
     return size < 0 ? std::string(text) : std::string(reinterpret_cast<const char*>(result), size);
 }
@@ -139,10 +139,24 @@ void appendUtf8(std::string& text, std::uint32_t point)
                 utf8proc_encode_char(utf8proc_int32_t(point), bytes.data()));
 }
 
-std::string tidied(std::string text)
+std::int32_t takePoint(std::string_view& text)
+{
+    utf8proc_int32_t point = static_cast<unsigned char>(text.front());
+    const utf8proc_ssize_t size = point < 0x80 ? 1 : utf8proc_iterate(bytesOf(text), std::ssize(text), &point);
+    text.remove_prefix(std::max<utf8proc_ssize_t>(size, 1));
+    return point;
+}
+
+std::string decomposed(std::string_view text)
+{
+    return isAscii(text) ? std::string(text) : mapped(text, UTF8PROC_DECOMPOSE);
+}
+
+std::string tidied(std::string text, bool composes)
 {
     if (!isAscii(text)) {
-        text = mapped(text, 0);
+        if (composes)
+            text = mapped(text, UTF8PROC_COMPOSE);
         for (const std::string_view space : {"\u00A0", "\u202F", "\u2009", "\u3000"})
             replaceAll(text, space, " ");
         for (const std::string_view invisible : {"\u200B", "\uFEFF"})
@@ -160,7 +174,7 @@ std::string tidied(std::string text)
 
 std::string folded(std::string_view text)
 {
-    return isAscii(text) ? lowerCase(text) : mapped(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+    return isAscii(text) ? lowerCase(text) : mapped(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
 }
 
 std::string looseName(std::string_view text)

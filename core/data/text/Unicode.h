@@ -26,8 +26,13 @@ inline bool isAscii(std::string_view text)
 }
 void appendUtf8(std::string& text, std::uint32_t point);
 
+/// Takes one character off the text. A byte that is not UTF-8 gives -1.
+std::int32_t takePoint(std::string_view& text);
+/// With each accent as a character of its own.
+std::string decomposed(std::string_view text);
+
 /// One spelling for texts that look the same: composed accents, plain spaces, and nothing invisible at either end.
-std::string tidied(std::string text);
+std::string tidied(std::string text, bool composes = true);
 /// Also in lower case, and with full-width and other variant letters made plain.
 std::string folded(std::string_view text);
 /// Also without spaces, underscores and a final stop, so that `Body mass` meets `body_mass`.

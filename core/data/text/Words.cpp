@@ -10,18 +10,6 @@ namespace {
 
 enum class Letter { Gap, InWord, Alone };
 
-/// Takes one character off the text. A byte that is not UTF-8 gives -1.
-utf8proc_int32_t takePoint(std::string_view& text)
-{
-    utf8proc_int32_t point = static_cast<unsigned char>(text.front());
-    const utf8proc_ssize_t size =
-        point < 0x80
-            ? 1
-            : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &point);
-    text.remove_prefix(std::max<utf8proc_ssize_t>(size, 1));
-    return point;
-}
-
 Letter letterOf(utf8proc_int32_t point)
 {
     const bool isKanaOrHan = (point >= 0x3040 && point < 0xA000) || (point >= 0x20000 && point < 0x32400);
@@ -53,6 +41,25 @@ std::vector<std::string> wordsOf(std::string_view text)
     return words;
 }
 
+std::vector<std::string_view> tokensOf(std::string_view text)
+{
+    std::vector<std::string_view> tokens;
+    Letter before = Letter::Gap;
+    for (std::string_view rest = text; !rest.empty();) {
+        const char* const first = rest.data();
+        Letter letter = letterOf(takePoint(rest));
+        if (std::string_view after = rest; before == Letter::InWord && (*first == '-' || *first == '.') &&
+                                           !rest.empty() && letterOf(takePoint(after)) == Letter::InWord)
+            letter = Letter::InWord;
+        if (letter == Letter::InWord && before == Letter::InWord)
+            tokens.back() = {tokens.back().data(), rest.data()};
+        else if (letter != Letter::Gap)
+            tokens.emplace_back(first, rest.data());
+        before = letter;
+    }
+    return tokens;
+}
+
 Vocabulary::Vocabulary(std::span<const std::string> words)
 {
     for (std::size_t index = 0; index < words.size(); ++index)
@@ -81,6 +88,19 @@ std::vector<std::string> Vocabulary::choose(const std::unordered_map<std::string
     for (std::size_t index = 0; index < words.size(); ++index)
         words[index] = ranked[index].second;
     return words;
+}
+
+std::shared_ptr<const std::vector<WordPiece::Ids>> TextLengths::pieces(std::span<const std::string> names,
+                                                                       const WordPiece& vocabulary) const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_fingerprint != vocabulary.fingerprint()) {
+        std::vector<WordPiece::Ids> ids(names.size());
+        std::ranges::transform(names, ids.begin(), [&](const std::string& name) { return vocabulary.idsOf(name); });
+        m_pieces = std::make_shared<const std::vector<WordPiece::Ids>>(std::move(ids));
+        m_fingerprint = vocabulary.fingerprint();
+    }
+    return m_pieces;
 }
 
 const TextLengths::Counted& TextLengths::count(std::span<const std::string> names) const

@@ -30,6 +30,9 @@ constexpr auto helpers = std::to_array<std::string_view>({
     """From (batch, T, ...) to (steps, ...), without the padding."""
     return x[:, : length.max()][~padding_mask(length)]
 )",
+    R"(def real_values(x, length, dim):
+    return real_steps(x.movedim(dim, 1), length)
+)",
     R"(def by_sample(function, dim, *sequences):
     """Lets `function` meet each sample's own end. Takes and gives pairs of a batch and its lengths along `dim`."""
 

@@ -66,7 +66,7 @@ LayerCode writeLayer(const Site& site)
     static const Writers writers = [] {
         Writers all;
         for (const auto family : {pointwiseWriters, windowWriters, normWriters, shapeWriters, resizingWriters,
-                                  sequenceWriters, lossWriters})
+                                  sequenceWriters, lossWriters, formulaWriters})
             all.merge(family());
         return all;
     }();

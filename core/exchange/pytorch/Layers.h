@@ -52,6 +52,8 @@ struct LayerCode {
     std::string module;
     /// Further lines of `__init__`.
     Lines setup;
+    /// The method that stands in for a module, if it has one.
+    std::string method;
     /// For a loss, what its mean divides by.
     std::string count;
     /// For a loss that weighs classes by name, the argument that lists the names.
@@ -70,6 +72,7 @@ Writers shapeWriters();
 Writers resizingWriters();
 Writers sequenceWriters();
 Writers lossWriters();
+Writers formulaWriters();
 
 /// Applies the function that the attribute `key` names, unless that is `none`.
 Term activated(const Site& site, std::string_view key, Term term);

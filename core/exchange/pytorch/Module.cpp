@@ -76,7 +76,7 @@ public:
     {
         const TrainingCode training = writeTraining(m_subject, m_modules);
         const Value renamed = storedNames();
-        const std::string code = "\n\nclass Model(nn.Module):" + constructor() + forward() + mode() +
+        const std::string code = "\n\nclass Model(nn.Module):" + constructor() + ownMethods() + forward() + mode() +
                                  loss(training.needsTerms) + training.methods +
                                  std::string(renamed.members().empty() ? "" : renamingMethods) + training.loop;
         const Prelude prelude = preludeFor(code);
@@ -255,6 +255,14 @@ private:
         if (!mode().empty())
             body.emplace_back("self.train()");
         return method("__init__(self)", body);
+    }
+
+    std::string ownMethods() const
+    {
+        std::string methods;
+        for (const LayerCode& code : m_codes)
+            methods += code.method;
+        return methods;
     }
 
     std::string forward() const

@@ -108,6 +108,14 @@ LayerCode writePositions(const Site& site)
             .module = call("nn.Embedding", {site.integer("length"), site.channels()})};
 }
 
+LayerCode writeGather(const Site& site)
+{
+    const Term& indices = site.inputs.back();
+    const std::string steps = call(
+        "torch.take_along_dim", {site.input().arranged("TC").code, indices.arranged("TC").code + ".long()", "dim=1"});
+    return {.result = {.code = steps, .axes = "TC", .length = indices.length}};
+}
+
 } // namespace
 
 Writers sequenceWriters()
@@ -117,7 +125,8 @@ Writers sequenceWriters()
             {"GRU", writeRecurrent},
             {"Attention", writeAttention},
             {"TransformerEncoder", writeEncoder},
-            {"PositionalEncoding", writePositions}};
+            {"PositionalEncoding", writePositions},
+            {"Gather", writeGather}};
 }
 
 } // namespace netloom::pytorch

@@ -2,6 +2,7 @@
 #include "layers/families/Axes.h"
 #include "layers/families/Families.h"
 #include "layers/families/Learning.h"
+#include "layers/families/Sources.h"
 
 namespace netloom {
 namespace {
@@ -145,6 +146,26 @@ ValueId lowerPositions(Lowering& layer)
     return layer.emit(op::Positions{}, {layer.input(), table});
 }
 
+ValueId lowerGather(Lowering& layer)
+{
+    const ValueId indices = layer.inputs().back();
+    if (layer.type(indices) != DataType::Int32)
+        return layer.fail({.code = code::wrongType,
+                           .message = NL_TR("Layers", "{layer} looks up indices, but it gets numbers to compute with."),
+                           .port = 1});
+    if (!layer.requireRoles("TC", true) || !layer.requireRoles("T", true, 1))
+        return none;
+
+    OpGraph& graph = layer.graph();
+    TracedShape shape = layer.traced(layer.input());
+    if (const int feed = feedBehind(graph, indices); feed != none && shape.shape.varies())
+        graph.feeds[feed].feed.picksFrom =
+            graph.lengths[shape.length].feed == feed ? none : graph.lengths[shape.length].feed;
+    shape.set(graph, graph.values[indices].origin('T'));
+    shape.length = graph.values[indices].length;
+    return layer.emit(op::Gather{}, layer.inputs(), shape);
+}
+
 Schema attentionAttributes()
 {
     return {
@@ -216,6 +237,16 @@ std::vector<LayerType> attentionLayers()
          .attributes = positionAttributes(),
          .summary = [](const Settings& settings, std::size_t) { return Message::verbatim(settings["kind"].text()); },
          .lower = lowerPositions},
+        {.name = "Gather",
+         .family = Family::Attention,
+         .help =
+             NL_TR("Layers", "Picks the steps that its second input numbers, such as the first piece of each word."),
+         .stem = "gather",
+         .leastInputs = 2,
+         .mostInputs = 2,
+         .firstIndexPort = 1,
+         .summary = fixedSummary(NL_TR("Layers", "picks steps")),
+         .lower = lowerGather},
     };
 }
 

@@ -84,7 +84,11 @@ ValueId masked(Lowering& layer, ValueId value)
 
 ValueId alignedTo(Lowering& layer, int port, LengthId length)
 {
-    const ValueId value = layer.inputs()[port];
+    return alignedTo(layer, port, length, layer.inputs()[port]);
+}
+
+ValueId alignedTo(Lowering& layer, int port, LengthId length, ValueId value)
+{
     TracedShape shape = layer.traced(value);
     if (!shape.shape.varies() || shape.length == length)
         return value;

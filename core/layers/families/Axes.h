@@ -23,6 +23,8 @@ ValueId resampled(Lowering& layer, const op::Resample& resample, ValueId value, 
 ValueId masked(Lowering& layer, ValueId value);
 /// An input laid out like others of `length`, which the data must then agree with. A fixed T stays as it is.
 ValueId alignedTo(Lowering& layer, int port, LengthId length);
+/// The same for a value that is worked out from that input.
+ValueId alignedTo(Lowering& layer, int port, LengthId length, ValueId value);
 /// One of `count` equal parts along C. It serves parameters too.
 ValueId channelPart(Lowering& layer, ValueId value, std::int64_t index, std::int64_t count);
 

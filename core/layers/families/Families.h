@@ -39,6 +39,9 @@ std::optional<std::string> declaredAxes(Lowering& layer);
 /// Data arrives in the model's axis order. This gives it in memory order.
 ValueId inMemoryOrder(Lowering& layer, ValueId feed);
 
+/// The axes of the first value that has them all; failing that, all axes in order of appearance.
+std::string mergedAxes(const Lowering& layer, std::span<const ValueId> values);
+
 /// Reports that the first two inputs differ along `role`. Fills in `first`, `second`, `axis` and the two sizes.
 ValueId failMismatch(Lowering& layer, const Message& message, char role);
 

@@ -1,9 +1,12 @@
 #include "layers/families/Axes.h"
 #include "layers/families/Families.h"
+#include "layers/families/Formula.h"
 #include "layers/families/Sources.h"
 
 namespace netloom {
 namespace {
+
+using Metric = op::Metric::Kind;
 
 /// The second input if there is one, which must be shaped as `wanted`; otherwise a new feed.
 ValueId targetOf(Lowering& layer, const TracedShape& wanted, Feed feed)
@@ -23,27 +26,35 @@ ValueId targetOf(Lowering& layer, const TracedShape& wanted, Feed feed)
     return alignedTo(layer, 1, wanted.length);
 }
 
-ValueId emitLoss(Lowering& layer, op::Loss loss, ValueId target)
+/// `terms` are the Loss op's inputs. With a target, the layer's input is also scored against that.
+ValueId emitHead(Lowering& layer, op::Loss loss, std::vector<ValueId> terms, ValueId target, Metric metric)
 {
     if (layer.failed())
         return none;
-    using Metric = op::Metric::Kind;
     OpGraph& graph = layer.graph();
-    const op::Metric metric{.kind = loss.kind == op::LossKind::CrossEntropy         ? Metric::RightClass
-                                    : loss.kind == op::LossKind::BinaryCrossEntropy ? Metric::RightSide
-                                                                                    : Metric::SquaredError};
     loss.divisor = layer.addControl(1);
     loss.weight = layer["weight"].number();
-    const int first = int(graph.ops.size());
-    graph.heads.push_back(
-        {.layer = layer.layer(), .op = first, .metric = first + 1, .targetFeed = feedBehind(graph, target)});
-    const ValueId value = layer.emit(std::move(loss), {layer.input(), target}, {}, DataType::Float64);
-    layer.emit(metric, {layer.input(), target}, {}, DataType::Float64);
-    if (Head& head = graph.heads.back(); layer.settings().given("class_weights") && head.targetFeed == none) {
+    Head head{.layer = layer.layer(), .op = int(graph.ops.size()), .prediction = layer.input(), .target = target};
+    const ValueId value = layer.emit(std::move(loss), std::move(terms), {}, DataType::Float64);
+    if (target != none) {
+        head.metric = int(graph.ops.size());
+        head.targetFeed = feedBehind(graph, target);
+        layer.emit(op::Metric{metric}, {layer.input(), target}, {}, DataType::Float64);
+    }
+    if (target != none && layer.settings().given("class_weights") && head.targetFeed == none) {
         head.weighing = int(graph.ops.size());
         layer.emit(op::TargetWeight{}, {target}, {}, DataType::Float64);
     }
+    graph.heads.push_back(head);
     return value;
+}
+
+ValueId emitLoss(Lowering& layer, const op::Loss& loss, ValueId target)
+{
+    const Metric metric = loss.kind == op::LossKind::CrossEntropy         ? Metric::RightClass
+                          : loss.kind == op::LossKind::BinaryCrossEntropy ? Metric::RightSide
+                                                                          : Metric::SquaredError;
+    return emitHead(layer, loss, {layer.input(), target}, target, metric);
 }
 
 ValueId lowerCrossEntropy(Lowering& layer)
@@ -82,6 +93,40 @@ ValueId lowerElementLoss(Lowering& layer, op::LossKind kind)
     return emitLoss(layer, loss, targetOf(layer, layer.traced(layer.input()), feed));
 }
 
+ValueId lowerFormulaLoss(Lowering& layer)
+{
+    const expression::Parsed parsed = parsedExpression(layer);
+    const op::Loss mean{.kind = op::LossKind::Mean};
+    if (layer.failed())
+        return none;
+    if (layer.inputs().size() > 1)
+        return emitHead(layer, mean, {computed(layer, parsed, layer.inputs())}, none, {});
+    if (!parsed.uses(0))
+        return layer.fail(
+            {.code = code::badFormula,
+             .message = NL_TR("Formulas", "{layer} never uses its input a, so nothing can learn from it."),
+             .attribute = "expression"});
+
+    const std::string& type = layer["target_type"].text();
+    const TracedShape shape = layer.traced(layer.input());
+    ValueId target = none;
+    ValueId b = none;
+    if (parsed.uses(1) && type != "classes") {
+        b = target = targetOf(
+            layer, shape,
+            {.kind = type == "binary" ? Feed::Kind::BinaryTarget : Feed::Kind::ValueTarget, .keepsFlags = true});
+    } else if (parsed.uses(1) && layer.requireRoles("C", false)) {
+        target =
+            targetOf(layer, shape.without('C'), {.kind = Feed::Kind::ClassTarget, .classes = shape.shape.size('C')});
+        limitIndices(layer, target, shape.shape.size('C'), false);
+        b = layer.emit(op::OneHot{}, {target}, shape);
+    }
+    return emitHead(layer, mean, {computed(layer, parsed, {layer.input(), b})}, target,
+                    type == "classes"  ? Metric::RightClass
+                    : type == "binary" ? Metric::RightSide
+                                       : Metric::SquaredError);
+}
+
 Message lossSummary(const Settings& settings, std::size_t inputCount)
 {
     return inputCount > 1 ? NL_TR("Layers", "target: 2nd input")
@@ -115,6 +160,26 @@ LayerType elementLoss(std::string name, op::LossKind kind, Message help, const S
             .attributes = joinSchemas({lossAttributes(), own}),
             .summary = lossSummary,
             .lower = [kind](Lowering& layer) { return lowerElementLoss(layer, kind); }};
+}
+
+LayerType formulaLoss()
+{
+    Attribute type = choiceAttribute(
+        "target_type", NL_TR("Layers", "Holds"),
+        NL_TR("Layers",
+              "What the target holds: quantities, a yes or no, or a class, which b then marks with a 1 along C."),
+        {"values", "binary", "classes"});
+    type.group = NL_TR("Layers", "Loss");
+    const Attribute text = expressionAttribute(
+        NL_TR("Layers", "As in a Formula. A single input is a, and b is then the target."), "(a - b)^2");
+    return {.name = "FormulaLoss",
+            .family = Family::Loss,
+            .help = NL_TR("Layers", "The mean of what you type. With one input, b is the target."),
+            .stem = "loss",
+            .mostInputs = expression::mostInputs,
+            .attributes = joinSchemas({{text}, lossAttributes(), {type}}),
+            .summary = expressionSummary,
+            .lower = lowerFormulaLoss};
 }
 
 } // namespace
@@ -162,6 +227,7 @@ std::vector<LayerType> lossLayers()
                       .group = NL_TR("Layers", "Loss"),
                       .fallback = 1,
                       .least = 1e-12}}),
+        formulaLoss(),
     };
 }
 

@@ -1,22 +1,9 @@
 #include "layers/families/Axes.h"
 #include "layers/families/Families.h"
+#include "layers/families/Formula.h"
 
 namespace netloom {
 namespace {
-
-/// The axes of the first input that has them all; failing that, all axes in order of appearance.
-std::string mergedAxes(const Lowering& layer)
-{
-    std::string axes;
-    for (const ValueId input : layer.inputs())
-        for (const char role : layer.shape(input).axes)
-            if (axes.find(role) == std::string::npos)
-                axes += role;
-    for (const ValueId input : layer.inputs())
-        if (layer.shape(input).rank() == axes.size())
-            return layer.shape(input).axes;
-    return axes;
-}
 
 ValueId failBetween(Lowering& layer, const Message& message, std::size_t firstPort, std::size_t port, char role)
 {
@@ -37,7 +24,7 @@ ValueId failBetween(Lowering& layer, const Message& message, std::size_t firstPo
 std::optional<TracedShape> linedUp(Lowering& layer, const Message& mismatch, char except = 0)
 {
     TracedShape merged;
-    for (const char role : mergedAxes(layer)) {
+    for (const char role : mergedAxes(layer, layer.inputs())) {
         std::optional<std::size_t> deciding;
         const auto sizeAt = [&](std::size_t port) { return layer.shape(layer.inputs()[port]).size(role); };
         for (std::size_t port = 0; port < layer.inputs().size(); ++port) {
@@ -156,7 +143,7 @@ ValueId lowerConcat(Lowering& layer)
              .message = NL_TR("Layers", "{layer} joins along {role}, but none of its inputs has that axis.")
                             .with("role", layer["axis"].text()),
              .attribute = "axis",
-             .suggestions = {{"axis", mergedAxes(layer).substr(0, 1)}}});
+             .suggestions = {{"axis", mergedAxes(layer, layer.inputs()).substr(0, 1)}}});
 
     auto shape = linedUp(
         layer,
@@ -198,6 +185,19 @@ LayerType merge(std::string name, std::string stem, Message help, decltype(Layer
 
 } // namespace
 
+std::string mergedAxes(const Lowering& layer, std::span<const ValueId> values)
+{
+    std::string axes;
+    for (const ValueId value : values)
+        for (const char role : layer.shape(value).axes)
+            if (axes.find(role) == std::string::npos)
+                axes += role;
+    for (const ValueId value : values)
+        if (layer.shape(value).rank() == axes.size())
+            return layer.shape(value).axes;
+    return axes;
+}
+
 ValueId failMismatch(Lowering& layer, const Message& message, char role)
 {
     return failBetween(layer, message, 0, 1, role);
@@ -223,6 +223,7 @@ std::vector<LayerType> mergeLayers()
               NL_TR("Layers", "Keeps the largest of its inputs at each place, lined up by axis role."),
               [](Lowering& layer) { return lowerPairwise(layer, op::Combine::Kind::Maximum); }),
         concat,
+        formulaLayer(),
     };
 }
 

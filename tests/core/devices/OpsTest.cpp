@@ -36,8 +36,8 @@ TEST(Ops, EveryOpHasACase)
             differentiated.insert(sample.request.ops.front().index());
     }
     EXPECT_EQ(covered.size(), std::variant_size_v<op::Any>);
-    const std::vector<op::Any> withoutGradient{op::Metric{}, op::TargetWeight{}, op::Accumulate{}, op::SumSquares{},
-                                               op::Update{}};
+    const std::vector<op::Any> withoutGradient{op::Metric{},     op::TargetWeight{}, op::Accumulate{},
+                                               op::SumSquares{}, op::Update{},       op::OneHot{}};
     EXPECT_EQ(differentiated.size() + withoutGradient.size(), covered.size());
 }
 

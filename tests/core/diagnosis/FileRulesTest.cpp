@@ -179,7 +179,8 @@ TEST_F(FileRules, CompareTheWeightsFile)
     EXPECT_EQ(problems(model),
               "weights-mismatch on logits from logits: Set bias of logits to false; spare-weights on  from ");
     const Model remote = setByPath(model, "weights", "hf:owner/name@main");
-    EXPECT_TRUE(contains(gatherFacts(remote).weights->failure.english(), "not supported yet"));
+    EXPECT_EQ(problems(remote), "not-downloaded on  from ");
+    EXPECT_EQ(problems(setByPath(model, "weights", "hf:../name")), "unreadable-file on  from ");
 }
 
 TEST_F(FileRules, FactsAreReadAgainOnlyWhenTheFileChanges)

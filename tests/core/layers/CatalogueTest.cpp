@@ -99,9 +99,14 @@ TEST(Catalogue, EveryPaletteEntryWorksAsItComes)
 {
     for (const PaletteEntry& entry : palette()) {
         const auto worksOn = [&](const std::string& input) {
-            const Model start = modelOf(R"({"name": "x", "type": "Input", )" + input + "}");
+            const std::string places =
+                R"(, {"name": "at", "type": "Input", "shape": [9], "axes": "T", "dtype": "index"})";
+            const bool picks = entry.type->name == "Gather";
+            const Model start = modelOf(R"({"name": "x", "type": "Input", )" + input + "}" + (picks ? places : ""));
             Layer layer = entry.make(start.root);
             layer.inputs.assign(entry.type->leastInputs, {.id = start.root.layers[0]->id});
+            if (picks)
+                layer.inputs.back().id = start.root.layers[1]->id;
             const Analysis analysis = analyse(addLayer(start, layer));
             return analysis.problems.empty() && !analysis.layers.back().summary().english().empty();
         };

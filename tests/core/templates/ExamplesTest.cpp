@@ -12,13 +12,15 @@ TEST(Examples, ListEveryBundledModelWithDigitsFirst)
 {
     EXPECT_EQ(examples().front().name, "digits");
     EXPECT_EQ(std::ssize(examples()), std::ranges::count_if(resources(), [](const Resource& file) {
-                  return file.path.starts_with("models/");
+                  return file.path.starts_with("models/") || file.path.starts_with("pretrained/");
               }));
 }
 
 TEST(Examples, AreReadyToTrainAfterOneFixAtMost)
 {
     for (const Example& example : examples()) {
+        if (example.kind == Example::Kind::Pretrained)
+            continue;
         const Model model = example.model();
         const Repair repaired = repair(model, gatherFacts(model));
         EXPECT_TRUE(repaired.left.empty()) << example.name;

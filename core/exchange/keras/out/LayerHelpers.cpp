@@ -26,6 +26,15 @@ constexpr auto helpers = std::to_array<std::string_view>({
     def compute_output_shape(self, input_shape):
         return input_shape
 )",
+    R"(class GatherSteps(layers.Layer):
+    """Picks the steps of each sample that its indices number."""
+
+    def call(self, x, indices):
+        return ops.take_along_axis(x, ops.expand_dims(indices, -1), axis=1)
+
+    def compute_output_shape(self, x_shape, indices_shape):
+        return (*indices_shape, x_shape[-1])
+)",
     R"(class SignedLeakyReLU(layers.Layer):
     """Takes a slope below zero, which Keras's own layer refuses."""
 

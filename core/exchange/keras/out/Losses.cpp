@@ -1,5 +1,7 @@
 #include "exchange/keras/out/Losses.h"
 
+#include "exchange/keras/out/Formulas.h"
+
 namespace netloom::keras::out {
 namespace {
 
@@ -7,14 +9,17 @@ class LossWriter {
 public:
     explicit LossWriter(const Site& site)
         : m_site(site), m_prediction(*source(0).shape), m_isCrossEntropy(type() == "CrossEntropyLoss"),
-          m_isSparse(m_isCrossEntropy &&
-                     (site.inputs.size() == 1 || site.analysis.graph.values[source(1).value].type != DataType::Float32))
+          m_isSparse(site["target_type"].text() == "classes" ||
+                     (m_isCrossEntropy && (site.inputs.size() == 1 ||
+                                           site.analysis.graph.values[source(1).value].type != DataType::Float32)))
     {
     }
 
     /// Whether the data holds the target just as the loss wants it.
     bool takesTarget() const
     {
+        if (isFormula())
+            return m_site.op<op::Metric>() != nullptr;
         if (m_site.inputs.size() == 1)
             return true;
         const AnalysedLayer& target = source(1);
@@ -38,6 +43,8 @@ public:
     /// For a prediction whose axes lie in this order.
     std::string loss(const std::string& axes, bool takesLogits = true) const
     {
+        if (isFormula())
+            return formulaLoss(m_site, axes);
         const std::string logits = takesLogits ? "from_logits=True" : "";
         const std::string smoothing = keyword("label_smoothing", m_site.number("label_smoothing"), literal(0.0));
         if (m_isCrossEntropy && !isStock(axes))
@@ -73,6 +80,9 @@ public:
     {
         if (takesTarget())
             return m_site.then(m_site.input(m_prediction.axes), {"layers.Identity"});
+        if (isFormula())
+            return m_site.then(writeFormula(m_site),
+                               {"AddMean", {keyword("weight", m_site.number("weight"), literal(1.0))}});
         const Term prediction = m_site.channelsLast();
         const Lines arguments{loss(prediction.shape.axes), keyword("weight", m_site.number("weight"), literal(1.0))};
         return m_site.network.add(m_site.index, {.kind = "AddLoss", .arguments = arguments, .takesList = true},
@@ -100,6 +110,7 @@ public:
 private:
     const AnalysedLayer& source(std::size_t port) const { return m_site.analysis.layers[m_site.layer.inputs[port]]; }
     const std::string& type() const { return m_site.layer.type->name; }
+    bool isFormula() const { return type() == "FormulaLoss"; }
     Shape targetShape() const { return m_isSparse ? m_prediction.without('C') : m_prediction; }
 
     bool isStock(const std::string& axes) const

@@ -14,6 +14,8 @@ constexpr std::string_view reservedWords =
     " if import in is lambda nonlocal not or pass raise return try while with yield"
     " CLASS_NAMES FROZEN keras layer layers model training ";
 
+constexpr std::string_view formulaStem = "Formula";
+
 bool isDigit(char letter)
 {
     return letter >= '0' && letter <= '9';
@@ -38,7 +40,10 @@ std::string variableName(std::string name)
     std::ranges::replace(name, '-', '_');
     if (isDigit(name.front()))
         return "layer_" + name;
-    return reservedWords.find(" " + name + " ") != std::string::npos || isHelperName(name) ? name + "_" : name;
+    return reservedWords.find(" " + name + " ") != std::string::npos || isHelperName(name) ||
+                   name.starts_with(formulaStem)
+               ? name + "_"
+               : name;
 }
 
 /// The axes whose place matters to how the elements lie.
@@ -136,6 +141,13 @@ Term Network::arranged(const Term& term, const std::string& order)
         result = add(layer, {"layers.Reshape", {tupleOf(shape.sizes)}, lowerCase(order)}, {result}, shape);
     }
     return m_arranged[key] = result;
+}
+
+std::string Network::defineFormula(const std::string& rest)
+{
+    std::string name = std::string(formulaStem) + std::to_string(++m_formulas);
+    m_definitions += "\n\n@keras.saving.register_keras_serializable()\nclass " + name + rest;
+    return name;
 }
 
 int Network::original(int node, const std::vector<int>& order) const

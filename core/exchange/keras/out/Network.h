@@ -71,6 +71,10 @@ public:
     /// The same values with exactly the axes of `order`. Those that it gains or loses have the size 1.
     Term arranged(const Term& term, const std::string& order);
 
+    /// Takes all of a class that follows its name, and gives that name.
+    std::string defineFormula(const std::string& rest);
+    const std::string& definitions() const { return m_definitions; }
+
     const std::string& nameOf(LayerIndex layer) const { return m_names[layer]; }
     /// Leaves out what the `results` do not need.
     Listing list(const std::vector<int>& inputs, const std::vector<int>& results) const;
@@ -92,6 +96,8 @@ private:
     Lines m_names;
     std::set<std::string> m_taken;
     std::vector<Node> m_nodes;
+    std::string m_definitions;
+    int m_formulas = 0;
     std::map<std::pair<int, std::string>, Term> m_arranged;
 };
 

@@ -1,6 +1,7 @@
 #include "base/Text.h"
 #include "exchange/Formats.h"
 #include "exchange/Seal.h"
+#include "exchange/keras/out/Formulas.h"
 #include "exchange/keras/out/Helpers.h"
 #include "exchange/keras/out/Training.h"
 #include "exchange/pytorch/Constants.h"
@@ -33,7 +34,7 @@ def copy_weights(trained, model):
 const Writers& writers()
 {
     static const Writers all = [] {
-        Writers joint;
+        Writers joint{{"Formula", writeFormula}};
         for (const auto family : {pointwiseWriters, windowWriters, shapeWriters, sequenceWriters})
             joint.merge(family());
         return joint;
@@ -43,8 +44,8 @@ const Writers& writers()
 
 void refuseUnknownTypes(const Analysis& analysis)
 {
-    static const std::set<std::string> losses{"CrossEntropyLoss", "BinaryCrossEntropyLoss", "MSELoss", "L1Loss",
-                                              "HuberLoss"};
+    static const std::set<std::string> losses{
+        "CrossEntropyLoss", "BinaryCrossEntropyLoss", "MSELoss", "L1Loss", "HuberLoss", "FormulaLoss"};
     std::vector<Refusal> refusals;
     for (const AnalysedLayer& layer : analysis.layers)
         if (!writers().contains(layer.type->name) && !losses.contains(layer.type->name))
@@ -89,7 +90,8 @@ public:
     Exported write()
     {
         noteDifferences();
-        const std::string code = building() + loading() + std::string(trainsApart() ? copyingFunction : "") +
+        const std::string code = m_network.definitions() + building() + loading() +
+                                 std::string(trainsApart() ? copyingFunction : "") +
                                  writeTraining(m_subject, m_objective, m_listing.holders, m_notes);
         const Prelude prelude = preludeFor(code);
         const std::string& title = m_subject.model.title();

@@ -74,6 +74,11 @@ Term writePositions(const Site& site)
                                         .converter = "plain_weights"});
 }
 
+Term writeGather(const Site& site)
+{
+    return site.network.add(site.index, {"GatherSteps"}, {site.input("TC"), site.inputs.back()}, site.result("TC"));
+}
+
 } // namespace
 
 Writers sequenceWriters()
@@ -83,7 +88,8 @@ Writers sequenceWriters()
             {"GRU", writeRecurrent},
             {"Attention", writeAttention},
             {"TransformerEncoder", writeEncoder},
-            {"PositionalEncoding", writePositions}};
+            {"PositionalEncoding", writePositions},
+            {"Gather", writeGather}};
 }
 
 } // namespace netloom::keras::out

@@ -48,6 +48,20 @@ constexpr auto helpers = std::to_array<std::string_view>({
     def get_config(self):
         return {"name": self.name, "loss": keras.losses.serialize(self.compare), "weight": self.weight}
 )",
+    R"(class AddMean(layers.Layer):
+    """Adds the mean of its input to the loss."""
+
+    def __init__(self, weight=1.0, **kwargs):
+        super().__init__(**kwargs)
+        self.weight = weight
+
+    def call(self, x):
+        self.add_loss(self.weight * ops.mean(x))
+        return x
+
+    def compute_output_shape(self, input_shape):
+        return input_shape
+)",
     R"(class CoupledDecay:
     """Lets an optimiser add `coupled_decay` times each weight to its gradient. Keras's own decay bypasses that."""
 

@@ -79,7 +79,9 @@ void addLayers(const Net& net, const std::vector<std::string>& outputNames, Draf
         std::ranges::transform(stage.inputs, inputs.begin(), [&](StageId input) { return names[input]; });
         const std::string wish = ownNames.contains(id) ? ownNames[id] : freeName(nameOf(stage));
         const std::string& name = names[id] =
-            stage.is("Input")     ? addInput(stage, draft)
+            stage.is("Input") ? addInput(stage, draft)
+            : stage.isPlaceholder && !stage.expression.empty()
+                ? draft.add(wish, "Formula", inputs, Value::object({{"expression", stage.expression}}))
             : stage.isPlaceholder ? draft.addPlaceholder(wish, "ONNX:" + stage.type, inputs, stage.attributes)
                                   : draft.add(wish, stage.type, inputs, stage.attributes);
         for (const auto& [kind, message] : stage.notes)

@@ -31,6 +31,8 @@ struct Stage {
     bool isPlaceholder = false;
     /// What it makes of its inputs, if it works value by value.
     Formula formula;
+    /// The same as a Formula layer has it, for a placeholder that is recognised as no other layer.
+    std::string expression;
     /// The single numbers that it works with: a formula's operands, or what a Pad fills in.
     std::vector<double> scalars;
     /// The roles that it takes the mean over, if that is all it does.

@@ -1,4 +1,8 @@
+#include "base/Json.h"
+#include "base/Text.h"
+#include "exchange/Floats.h"
 #include "exchange/onnx/in/Reader.h"
+#include "layers/Expression.h"
 
 #include <algorithm>
 #include <cmath>
@@ -261,6 +265,25 @@ std::optional<View> clipped(Reader& reader, const Formula& formula)
     return scaled(reader.net, inner.of(bounded), filled({}, 1 / stretch), filled({}, least));
 }
 
+/// Empty if a formula cannot say it. `numbers` has a NaN for each operand that is no constant.
+std::string expressionOf(const std::string& type, const std::vector<double>& numbers)
+{
+    static const std::map<std::string, std::string> functions{{"Exp", "exp"},        {"Log", "log"}, {"Sqrt", "sqrt"},
+                                                              {"Abs", "abs"},        {"Min", "min"}, {"Max", "max"},
+                                                              {"Reciprocal", "1 / "}};
+    std::vector<std::string> operands;
+    for (char letter = 'a'; const double number : numbers)
+        operands.push_back(std::isnan(number) ? std::string(1, letter++)
+                           : number < 0       ? "(" + toJson(asTyped(float(number))) + ")"
+                                              : toJson(asTyped(float(number))));
+    std::string text;
+    if (functions.contains(type))
+        text = functions.at(type) + "(" + joined(operands) + ")";
+    else if (type == "Div" || type == "Pow")
+        text = joined(operands, type == "Div" ? " / " : " ^ ");
+    return expression::parse(text).mistake ? "" : text;
+}
+
 /// A stage for the node, with its constants bound into its formula.
 Stage boundStage(const Reader& reader, const Formula& formula, std::vector<View>& views)
 {
@@ -284,6 +307,11 @@ Stage boundStage(const Reader& reader, const Formula& formula, std::vector<View>
         stage = {.type = "Multiply"};
         views.push_back(views.at(0));
     }
+    // Integers divide in another way.
+    if (std::ranges::none_of(progression(std::int64_t(reader.count())), [&](std::int64_t place) {
+            return reader.isConstant(place) && reader.constant(place).isInteger() && stage.type == "Div";
+        }))
+        stage.expression = expressionOf(stage.type, numbers);
     stage.formula = [=](Numbers x) {
         std::vector<double> all = numbers;
         for (std::size_t index = 0; index < places.size(); ++index)

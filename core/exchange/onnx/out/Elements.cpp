@@ -139,6 +139,26 @@ Placed written(Site& site, const Op& step, const op::Activation& activation)
     return {activated(site, x.name, activation), x.axes};
 }
 
+Placed written(Site& site, const Op& step, const op::Map& map)
+{
+    using enum op::Map::Kind;
+    const Placed x = site.asItLies(step.inputs[0]);
+    if (map.kind == Fill)
+        return {site.node("Expand", {site.number("number", map.number), site.node("Shape", {x.name})}), x.axes};
+    if (map.kind == Exp || map.kind == Log || map.kind == Abs || (map.kind == Power && map.number == 0.5))
+        return {site.node(map.kind == Exp   ? "Exp"
+                          : map.kind == Log ? "Log"
+                          : map.kind == Abs ? "Abs"
+                                            : "Sqrt",
+                          {x.name}),
+                x.axes};
+    return {site.node(map.kind == Shift   ? "Add"
+                      : map.kind == Times ? "Mul"
+                                          : "Pow",
+                      {x.name, site.number("number", map.number)}),
+            x.axes};
+}
+
 Placed written(Site& site, const Op& step, const op::Prelu&)
 {
     const Placed x = site.asItLies(step.inputs[0]);
@@ -166,7 +186,10 @@ Placed written(Site& site, const Op& step, const op::Add& add)
 
 Placed written(Site& site, const Op& step, const op::Combine& combine)
 {
-    return chained(site, step, combine.kind == op::Combine::Kind::Multiply ? "Mul" : "Max");
+    using enum op::Combine::Kind;
+    static const std::map<op::Combine::Kind, std::string> types{
+        {Multiply, "Mul"}, {Maximum, "Max"}, {Minimum, "Min"}, {Divide, "Div"}, {Power, "Pow"}};
+    return chained(site, step, types.at(combine.kind));
 }
 
 Placed writtenConcat(Site& site)

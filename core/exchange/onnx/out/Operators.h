@@ -11,6 +11,7 @@ Placed written(Site& site, const Op& step, const op::Lookup& lookup);
 Placed written(Site& site, const Op& step, const op::Scale& scale);
 Placed written(Site& site, const Op& step, const op::Standardise& standardise);
 Placed written(Site& site, const Op& step, const op::Activation& activation);
+Placed written(Site& site, const Op& step, const op::Map& map);
 Placed written(Site& site, const Op& step, const op::Prelu& prelu);
 Placed written(Site& site, const Op& step, const op::Softmax& softmax);
 Placed written(Site& site, const Op& step, const op::Add& add);
@@ -45,6 +46,7 @@ Placed padded(Site& site, Placed x, const Window& margins, const std::string& mo
 // Sequences.cpp
 Placed written(Site& site, const Op& step, const op::Recurrent& recurrent);
 Placed written(Site& site, const Op& step, const op::Attention& attention);
+Placed written(Site& site, const Op& step, const op::Gather& gather);
 Placed written(Site& site, const Op& step, const op::Positions& positions);
 
 } // namespace netloom::onnx::out

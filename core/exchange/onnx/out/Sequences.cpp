@@ -124,6 +124,12 @@ Placed written(Site& site, const Op& step, const op::Attention& attention)
             "NTC"};
 }
 
+Placed written(Site& site, const Op& step, const op::Gather&)
+{
+    const Names inputs{site.arranged(step.inputs[0], "NTC").name, site.arranged(step.inputs[1], "NTC").name};
+    return {site.node("GatherND", inputs, {{"batch_dims", 1}}), "NTC"};
+}
+
 Placed written(Site& site, const Op& step, const op::Positions&)
 {
     const Placed x = site.arranged(step.inputs[0], "NTC");

@@ -162,7 +162,14 @@ Placed written(Site& site, const Op& step, const op::Resample& resample)
         return repeated(site, step, resample.role);
     if (resample.kind == op::Resample::Kind::Shuffle)
         return shuffled(site, step, resample.step);
-    return shifted(site, step, resample);
+    if (resample.kind == op::Resample::Kind::Shift)
+        return shifted(site, step, resample);
+    // What is left are a formula's sums and means.
+    const Placed x = site.asItLies(step.inputs[0]);
+    const Sizes axes{x.axis(resample.role)};
+    return {resample.kind == op::Resample::Kind::Total ? site.node("ReduceSum", {x.name, site.integers("axes", axes)})
+                                                       : site.node("ReduceMean", {x.name}, {{"axes", axes}}),
+            x.axes};
 }
 
 Placed writtenSlice(Site& site)

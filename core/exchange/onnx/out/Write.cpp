@@ -1,6 +1,7 @@
 #include "base/Json.h"
 #include "exchange/Formats.h"
 #include "exchange/onnx/out/Operators.h"
+#include "storage/ModelData.h"
 
 namespace netloom::onnx::out {
 namespace {
@@ -13,7 +14,7 @@ void writeOp(Site& site, const Op& step)
     const auto write = [&]<class Kind>(const Kind& kind) -> Placed {
         if constexpr (isOneOf<Kind, op::Dropout, op::Noise>)
             return site.asItLies(step.inputs[0]);
-        else if constexpr (isOneOf<Kind, op::Concat, op::Loss, op::Metric, op::TargetWeight, op::Accumulate,
+        else if constexpr (isOneOf<Kind, op::Concat, op::OneHot, op::Loss, op::Metric, op::TargetWeight, op::Accumulate,
                                    op::SumSquares, op::Update>)
             throw std::logic_error("No nodes stand for the op " + std::string(op::name(step.kind)));
         else
@@ -150,6 +151,13 @@ private:
         std::map<std::string, std::string> entries{{"netloom.axes", toJson(axes)}};
         if (!m_subject.preprocessing.isNull())
             entries["netloom.preprocessing"] = toJson(m_subject.preprocessing);
+        Value resizing;
+        for (const char* option : {"fit", "crop_fraction", "interpolation"})
+            if (const Value& given = m_subject.model.setting(dataOptionKey(m_subject.model, "train", option));
+                !given.isNull())
+                resizing.set(option, given);
+        if (!resizing.isNull())
+            entries["netloom.resizing"] = toJson(resizing);
         if (const Value classes = classNames(m_subject); !classes.isNull())
             entries["netloom.classes"] = toJson(classes);
         return entries;
