@@ -162,6 +162,13 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
         paintName(*painter, zoom);
     else
         drawIcon(*painter, squareAt(bodyRect.center(), 44), m_look.icon, colour(theme().*m_look.ink));
+    if (detail == Detail::Tiles) {
+        constexpr double enlarged = 2.5;
+        painter->save();
+        painter->scale(enlarged, enlarged);
+        paintWeights(*painter, {(nodeWidth + 8) / enlarged, 3}, false);
+        painter->restore();
+    }
     if (m_look.selected)
         paintSelection(*painter, zoom);
 }

@@ -294,10 +294,11 @@ void MainWindow::takeData(const fs::path& path)
 {
     if (m_document.model().root.layers.empty())
         return proposeFor(path);
+    const bool hadData = !m_document.model().setting("data.train").isNull();
     chooseFile(m_document, "data.train", path);
     if (canFineTune(m_document.model()))
-        m_fitter.make([](const Model& model, Facts& facts, const std::stop_token& stop) {
-            Model fitted = fineTunedToData(model, facts);
+        m_fitter.make([hadData](const Model& model, Facts& facts, const std::stop_token& stop) {
+            Model fitted = fineTunedToData(hadData ? withoutFit(model) : model, facts);
             facts = gatherFacts(fitted, facts, stop);
             return fitted;
         });

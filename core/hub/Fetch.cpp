@@ -33,6 +33,12 @@ void requireOnline(const File& file)
                                             "download. Unset that, or name a folder that holds the file."));
 }
 
+/// Older encoders have no settings for their tokenizer.
+bool isDoneWithout(const File& file, const Response& response)
+{
+    return response.status == 404 && file.name == casingName && file.sha256.empty();
+}
+
 void requireFile(const File& file, const Response& response)
 {
     if (response.hasFile())
@@ -74,8 +80,6 @@ public:
         }
         if (fs::path copy = soundCopy(m_file); !copy.empty())
             return copy;
-        std::error_code absent;
-        fs::remove(m_file.ownPath(), absent);
 
         // What an earlier attempt left may be the fault, so the whole gets a chance of its own.
         for (bool isResumed = m_part.size() > 0;; isResumed = false) {
@@ -105,6 +109,10 @@ private:
             if (std::exchange(m_mustRestart, false) || (response.status == rangeRefused && before > 0)) {
                 m_part.clear();
                 continue;
+            }
+            if (isDoneWithout(m_file, response)) {
+                m_part.clear();
+                return m_part.append("{}");
             }
             requireFile(m_file, response);
             if (response.failure.empty() && m_part.size() >= response.bytes)
@@ -209,6 +217,8 @@ std::int64_t sizeOf(const File& file, const std::stop_token& stop)
     // Not every server on the way answers a HEAD.
     const Response response = request(file.url(), 0, [](const Response&, std::string_view) { return false; }, stop);
     throwIfStopped(file, stop);
+    if (isDoneWithout(file, response))
+        return 0;
     requireFile(file, response);
     return response.bytes;
 }

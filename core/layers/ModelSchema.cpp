@@ -84,15 +84,6 @@ Schema runSettings()
          .least = 2,
          .most = mostCount,
          .advanced = true},
-        {.key = "training.cache_mb",
-         .label = NL_TR("Settings", "Cache"),
-         .help = NL_TR("Settings", "The most MiB in which to keep what frozen first layers give, so that they run only "
-                                   "once. With 0 they run in every step."),
-         .group = group,
-         .fallback = 8192,
-         .least = 0,
-         .most = 1 << 30,
-         .advanced = true},
         {.key = "training.precision",
          .kind = Kind::Choice,
          .label = NL_TR("Settings", "Precision"),
@@ -165,6 +156,14 @@ Schema backendSettings()
          .fallback = 256,
          .least = 0,
          .most = 1 << 20,
+         .advanced = true},
+        {.key = "training.cache_mb",
+         .label = NL_TR("Settings", "Cache"),
+         .help = NL_TR("Settings", "The most MiB in which to keep what frozen first layers give, so that they run only "
+                                   "once. With 0 they run in every step."),
+         .fallback = 8192,
+         .least = 0,
+         .most = 1 << 30,
          .advanced = true},
     };
     for (Attribute& attribute : schema)

@@ -38,10 +38,9 @@ std::filesystem::path downloaded(const hub::File& file)
     return path;
 }
 
-void checkBorrowed(const hub::File& file)
+void checkCopy(const hub::File& file)
 {
-    if (const std::filesystem::path path = downloaded(file);
-        path != file.ownPath() && !file.sha256.empty() && hub::sha256Of(path) != file.sha256)
+    if (const std::filesystem::path path = downloaded(file); !file.sha256.empty() && hub::sha256Of(path) != file.sha256)
         throw Error(NL_TR("Hub", "{path} does not have the checksum of {file}. Delete it, or run netloom fetch.")
                         .with("path", path.string())
                         .with("file", file.title()));

@@ -12,8 +12,8 @@ bool isOnHub(std::string_view location);
 /// The file's copy on this machine. Throws an Error if there is none yet.
 std::filesystem::path downloaded(const hub::File& file);
 
-/// Throws an Error if its copy lies in another program's cache, and lacks its checksum.
-void checkBorrowed(const hub::File& file);
+/// Throws an Error if its copy lacks its checksum.
+void checkCopy(const hub::File& file);
 
 /// Its weights and its vocabulary, as far as they are on the hub. A run that goes on from a checkpoint needs no
 /// weights.

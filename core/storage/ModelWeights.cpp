@@ -109,7 +109,7 @@ Weights startingWeights(const Model& model, const OpGraph& graph)
     if (file.empty())
         return {};
     if (const std::string& location = model.setting("weights").text(); isOnHub(location))
-        checkBorrowed(hub::File::at(location, hub::weightsName));
+        checkCopy(hub::File::at(location, hub::weightsName));
     const std::vector<Parameter> stored = asPretrained(model, graph);
     Weights loaded = loadWeights(file, stored);
     // Several layers may start from one tensor, so only the last takes it away.

@@ -7,6 +7,7 @@
 #include "storage/Locations.h"
 #include "storage/ModelData.h"
 #include "storage/ModelVocabulary.h"
+#include "templates/Examples.h"
 #include "templates/FromData.h"
 
 #include <algorithm>
@@ -106,6 +107,23 @@ Model takingArrays(Model model, const Layer& array)
     });
 }
 
+/// Takes back what earlier data did to a bundled network's Input.
+Model withFirstInput(Model model)
+{
+    for (const Example& example : examples()) {
+        const Model bundled = example.kind == Example::Kind::Pretrained ? example.model() : Model();
+        if (bundled.setting("weights") != model.setting("weights"))
+            continue;
+        const LayerId input = inputOf(model).id;
+        for (const char* name : {"enlarge", "colour"})
+            if (const Layer* added = model.root.find(name); added && !added->inputs.empty())
+                model = bypassLayer(model, added->id);
+        return changeLayer(std::move(model), input,
+                           [&](Layer& layer) { layer.attributes = inputOf(bundled).attributes; });
+    }
+    return model;
+}
+
 Model takingPictures(Model model, const SourceSummary& source, const Model& proposed)
 {
     Layer input = inputOf(proposed);
@@ -127,7 +145,7 @@ Model takingPictures(Model model, const SourceSummary& source, const Model& prop
     return images == source.fields.end() ? takingArrays(std::move(model), input) : sizedFor(std::move(model), *images);
 }
 
-/// It reads the column that has the most words, and no other.
+/// It reads a token file's words or a table's longest texts, and nothing else.
 Model takingText(Model model, const SourceSummary& source, const std::string& target)
 {
     const auto isFeature = [&](const FieldSummary& field) {
@@ -137,7 +155,8 @@ Model takingText(Model model, const SourceSummary& source, const std::string& ta
         return isFeature(field) && field.textLengths ? startsOf(field.textLengths->count(field.names).lengths).back()
                                                      : 0;
     };
-    const FieldSummary& text = *std::ranges::max_element(source.fields, {}, wordsIn);
+    const FieldSummary& text =
+        source.format == "tokens" ? source.fields.front() : *std::ranges::max_element(source.fields, {}, wordsIn);
     if (wordsIn(text) == 0)
         throw Error(NL_TR("Examples", "This network takes text, and {file} has none.").with("file", source.location));
     std::vector<std::string> others;
@@ -174,6 +193,13 @@ bool canFineTune(const Model& model)
         (!weights.empty() && std::filesystem::is_directory(resolveLocation(model, weights), unknown));
     const Layer* last = lossOf(model) ? model.root.find(lossOf(model)->inputs.front().id) : nullptr;
     return isPublished && last && last->type == "Dense" && hasLayer(model, "Input");
+}
+
+Model withoutFit(Model model)
+{
+    for (const char* key : {"training.epochs", "training.batch_size", "data.ignore", "data.classes"})
+        model.root.properties.eraseAt(key);
+    return withFirstInput(std::move(model));
 }
 
 Model fineTuned(Model model, const SourceSummary& source, const std::string& target)

@@ -162,6 +162,24 @@ TEST_F(Hub, OtherBytesNeverEnterTheCache)
     EXPECT_EQ(cached(), "");
 }
 
+TEST_F(Hub, AMistypedChecksumCostsNoGoodFile)
+{
+    succeed("fetch m");
+    expectRefusal("fetch hf:lab/wine@v1#" + std::string(64, 'a'), {"wrong checksum"});
+    expectWhole();
+}
+
+TEST_F(Hub, AVocabularyNeedsNoSettings)
+{
+    answer = [](const Request& request) {
+        return request.target.ends_with("vocab.txt") ? LoopbackHub::file("[UNK]\n[CLS]\n[SEP]\n")
+                                                     : LoopbackHub::status(404);
+    };
+    folder.write("text",
+                 R"({"netloom": 1, "layers": [], "data": {"tokenizer": "wordpiece", "vocabulary": "hf:lab/old"}})");
+    EXPECT_EQ(succeed("fetch text --json").json()["files"].items().size(), 2);
+}
+
 TEST_F(Hub, AFullDiskLeavesNothing)
 {
     rlimit usual{};

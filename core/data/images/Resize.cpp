@@ -10,10 +10,14 @@ namespace {
 
 using Filter = Resizing::Filter;
 
+/// Pillow's weights have 22 bits, and it rounds to whole levels after each axis. Doing the same gives the very pixels
+/// that published networks were measured on.
+constexpr double weightSteps = 1 << 22;
+
 /// The weighted pixels that make one resized pixel, along one axis.
 struct Taps {
     std::int64_t first = 0;
-    std::vector<float> weights;
+    std::vector<double> weights;
 };
 
 double filterWeight(Filter filter, double distance)
@@ -42,11 +46,11 @@ std::vector<Taps> tapsFor(std::int64_t from, std::int64_t whole, std::int64_t ke
             continue;
         }
         taps.first = std::max<std::int64_t>(0, std::llround(centre - reach));
-        float sum = 0;
+        double sum = 0;
         for (std::int64_t at = taps.first; at < std::min<std::int64_t>(from, std::llround(centre + reach)); ++at)
             sum += taps.weights.emplace_back(filterWeight(filter, (double(at) + 0.5 - centre) / spread));
-        for (float& weight : taps.weights)
-            weight /= sum;
+        for (double& weight : taps.weights)
+            weight = std::round(weight / sum * weightSteps) / weightSteps;
     }
     return all;
 }
@@ -99,6 +103,10 @@ Tensor fitPicture(const Picture& picture, const Sizes& sizes, const Resizing& re
     const Sampling sampling = samplingFor(picture, sizes[0], sizes[1], resizing);
     const std::int64_t top = sampling.rows.front().first;
     const std::int64_t bottom = sampling.rows.back().first + std::ssize(sampling.rows.back().weights);
+    const auto level = [isWhole = type == DataType::UInt8](double sum) {
+        const double held = std::clamp(sum, 0.0, 255.0);
+        return isWhole ? float(std::int32_t(2 * held + 1) >> 1) : float(held);
+    };
     std::vector<float> whole(picture.width * channels);
     std::vector<float> narrowed((bottom - top) * rowSize);
     float* next = narrowed.data();
@@ -106,16 +114,16 @@ Tensor fitPicture(const Picture& picture, const Sizes& sizes, const Resizing& re
         convertRow(picture, row, channels, whole.data());
         for (const Taps& taps : sampling.columns) {
             for (std::int64_t channel = 0; channel < channels; ++channel) {
-                float sum = 0;
+                double sum = 0;
                 for (std::size_t tap = 0; tap < taps.weights.size(); ++tap)
                     sum += taps.weights[tap] * whole[(taps.first + tap) * channels + channel];
-                *next++ = std::clamp(sum, 0.0F, 255.0F);
+                *next++ = level(sum);
             }
         }
     }
 
     Tensor result(type, sizes);
-    std::vector<float> sums(rowSize);
+    std::vector<double> sums(rowSize);
     for (std::int64_t row = 0; row < sizes[0]; ++row) {
         const Taps& taps = sampling.rows[row];
         std::ranges::fill(sums, 0);
@@ -123,9 +131,9 @@ Tensor fitPicture(const Picture& picture, const Sizes& sizes, const Resizing& re
             for (std::int64_t at = 0; at < rowSize; ++at)
                 sums[at] += taps.weights[tap] * narrowed[(taps.first + tap - top) * rowSize + at];
         for (std::int64_t at = 0; at < rowSize; ++at) {
-            const float value = std::clamp(sums[at], 0.0F, 255.0F);
+            const float value = level(sums[at]);
             if (type == DataType::UInt8)
-                result.values<std::uint8_t>()[row * rowSize + at] = std::uint8_t(std::lrint(value));
+                result.values<std::uint8_t>()[row * rowSize + at] = std::uint8_t(value);
             else
                 result.values<float>()[row * rowSize + at] = value / 255;
         }

@@ -26,6 +26,15 @@ ValueId targetOf(Lowering& layer, const TracedShape& wanted, Feed feed)
     return alignedTo(layer, 1, wanted.length);
 }
 
+/// The value itself, unless a sigmoid has made it.
+ValueId logitsBehind(const OpGraph& graph, ValueId value)
+{
+    const ValueInfo& info = graph.values[value];
+    const auto* activation =
+        info.source == ValueInfo::Source::Op ? std::get_if<op::Activation>(&graph.ops[info.index].kind) : nullptr;
+    return activation && activation->function == op::Function::Sigmoid ? graph.ops[info.index].inputs.front() : value;
+}
+
 /// `terms` are the Loss op's inputs. With a target, the layer's input is also scored against that.
 ValueId emitHead(Lowering& layer, op::Loss loss, std::vector<ValueId> terms, ValueId target, Metric metric)
 {
@@ -34,12 +43,16 @@ ValueId emitHead(Lowering& layer, op::Loss loss, std::vector<ValueId> terms, Val
     OpGraph& graph = layer.graph();
     loss.divisor = layer.addControl(1);
     loss.weight = layer["weight"].number();
-    Head head{.layer = layer.layer(), .op = int(graph.ops.size()), .prediction = layer.input(), .target = target};
+    const bool takesShares = loss.kind == op::LossKind::Mean && metric == Metric::RightSide;
+    Head head{.layer = layer.layer(),
+              .op = int(graph.ops.size()),
+              .prediction = takesShares ? logitsBehind(graph, layer.input()) : layer.input(),
+              .target = target};
     const ValueId value = layer.emit(std::move(loss), std::move(terms), {}, DataType::Float64);
     if (target != none) {
         head.metric = int(graph.ops.size());
         head.targetFeed = feedBehind(graph, target);
-        layer.emit(op::Metric{metric}, {layer.input(), target}, {}, DataType::Float64);
+        layer.emit(op::Metric{metric}, {head.prediction, target}, {}, DataType::Float64);
     }
     if (target != none && layer.settings().given("class_weights") && head.targetFeed == none) {
         head.weighing = int(graph.ops.size());

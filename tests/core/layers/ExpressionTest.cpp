@@ -76,6 +76,18 @@ TEST(Expressions, HaveLimitsOfLengthAndDepth)
         EXPECT_TRUE(expression::parse(repeated(part, 100'000) + "a").mistake) << part;
 }
 
+TEST(Expressions, ABinaryLossScoresLogitsAndTheirSigmoidAlike)
+{
+    const Model logits =
+        chainOf(R"~({"name": "x", "type": "Input", "shape": [4]}, {"name": "d", "type": "Dense", "units": 1},
+        {"name": "loss", "type": "FormulaLoss", "expression": "(a - b)^2", "target_type": "binary"})~");
+    const auto right = [](const Model& model) {
+        Engine engine(graphOf(model), exact());
+        return engine.score(batchOfStep(engine.graph(), 0, 101)).heads.at(0).correct;
+    };
+    EXPECT_EQ(right(setByPath(logits, "layers.d.activation", "sigmoid")), right(logits));
+}
+
 /// `./run test full` runs this under the sanitizers too.
 TEST(Expressions, FuzzedTextGivesAMistakeWithinItOrOpsThatRun)
 {

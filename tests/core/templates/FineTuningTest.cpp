@@ -64,6 +64,9 @@ TEST(FineTuning, SmallGreyArraysAreEnlargedAndColoured)
     const Model model = fitted("mobilenetv2", "builtin:digits");
     EXPECT_EQ(errorsOf(model), "");
     EXPECT_EQ(analyse(model).find("enlarge")->shape->sizes, (Sizes{3, 128, 128}));
+    const Model bundled = findExample("mobilenetv2").model();
+    EXPECT_EQ(withoutFit(model).root.layers.size(), bundled.root.layers.size());
+    EXPECT_EQ(withoutFit(model).root.find("image")->attributes, bundled.root.find("image")->attributes);
     EXPECT_TRUE(contains(errorOf([] { fitted("resnet18", "builtin:wine"); }), "takes pictures"));
 }
 
@@ -78,6 +81,14 @@ TEST(FineTuning, AnEncoderReadsTheLongestTextAndNothingElse)
     EXPECT_EQ(errorsOf(model), "");
     EXPECT_EQ(toJson(model.setting("data.ignore")), R"(["shop", "stars"])");
     EXPECT_EQ(statesOf(model), "FFn");
+}
+
+TEST(FineTuning, ATaggerReadsTheWordsOfAFileWithMoreColumns)
+{
+    const TemporaryFolder folder;
+    const Model model =
+        fitted("bert-tagger", folder.write("t.conll", "Ada NNP B-NP B-PER\nwrote VBD B-VP O\n\nIt PRP B-NP O\n"));
+    EXPECT_EQ(toJson(model.setting("data.ignore")), R"(["#2", "#3"])");
 }
 
 TEST(Freezing, UpToALayerMovesTheBorderBothWays)
