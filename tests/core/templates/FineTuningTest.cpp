@@ -53,7 +53,7 @@ TEST(FineTuning, PicturesGetANewLastLayerAndASuitableSize)
                  std::vector<std::uint8_t>(std::size_t(150) * 300, name[0] + name[4]));
     const Model model = fitted("resnet18", folder.path());
     EXPECT_EQ(errorsOf(model), "");
-    EXPECT_EQ(toJson(model.root.find("fc")->attributes), R"({"units": 3, "pretrained": false})");
+    EXPECT_EQ(toJson(model.root.find("fc")->attributes), R"({"units": 3, "rate_multiplier": 10, "pretrained": false})");
     EXPECT_EQ(analyse(model).find("image")->shape->sizes, (Sizes{3, 160, 160}));
     EXPECT_EQ(statesOf(model), "ppppppppppn");
     EXPECT_TRUE(contains(errorOf([&] { fitted("minilm-classifier", folder.path()); }), "takes text"));

@@ -199,6 +199,8 @@ private:
                                 });
             if (!agrees && stage.is("Repeat") && stage.formula && isOnlyJoined(net, ours, ours[index])) {
                 stage.attributes.set("count", 1);
+            } else if (!agrees && onlyRenames(net, stage) && isOnlyJoined(net, ours, ours[index])) {
+                stage.attributes.set("shape", Value::arrayOf(stage.shape.with('T', -1).sizes));
             } else if (!agrees && !stage.isPlaceholder) {
                 stage.isPlaceholder = true;
                 stage.weights.clear();
@@ -207,6 +209,15 @@ private:
                                                          "Give the input a fixed shape to import it."));
             }
         }
+    }
+
+    /// A Reshape that gives other roles to axes beside T.
+    static bool onlyRenames(const Net& net, const Stage& stage)
+    {
+        if (!stage.is("Reshape") || !stage.shape.has('T'))
+            return false;
+        const Shape& input = net[stage.inputs[0]].shape;
+        return input.sizes == stage.shape.sizes && input.axes.find('T') == stage.shape.axes.find('T');
     }
 
     /// Whether all that take it are Concats, which repeat a single step to the length of their other inputs themselves.
@@ -220,7 +231,7 @@ private:
             const bool joins = taker.is("Concat") &&
                                std::ranges::any_of(taker.inputs, [&](StageId input) { return net[input].varies; });
             if (taker.attributes["axis"].text() == "T" ||
-                !(joins || (taker.is("Repeat") && isOnlyJoined(net, stages, id))))
+                !(joins || ((taker.is("Repeat") || onlyRenames(net, taker)) && isOnlyJoined(net, stages, id))))
                 return false;
             isTaken = true;
         }
