@@ -83,7 +83,7 @@ std::optional<std::string> takeAfter(std::string_view& text, char mark)
 fs::path theirCache()
 {
     for (const char* name : {"HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE"})
-        if (const std::string folder = environmentText(name); !folder.empty())
+        if (std::string folder = environmentText(name); !folder.empty())
             return folder;
     const std::string home = environmentText("HF_HOME");
     return (home.empty() ? userCacheFolder() / "huggingface" : fs::path(home)) / "hub";

@@ -248,8 +248,8 @@ private:
     void number(const Token& token)
     {
         Term& term = m_result.terms.emplace_back(Term{.span = token.span});
-        const char* const end = token.text.data() + token.text.size();
-        if (const auto read = std::from_chars(token.text.data(), end, term.number); read.ptr != end)
+        if (const auto read = std::from_chars(token.text.begin(), token.text.end(), term.number);
+            read.ptr != token.text.end())
             fail(NL_TR("Formulas", "{text} is not a number.").with("text", token.text), token.span);
         else if (read.ec != std::errc() || !fitsFloat(term.number))
             fail(NL_TR("Formulas", "{text} is beyond the range of a float.").with("text", token.text), token.span);

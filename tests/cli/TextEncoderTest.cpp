@@ -10,7 +10,7 @@ class TextEncoder : public CommandLine {
 protected:
     TextEncoder()
     {
-        folder.write("pieces/vocab.txt", "[PAD]\n[UNK]\n[CLS]\n[SEP]\nAda\nLove\n##lace\nwrote\nnotes\n.\n");
+        folder.write("pieces/vocab.txt", "[PAD]\n[UNK]\n[CLS]\n[SEP]\nAda \r\nLove\n##lace\nwrote\nnotes\n.\n");
         const std::string start = R"({"netloom": 1, "layers": [
             {"name": "pieces", "type": "Input", "shape": [null], "axes": "T", "dtype": "index"},
             {"name": "words", "type": "Embedding", "inputs": ["pieces"], "vocabulary": 10, "width": 8},

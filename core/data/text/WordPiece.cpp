@@ -115,7 +115,7 @@ WordPiece::WordPiece(std::string vocabulary, Casing casing, const std::string& s
     for (std::string_view rest = m_vocabulary; !rest.empty();) {
         std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
         m_ids[std::string(line)] = std::int32_t(m_pieces.size());
         m_pieces.emplace_back(line);
     }

@@ -52,9 +52,9 @@ std::vector<std::string_view> tokensOf(std::string_view text)
                                            !rest.empty() && letterOf(takePoint(after)) == Letter::InWord)
             letter = Letter::InWord;
         if (letter == Letter::InWord && before == Letter::InWord)
-            tokens.back() = {tokens.back().data(), rest.data()};
+            tokens.back() = {tokens.back().begin(), rest.begin()};
         else if (letter != Letter::Gap)
-            tokens.emplace_back(first, rest.data());
+            tokens.emplace_back(first, rest.begin());
         before = letter;
     }
     return tokens;

@@ -272,6 +272,7 @@ std::string expressionOf(const std::string& type, const std::vector<double>& num
                                                               {"Abs", "abs"},        {"Min", "min"}, {"Max", "max"},
                                                               {"Reciprocal", "1 / "}};
     std::vector<std::string> operands;
+    operands.reserve(numbers.size());
     for (char letter = 'a'; const double number : numbers)
         operands.push_back(std::isnan(number) ? std::string(1, letter++)
                            : number < 0       ? "(" + toJson(asTyped(float(number))) + ")"
