@@ -50,12 +50,6 @@ std::vector<std::shared_ptr<const Layer>> allLayers(const Model& model)
     return layers;
 }
 
-bool readsTarget(const Layer& layer)
-{
-    const LayerType* type = findLayerType(layer.type);
-    return type && type->isLoss() && layer.inputs.size() == 1;
-}
-
 /// A loss over classes cannot score a quantity, nor the other way round. So it becomes the loss of a proposed network.
 Model withSuitableLoss(Model model, LayerId id, const Model& proposed)
 {

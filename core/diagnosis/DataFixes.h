@@ -37,15 +37,9 @@ const SizeOrigin* widthSetting(const Examination& examination, LayerIndex loss);
 Proposal resizing(const Examination& examination, LayerIndex loss, std::int64_t width);
 /// The outputs that a target's labels need. 0 if they are no classes.
 std::int64_t classesIn(const BoundFeed& bound);
-/// For an Input of vectors that meets words.
-std::optional<Proposal> embedding(const Examination& examination, const DataFault& fault);
 
 /// The layer to change: for a target, the one that decided how many values the loss gets.
 LayerIndex causeOf(const Examination& examination, const DataFault& fault);
-/// Gives the fault's Input another shape.
-Proposal declaring(const Examination& examination, const DataFault& fault, const Shape& shape);
-/// Leaves out the training table's ids, constants and free text, as far as nothing reads them by name.
-std::optional<Proposal> ignoringIdle(const Examination& examination, const SourceSummary& source);
 /// Makes room for `size` ids in each Embedding that looks up the feed.
 Proposals proposeVocabulary(const Examination& examination, std::size_t feed, std::int64_t size);
 Proposals proposeForData(const Examination& examination, const DataFault& fault);

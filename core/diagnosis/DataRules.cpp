@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "data/Notices.h"
+#include "diagnosis/InputFixes.h"
 #include "layers/DataSchema.h"
 #include "layers/ModelSchema.h"
 #include "storage/ModelData.h"

@@ -1,5 +1,6 @@
 #include "diagnosis/LengthFixes.h"
 
+#include "diagnosis/InputFixes.h"
 #include "graph/Edits.h"
 
 namespace netloom {

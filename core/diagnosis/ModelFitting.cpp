@@ -1,6 +1,7 @@
 #include "data/Notices.h"
 #include "data/images/ImageBinding.h"
 #include "diagnosis/DataFixes.h"
+#include "diagnosis/InputFixes.h"
 #include "layers/Pretrained.h"
 #include "storage/ModelData.h"
 

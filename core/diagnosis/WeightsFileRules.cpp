@@ -149,11 +149,6 @@ void checkWeightsFile(Examination& examination)
                        none, none);
 }
 
-Model startedAfresh(Model model, LayerId layer)
-{
-    return setAttribute(setAttribute(std::move(model), layer, "frozen", Value()), layer, "pretrained", false);
-}
-
 Model freshUnlessStored(const Examination& examination, Model model, LayerIndex layer, std::int64_t width)
 {
     const AnalysedLayer& resized = examination.layer(layer);

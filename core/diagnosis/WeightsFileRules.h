@@ -6,8 +6,6 @@
 namespace netloom {
 
 void checkWeightsFile(Examination& examination);
-/// It also thaws the layer, which would otherwise keep its random weights.
-[[nodiscard]] Model startedAfresh(Model model, LayerId layer);
 /// Lets a layer start afresh in `model`, unless the weights file has it with `width` outputs.
 [[nodiscard]] Model freshUnlessStored(const Examination& examination, Model model, LayerIndex layer,
                                       std::int64_t width);

@@ -1,6 +1,5 @@
 #include "engine/Engine.h"
 
-#include "base/Text.h"
 #include "engine/Initialise.h"
 #include "engine/Planner.h"
 
@@ -379,146 +378,10 @@ void Engine::steer(OpGraph graph, std::vector<LearningRule> rules)
         m_feeder.followFeeds();
 }
 
-std::vector<LayerReport> Engine::report(const Plan& plan) const
-{
-    const Backend& best = m_placement.backend(m_placement.bestBackend());
-    std::vector<LayerReport> reports(m_graph.layerPaths.size() + 1, {.backend = best.name(), .kernel = best.label()});
-    for (std::size_t layer = 0; layer < m_graph.layerPaths.size(); ++layer)
-        reports[layer].layer = m_graph.layerPaths[layer];
-    // A layer that this plan does not run may still have stepped down in another.
-    for (int op = 0; op < std::ssize(m_graph.ops); ++op) {
-        const Backend& backend = m_placement.backend(m_placement.rung(op).backend);
-        reports[m_graph.ops[op].layer].backend = backend.name();
-        reports[m_graph.ops[op].layer].kernel = backend.label();
-    }
-    // Backwards, so that a layer of several kernels shows the first that a library runs, which does the most.
-    for (std::size_t index = plan.tasks.size(); index-- > 0;) {
-        const Task& task = plan.tasks[index];
-        const Backend& backend = m_placement.backend(task.backend);
-        const std::string label = task.kernel->label() + (task.fused ? " fused" : "");
-        for (const int op : task.ops) {
-            LayerReport& entry = reports[m_graph.ops[op].layer];
-            if (label != backend.label() || entry.backend != backend.name())
-                entry.kernel = label;
-            entry.backend = backend.name();
-        }
-    }
-    for (std::size_t layer = 0; layer < m_executor.times.size(); ++layer) {
-        reports[layer].forwardSeconds = m_executor.times[layer].forwardSeconds;
-        reports[layer].backwardSeconds = m_executor.times[layer].backwardSeconds;
-    }
-    return reports;
-}
-
-std::vector<LayerReport> Engine::prepare(const Batch& batch, Mode mode)
-{
-    recovering([&] {
-        stage(std::span(&batch, 1), mode);
-        loadPlan(0, mode);
-    });
-    std::vector<LayerReport> reports = report(*m_executor.plan());
-    reports.pop_back();
-    return reports;
-}
-
 void Engine::keep(const SampleSource& source)
 {
     m_aheadBatch = nullptr;
     recovering([&] { m_feeder.keep(source, m_executor.plan()); });
-}
-
-void Engine::startTiming()
-{
-    m_executor.times.assign(m_graph.layerPaths.size() + 1, {});
-}
-
-std::vector<LayerReport> Engine::finishTiming()
-{
-    std::vector<LayerReport> reports = report(m_plans.front());
-    m_executor.times.clear();
-    return reports;
-}
-
-Weights Engine::weights()
-{
-    return read(true);
-}
-
-Weights Engine::unfrozenWeights()
-{
-    return read(false);
-}
-
-Weights Engine::read(bool withFrozen)
-{
-    Weights weights;
-    recovering([&] {
-        for (int index = 0; index < std::ssize(m_graph.parameters); ++index)
-            if (withFrozen || !m_graph.parameters[index].frozen)
-                weights[m_graph.parameters[index].name] = m_store.read(index);
-    });
-    return weights;
-}
-
-std::string Engine::stateName(const std::string& parameter, int plane)
-{
-    return parameter + ".state" + std::to_string(plane);
-}
-
-Weights Engine::optimiserState()
-{
-    Weights state;
-    recovering([&] {
-        for (int index = 0; index < std::ssize(m_graph.parameters); ++index) {
-            const Parameter& parameter = m_graph.parameters[index];
-            const int planes = parameter.isLearnable() ? m_update.rules[parameter.rule].optimizer.stateCount() : 0;
-            for (int plane = 0; plane < planes && m_store.holdsState(index, plane); ++plane) {
-                Tensor numbers = m_store.read(index, ParameterStore::FirstStatePlane + plane);
-                const auto isSet = [](std::byte byte) { return byte != std::byte(0); };
-                if (!parameter.frozen || std::ranges::any_of(numbers.bytes(), isSet))
-                    state[stateName(parameter.name, plane)] = std::move(numbers);
-            }
-        }
-    });
-    return state;
-}
-
-Weights Engine::gradients()
-{
-    Weights gradients;
-    recovering([&] {
-        gradients.clear();
-        for (int index = 0; m_computed && index < std::ssize(m_graph.parameters); ++index)
-            if (m_graph.parameters[index].isLearnable() && m_plans.front().contributions[index] > 0)
-                gradients[m_graph.parameters[index].name] =
-                    m_store.read(index, ParameterStore::gradientsOf(m_key.parts));
-    });
-    return gradients;
-}
-
-void Engine::load(const Weights& weights, std::optional<std::int64_t> step)
-{
-    recovering([&] {
-        for (int index = 0; index < std::ssize(m_graph.parameters); ++index) {
-            const Parameter& parameter = m_graph.parameters[index];
-            const auto write = [&](const std::string& name, int plane) {
-                const auto found = weights.find(name);
-                if (found == weights.end())
-                    return;
-                const Tensor& value = found->second;
-                if (parameter.kind == Parameter::Kind::Counter ? value.elements() != 1
-                                                               : value.sizes() != parameter.sizes)
-                    throw std::invalid_argument("The tensor " + name + " must be " + crossed(parameter.sizes));
-                m_store.write(index, value, plane);
-            };
-            write(parameter.name, ParameterStore::WeightPlane);
-            for (int plane = 0; parameter.isLearnable() && plane < m_update.stateCount(); ++plane)
-                write(stateName(parameter.name, plane), ParameterStore::FirstStatePlane + plane);
-        }
-        m_finished = step.value_or(m_finished);
-        if (m_snapshots.exists())
-            m_snapshots.take(m_store, m_finished);
-    });
 }
 
 } // namespace netloom

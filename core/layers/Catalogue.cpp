@@ -68,6 +68,12 @@ const LayerType* findLayerType(std::string_view name)
     return found == byName.end() ? nullptr : found->second;
 }
 
+bool readsTarget(const Layer& layer)
+{
+    const LayerType* type = findLayerType(layer.type);
+    return type && type->isLoss() && layer.inputs.size() == 1;
+}
+
 Layer newLayer(const Graph& graph, const LayerType& type)
 {
     Layer layer{.name = freeName(graph, type.stem, type.family != Family::Input && !type.isLoss()), .type = type.name};

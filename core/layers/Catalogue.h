@@ -53,6 +53,8 @@ struct LayerType {
 /// Every type but `Block`, which analysis expands and never lowers. `findLayerType` knows that one too.
 const std::vector<LayerType>& catalogue();
 const LayerType* findLayerType(std::string_view name);
+/// Whether it is a loss that takes its target from the data.
+bool readsTarget(const Layer& layer);
 
 /// A layer with a free name and the type's starting attributes, ready for `addLayer`.
 Layer newLayer(const Graph& graph, const LayerType& type);

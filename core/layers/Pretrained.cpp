@@ -134,6 +134,11 @@ Made ungroupKeepingPretrained(const Model& model, LayerId use)
     return made;
 }
 
+Model startedAfresh(Model model, LayerId layer)
+{
+    return setAttribute(setAttribute(std::move(model), layer, "frozen", Value()), layer, "pretrained", false);
+}
+
 Model withoutPretrained(Model model)
 {
     const auto clear = [](Graph& graph) {

@@ -31,6 +31,8 @@ private:
 [[nodiscard]] Model keepingPretrained(const Model& before, Model after);
 /// `ungroup`, with copies that keep their weights, and stay frozen.
 [[nodiscard]] Made ungroupKeepingPretrained(const Model& model, LayerId use);
+/// It also thaws the layer, which would otherwise keep its random weights.
+[[nodiscard]] Model startedAfresh(Model model, LayerId layer);
 /// For another weights file, which knows every layer by its path.
 [[nodiscard]] Model withoutPretrained(Model model);
 

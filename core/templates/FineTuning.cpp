@@ -3,6 +3,7 @@
 #include "data/text/Words.h"
 #include "graph/Edits.h"
 #include "layers/Catalogue.h"
+#include "layers/Pretrained.h"
 #include "storage/Downloads.h"
 #include "storage/Locations.h"
 #include "storage/ModelData.h"
@@ -24,11 +25,7 @@ constexpr std::int64_t sideUnit = 32;
 
 const Layer* lossOf(const Model& model)
 {
-    const auto isLoss = [](const auto& layer) {
-        const LayerType* type = findLayerType(layer->type);
-        return type && type->isLoss() && layer->inputs.size() == 1;
-    };
-    const auto loss = std::ranges::find_if(model.root.layers, isLoss);
+    const auto loss = std::ranges::find_if(model.root.layers, [](const auto& layer) { return readsTarget(*layer); });
     return loss == model.root.layers.end() ? nullptr : loss->get();
 }
 
@@ -63,7 +60,7 @@ Model withHeadOf(Model model, const Model& proposed)
     model = setAttribute(std::move(model), loss, "class_weights", Value());
     model =
         setAttribute(std::move(model), last, "units", proposed.find(suitable.inputs.front().id)->attributes["units"]);
-    return setAttribute(setAttribute(std::move(model), last, "frozen", Value()), last, "pretrained", false);
+    return startedAfresh(std::move(model), last);
 }
 
 /// Enlarging adds no detail and costs time, so small pictures get a small Input.
@@ -115,8 +112,11 @@ Model withFirstInput(Model model)
         if (bundled.setting("weights") != model.setting("weights"))
             continue;
         const LayerId input = inputOf(model).id;
-        for (const char* name : {"enlarge", "colour"})
-            if (const Layer* added = model.root.find(name); added && !added->inputs.empty())
+        const auto isInput = [&](const auto& wire) { return wire.id == input; };
+        // A layer of the user's own may have such a name.
+        for (const auto& [name, type] : {std::pair("colour", "Concat"), {"enlarge", "Upsample"}})
+            if (const Layer* added = model.root.find(name);
+                added && added->type == type && !added->inputs.empty() && std::ranges::all_of(added->inputs, isInput))
                 model = bypassLayer(model, added->id);
         return changeLayer(std::move(model), input,
                            [&](Layer& layer) { layer.attributes = inputOf(bundled).attributes; });

@@ -70,6 +70,14 @@ TEST(FineTuning, SmallGreyArraysAreEnlargedAndColoured)
     EXPECT_TRUE(contains(errorOf([] { fitted("resnet18", "builtin:wine"); }), "takes pictures"));
 }
 
+TEST(FineTuning, OtherDataLeavesTheUsersOwnLayersAlone)
+{
+    Model model = findExample("resnet18").model();
+    const LayerId image = model.root.find("image")->id;
+    model = insertAfter(std::move(model), image, {.name = "colour", .type = "Dropout"});
+    EXPECT_NE(withoutFit(model).root.find("colour"), nullptr);
+}
+
 TEST(FineTuning, AnEncoderReadsTheLongestTextAndNothingElse)
 {
     const TemporaryFolder folder;
