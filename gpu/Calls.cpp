@@ -58,9 +58,9 @@ bool poisonsContext(cudaError_t error)
     return std::ranges::find(poisonous, int(error)) != poisonous.end();
 }
 
-Stream::Stream(const Nvidia& nvidia) : m_nvidia(nvidia), m_stream(nvidia.cudaStreamDestroy)
+Stream::Stream(const Nvidia& nvidia, int gpu) : m_nvidia(nvidia), m_stream(nvidia.cudaStreamDestroy)
 {
-    NL_CALL(*this, cudaSetDevice, 0);
+    NL_CALL(*this, cudaSetDevice, gpu);
     NL_CALL(*this, cudaStreamCreateWithFlags, m_stream.slot(), cudaStreamNonBlocking);
 }
 

@@ -68,8 +68,8 @@ bool poisonsContext(cudaError_t error);
 /// The one queue that all work of a back end goes through, and the reading of NVIDIA's answers.
 class Stream {
 public:
-    /// Makes the first GPU current on this thread. The table must outlive this.
-    explicit Stream(const Nvidia& nvidia);
+    /// Makes that GPU current on this thread. The table must outlive this.
+    explicit Stream(const Nvidia& nvidia, int gpu = 0);
 
     const Nvidia& nvidia() const { return m_nvidia; }
     cudaStream_t stream() const { return m_stream; }

@@ -18,9 +18,9 @@ cublasOperation_t operationOn(const Factor& factor)
 
 } // namespace
 
-Device::Device(const Nvidia& nvidia)
-    : Stream(nvidia), m_memory(*this), m_cublasWorkspace(allocate(cublasWorkspaceBytes)), m_cudnn(nvidia.cudnnDestroy),
-      m_cublas(nvidia.cublasDestroy_v2), m_module(nvidia.cuModuleUnload)
+Device::Device(const Nvidia& nvidia, int gpu)
+    : Stream(nvidia, gpu), m_memory(*this), m_cublasWorkspace(allocate(cublasWorkspaceBytes)),
+      m_cudnn(nvidia.cudnnDestroy), m_cublas(nvidia.cublasDestroy_v2), m_module(nvidia.cuModuleUnload)
 {
     NL_CALL(*this, cudnnCreate, m_cudnn.slot());
     NL_CALL(*this, cudnnSetStream, m_cudnn, stream());

@@ -43,7 +43,7 @@ struct Product {
 /// One GPU with its libraries' handles, for one thread. Whatever fails throws Trouble.
 class Device : public Stream {
 public:
-    explicit Device(const Nvidia& nvidia);
+    explicit Device(const Nvidia& nvidia, int gpu = 0);
 
     DeviceMemory& memory() { return m_memory; }
     cudnnHandle_t cudnn() const { return m_cudnn; }

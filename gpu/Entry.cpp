@@ -25,8 +25,11 @@ GpuPlugin& loaded()
 class LazyPlugin final : public Plugin {
 public:
     Probe probe() noexcept override { return loaded().probe(); }
-    Probe probeBriefly() noexcept override { return driverIsInstalled() ? probe() : probeWithoutDriver(); }
-    Opened open() noexcept override { return loaded().open(); }
+    Probe probeBriefly(int localRank) noexcept override
+    {
+        return driverIsInstalled() ? loaded().probeBriefly(localRank) : probeWithoutDriver();
+    }
+    Opened open(int localRank) noexcept override { return loaded().open(localRank); }
     std::vector<std::string> figureNames() noexcept override { return figures::names(); }
     FigureResult checkFigure(const std::string& name) noexcept override { return loaded().checkFigure(name); }
 };

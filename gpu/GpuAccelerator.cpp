@@ -1,5 +1,6 @@
 #include "gpu/GpuAccelerator.h"
 
+#include "gpu/NcclRing.h"
 #include "gpu/kernels/Arrangement.h"
 
 #include <cstring>
@@ -126,6 +127,16 @@ void GpuAccelerator::releaseAhead()
         slot.inbox = {};
     m_slots = {};
     m_joined = true;
+}
+
+Failure GpuAccelerator::prepareRing(std::string* invitation)
+{
+    return failureOf([&] { prepareNccl(m_device.nvidia(), invitation); });
+}
+
+Failure GpuAccelerator::openRing(const std::string& invitation, int rank, int ranks, std::unique_ptr<DeviceRing>& made)
+{
+    return failureOf([&] { made = openNcclRing(m_device, invitation, rank, ranks); });
 }
 
 } // namespace netloom::gpu

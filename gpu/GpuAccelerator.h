@@ -5,7 +5,7 @@
 
 namespace netloom::gpu {
 
-/// CUDA graphs, and a second stream for uploads.
+/// CUDA graphs, a second stream for uploads, and the way to NCCL.
 class GpuAccelerator final : public Accelerator {
 public:
     /// Throws Trouble. The device must outlive this and its recordings.
@@ -17,6 +17,8 @@ public:
     Failure sendAhead(std::span<const std::span<const std::byte>> pieces) override;
     Failure receive(std::size_t piece, std::byte* address) override;
     void releaseAhead() override;
+    Failure prepareRing(std::string* invitation) override;
+    Failure openRing(const std::string& invitation, int rank, int ranks, std::unique_ptr<DeviceRing>& made) override;
 
 private:
     /// The two take turns, so that one is filled while the step in hand still reads the other.

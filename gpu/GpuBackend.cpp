@@ -10,8 +10,9 @@ namespace {
 
 class GpuBackend final : public Backend {
 public:
-    explicit GpuBackend(const Nvidia& nvidia)
-        : m_device(nvidia), m_accelerator(m_device), m_libraries{makeClassicCudnn(m_device), makeOwnKernels(m_device)}
+    GpuBackend(const Nvidia& nvidia, int gpu)
+        : m_gpu(gpu), m_device(nvidia, gpu), m_accelerator(m_device),
+          m_libraries{makeClassicCudnn(m_device), makeOwnKernels(m_device)}
     {
     }
 
@@ -24,7 +25,7 @@ public:
     {
         constexpr int ampere = 8;
         int major = 0;
-        m_device.nvidia().cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0);
+        m_device.nvidia().cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, m_gpu);
         return major >= ampere ? Message() : NL_TR("Gpu", "bfloat16 needs a GPU of compute capability 8.0 or later.");
     }
 
@@ -57,6 +58,7 @@ private:
 
     static bool isDouble(const Operand& operand) { return operand.type == DataType::Float64; }
 
+    int m_gpu;
     Device m_device;
     GpuAccelerator m_accelerator;
     std::array<std::unique_ptr<Library>, 2> m_libraries;
@@ -69,10 +71,26 @@ Probe GpuPlugin::probe() noexcept
     return probeMachine(m_nvidia);
 }
 
-Opened GpuPlugin::open() noexcept
+int GpuPlugin::gpuOf(int localRank) const
+{
+    int gpus = 0;
+    if (localRank > 0 && m_nvidia.runtime.failure.empty())
+        m_nvidia.cudaGetDeviceCount(&gpus);
+    return gpus > 0 ? localRank % gpus : 0;
+}
+
+Probe GpuPlugin::probeBriefly(int localRank) noexcept
+{
+    // The probe starts CUDA, which would take every rank's memory for that from the first GPU.
+    if (const int gpu = gpuOf(localRank); gpu > 0)
+        m_nvidia.cudaSetDevice(gpu);
+    return probe();
+}
+
+Opened GpuPlugin::open(int localRank) noexcept
 {
     Opened opened;
-    opened.failure = failureOf([&] { opened.backend = std::make_unique<GpuBackend>(m_nvidia); });
+    opened.failure = failureOf([&] { opened.backend = std::make_unique<GpuBackend>(m_nvidia, gpuOf(localRank)); });
     return opened;
 }
 

@@ -11,12 +11,15 @@ public:
     explicit GpuPlugin(Nvidia nvidia) : m_nvidia(std::move(nvidia)) {}
 
     Probe probe() noexcept override;
+    Probe probeBriefly(int localRank) noexcept override;
     /// This must outlive the back end.
-    Opened open() noexcept override;
+    Opened open(int localRank) noexcept override;
     std::vector<std::string> figureNames() noexcept override;
     FigureResult checkFigure(const std::string& name) noexcept override;
 
 private:
+    int gpuOf(int localRank) const;
+
     Nvidia m_nvidia;
 };
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "gpu/Nccl.h"
+
 #include <cublas_v2.h>
 #include <cuda.h>
 #include <cuda_runtime_api.h>
 #include <cudnn.h>
 
+#include <functional>
 #include <string>
 
 // clang-format off
@@ -97,6 +100,8 @@ struct Nvidia {
     Library driver;
     Library cublas;
     Library cudnn;
+    /// It is large, and only ranks need it.
+    std::function<Nccl()> loadNccl;
 
 #define NL_DECLARE_ENTRY(name) signatures::name##Entry name = nullptr;
     NL_NVIDIA_CALLS(NL_DECLARE_ENTRY)

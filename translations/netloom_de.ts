@@ -632,6 +632,10 @@
         <source>Instructions: {names}.</source>
         <translation>Befehlssätze: {names}.</translation>
     </message>
+    <message>
+        <source>on rank {rank}, {what}</source>
+        <translation>auf Rang {rank}: {what}</translation>
+    </message>
 </context>
 <context>
     <name>BackendsPanel</name>
@@ -2805,6 +2809,14 @@
         <source>{first} {second}</source>
         <translation>{first} {second}</translation>
     </message>
+    <message>
+        <source>{reason} The ranks now sum their gradients over MPI, which is slower.</source>
+        <translation>{reason} Die Ränge summieren ihre Gradienten jetzt über MPI, was langsamer ist.</translation>
+    </message>
+    <message>
+        <source>The device failed when the other ranks could not help.</source>
+        <translation>Das Gerät fiel aus, als die anderen Ränge nicht helfen konnten.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -3944,6 +3956,10 @@
         <source>A Keras loss cannot tell training from scoring, so {layer} always draws noise.</source>
         <translation>Ein Keras-Verlust kann Training und Bewertung nicht unterscheiden, daher erzeugt {layer} immer Rauschen.</translation>
     </message>
+    <message>
+        <source>{folder} is in use. A training job needs a new or empty folder.</source>
+        <translation>{folder} ist belegt. Ein Trainingsjob braucht einen neuen oder leeren Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -4751,6 +4767,14 @@
     <message>
         <source>bfloat16 needs a GPU of compute capability 8.0 or later.</source>
         <translation>bfloat16 braucht eine GPU ab Compute Capability 8.0.</translation>
+    </message>
+    <message>
+        <source>NCCL could not be loaded: {cause}.</source>
+        <translation>NCCL konnte nicht geladen werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>NCCL failed. It needs a GPU of its own for each rank. ({call}: {status})</source>
+        <translation>NCCL ist fehlgeschlagen. Es braucht für jeden Rang eine eigene GPU. ({call}: {status})</translation>
     </message>
 </context>
 <context>
@@ -6942,6 +6966,26 @@
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Export training job…</source>
+        <translation>Trainingsjob exportieren…</translation>
+    </message>
+    <message>
+        <source>Export training job</source>
+        <translation>Trainingsjob exportieren</translation>
+    </message>
+    <message>
+        <source>Job folders</source>
+        <translation>Job-Ordner</translation>
+    </message>
+    <message>
+        <source>The job is in {folder}. Start it with launch.sh, or submit job.slurm.</source>
+        <translation>Der Job liegt in {folder}. Starten Sie ihn mit launch.sh oder reichen Sie job.slurm ein.</translation>
+    </message>
+    <message>
+        <source>The job is in {folder}. Start it with launch.sh, or submit job.slurm. It reads {data}; pass --data where that lies elsewhere.</source>
+        <translation>Der Job liegt in {folder}. Starten Sie ihn mit launch.sh oder reichen Sie job.slurm ein. Er liest {data}; geben Sie --data an, wo die Daten anderswo liegen.</translation>
+    </message>
 </context>
 <context>
     <name>MarkerCard</name>
@@ -7132,6 +7176,49 @@
     <message>
         <source>Explain</source>
         <translation>Erklären</translation>
+    </message>
+</context>
+<context>
+    <name>Ranks</name>
+    <message>
+        <source>Netloom was built without MPI, so it cannot work on several ranks. Install Open MPI with its headers (libopenmpi-dev), and build Netloom again.</source>
+        <translation>Netloom wurde ohne MPI gebaut und kann daher nicht auf mehreren Rängen arbeiten. Installieren Sie Open MPI mit seinen Headern (libopenmpi-dev) und bauen Sie Netloom neu.</translation>
+    </message>
+    <message>
+        <source>Open MPI could not be loaded: {cause}. Install it, or load its module.</source>
+        <translation>Open MPI konnte nicht geladen werden: {cause}. Installieren Sie es oder laden Sie sein Modul.</translation>
+    </message>
+    <message>
+        <source>{launched} ranks were started, but MPI connects only {found}. Use Open MPI&apos;s own mpirun, or srun --mpi=pmix. For separate runs, set NETLOOM_RANKS=off.</source>
+        <translation>{launched} Ränge wurden gestartet, aber MPI verbindet nur {found}. Verwenden Sie das mpirun von Open MPI oder srun --mpi=pmix. Für getrennte Läufe setzen Sie NETLOOM_RANKS=off.</translation>
+    </message>
+    <message>
+        <source>The other ranks can no longer be reached.</source>
+        <translation>Die anderen Ränge sind nicht mehr erreichbar.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} failed. {reason}</source>
+        <translation>Rang {rank} ist fehlgeschlagen. {reason}</translation>
+    </message>
+    <message>
+        <source>The results of one batch are too large to pass between the ranks. Choose a smaller batch size.</source>
+        <translation>Die Ergebnisse eines Batches sind zu groß, um sie zwischen den Rängen auszutauschen. Wählen Sie eine kleinere Batchgröße.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} has another model than rank 0, or other settings for it.</source>
+        <translation>Rang {rank} hat ein anderes Modell als Rang 0 oder andere Einstellungen dafür.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} was given other options than rank 0, or sees the run at another step.</source>
+        <translation>Rang {rank} hat andere Optionen erhalten als Rang 0 oder sieht den Lauf bei einem anderen Schritt.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} sees other data than rank 0. Every machine needs the same files.</source>
+        <translation>Rang {rank} sieht andere Daten als Rang 0. Jeder Rechner braucht dieselben Dateien.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} starts from other weights than rank 0. Every machine needs the same files.</source>
+        <translation>Rang {rank} beginnt mit anderen Gewichten als Rang 0. Jeder Rechner braucht dieselben Dateien.</translation>
     </message>
 </context>
 <context>
@@ -7904,6 +7991,10 @@
     <message>
         <source>A step then took {after}, down from {before}</source>
         <translation>Ein Schritt dauerte danach {after}, zuvor {before}</translation>
+    </message>
+    <message>
+        <source>Rank {rank}: {title}</source>
+        <translation>Rang {rank}: {title}</translation>
     </message>
 </context>
 <context>
@@ -9244,6 +9335,10 @@
     <message>
         <source>Their results would take {size}, which is more than half of what is free for temporary files. The variable TMPDIR can name another folder.</source>
         <translation>Ihre Ergebnisse würden {size} belegen, mehr als die Hälfte des freien Platzes für temporäre Dateien. Die Variable TMPDIR kann einen anderen Ordner angeben.</translation>
+    </message>
+    <message>
+        <source>Another rank has no room for their results.</source>
+        <translation>Ein anderer Rang hat keinen Platz für ihre Ergebnisse.</translation>
     </message>
 </context>
 <context>

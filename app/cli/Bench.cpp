@@ -1,5 +1,6 @@
 #include "base/Text.h"
 #include "cli/Arguments.h"
+#include "cli/Job.h"
 #include "cli/Output.h"
 #include "training/Benchmark.h"
 
@@ -30,6 +31,8 @@ void printAsJson(const BenchmarkResult& result)
                              {"steps", result.steps},
                              {"update_ms", result.updateMs},
                              {"memory_bytes", result.memoryBytes},
+                             {"ranks", result.ranks},
+                             {"gradient_bytes", result.gradientBytes},
                              {"layers", std::move(layers)}}));
 }
 
@@ -45,6 +48,10 @@ void printAsText(const BenchmarkResult& result)
     printResult(fmt::format("{} samples a second in batches of {} on {}, using {}",
                             groupedNumber(std::int64_t(samplesPerSecond(result))), result.batchSize,
                             backendTitle(result.backend).english(), byteCount(double(result.memoryBytes))));
+    if (result.ranks > 1)
+        printResult(
+            fmt::format("{} ranks shared each batch, and summed {} of gradients. The layers' times are rank 0's",
+                        result.ranks, byteCount(double(result.gradientBytes))));
     if (result.length > 0)
         printResult(fmt::format("Every sequence had a length of {}", result.length));
 }
@@ -59,11 +66,16 @@ public:
         m_device.declare(options);
     }
 
+    bool usesRanks() const override { return true; }
+
     Exit run() override
     {
+        m_options.ranks = joinJob();
         m_options.backend = m_device.choice();
         m_options.threads = m_device.threadCount();
-        m_options.onStepDown = [](const StepDown& step) { printMessage("Fallback: " + stepDownText(step).english()); };
+        m_options.onStepDown = [](const StepDown& step) {
+            printOwnMessage("Fallback: " + stepDownText(step).english());
+        };
         const BenchmarkResult result = benchmark(m_model.load(), m_options);
         if (json)
             printAsJson(result);

@@ -69,6 +69,8 @@ public:
     virtual void declare(Options& options) = 0;
     /// May throw an Error.
     virtual Exit run() = 0;
+    /// Whether every rank of a job runs it. Otherwise only the first does, so that no two write one file.
+    virtual bool usesRanks() const { return false; }
 
     /// Every command takes `--json`.
     bool json = false;

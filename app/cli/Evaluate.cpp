@@ -1,5 +1,6 @@
 #include "base/Text.h"
 #include "cli/Arguments.h"
+#include "cli/Job.h"
 #include "cli/Output.h"
 #include "judging/Judge.h"
 
@@ -27,9 +28,15 @@ public:
         options.flag("--classes", m_byClass, "Also print a line for each class");
     }
 
+    bool usesRanks() const override { return true; }
+
     Exit run() override
     {
-        const Results results = Judge(m_inference.subject(), m_inference.options()).results();
+        InferenceOptions options = m_inference.options();
+        options.ranks = joinJob();
+        if (!leads(options.ranks))
+            options.warnOfFallback = [](const Message& text) { printOwnMessage("warning: " + text.english()); };
+        const Results results = Judge(m_inference.subject(), options).results();
         if (json) {
             printJson(resultsValue(results));
             return Exit::Done;

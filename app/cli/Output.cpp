@@ -11,6 +11,8 @@
 namespace netloom::cli {
 namespace {
 
+bool silenced = false;
+
 void printLine(std::FILE* stream, const std::string& line)
 {
     // Not fmt::print, which throws: a closed pipe must not end a run before its weights are saved.
@@ -25,9 +27,20 @@ std::size_t letterCount(const std::string& utf8)
 
 } // namespace
 
+void silenceOutput()
+{
+    silenced = true;
+}
+
+bool isSilenced()
+{
+    return silenced;
+}
+
 void printResult(const std::string& line)
 {
-    printLine(stdout, line);
+    if (!silenced)
+        printLine(stdout, line);
 }
 
 void printJson(const Value& value)
@@ -36,6 +49,12 @@ void printJson(const Value& value)
 }
 
 void printMessage(const std::string& line)
+{
+    if (!silenced)
+        printOwnMessage(line);
+}
+
+void printOwnMessage(const std::string& line)
 {
     printLine(stderr, line);
 }

@@ -3,6 +3,7 @@
 #include "cli/Command.h"
 #include "cli/Output.h"
 #include "data/Numbers.h"
+#include "devices/Launch.h"
 
 #include <CLI/CLI.hpp>
 
@@ -174,6 +175,8 @@ Exit dispatch(const std::vector<CommandEntry>& commands, int argumentCount, cons
     for (const CommandEntry& entry : commands) {
         if (app.got_subcommand(entry.name)) {
             entry.command->json = entry.command->json || json;
+            if (!entry.command->usesRanks() && Launch::ofThisProcess().rank > 0)
+                return Exit::Done;
             try {
                 return entry.command->run();
             } catch (const WrongUsage& error) {

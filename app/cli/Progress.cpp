@@ -27,13 +27,34 @@ std::string clockText(double seconds)
 void Progress::show(const Event& event)
 {
     m_steps = event.step;
+    if (repeatsAnotherRank(event))
+        return;
     std::visit([this](const auto& what) { this->show(what); }, event.what);
+}
+
+/// Hundreds of ranks may fall back alike.
+bool Progress::repeatsAnotherRank(const Event& event)
+{
+    std::string text;
+    if (const auto* fallback = std::get_if<event::Fallback>(&event.what); fallback && fallback->rank) {
+        StepDown anywhere = *fallback;
+        anywhere.rank.reset();
+        text = stepDownText(anywhere).english();
+    }
+    if (std::exchange(m_lastFallback, text) == text && !text.empty()) {
+        ++m_ranksAlike;
+        return true;
+    }
+    if (const int more = std::exchange(m_ranksAlike, 0); more > 0)
+        say("Fallback: the same on " + counted(more, "more rank"));
+    return false;
 }
 
 void Progress::show(const event::Start& start)
 {
     m_start = start;
-    say(fmt::format("Training on {}: {} for {}, with {} for validation", backendTitle(start.backend).english(),
+    say(fmt::format("Training on {}{}: {} for {}, with {} for validation", backendTitle(start.backend).english(),
+                    start.ranks > 1 ? " with " + counted(start.ranks, "rank") : "",
                     counted(start.trainingSamples, "sample"), counted(start.totalSteps, "step"),
                     counted(start.validationSamples, "sample")));
     if (m_steps > 0)
@@ -67,7 +88,8 @@ void Progress::show(const event::Epoch& epoch)
 void Progress::show(const event::Fallback& fallback)
 {
     say("Fallback: " + stepDownText(fallback).english());
-    if (m_start.totalSteps > 0)
+    // Only the first rank's steps are timed.
+    if (m_start.totalSteps > 0 && fallback.rank.value_or(0) == 0)
         m_awaitingCost.insert(fallback.layer.value_or(""));
 }
 

@@ -24,6 +24,7 @@ private:
     void show(const event::Change& change);
     static void show(const event::End& end);
 
+    bool repeatsAnotherRank(const Event& event);
     void showCosts(const std::vector<event::Placement>& placements);
     std::string epochText(std::int64_t epoch) const;
     std::string timeLeft(double secondsSoFar) const;
@@ -38,6 +39,8 @@ private:
     /// The last timed step, and the layers that have fallen back since. The whole network has no name.
     std::vector<event::Placement> m_timed;
     std::set<std::string> m_awaitingCost;
+    std::string m_lastFallback;
+    int m_ranksAlike = 0;
 };
 
 } // namespace netloom::cli

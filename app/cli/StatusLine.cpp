@@ -1,5 +1,7 @@
 #include "cli/StatusLine.h"
 
+#include "cli/Output.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,7 +14,7 @@ namespace netloom::cli {
 bool isOnTerminal()
 {
     static const bool isTerminal = isatty(STDERR_FILENO) == 1;
-    return isTerminal;
+    return isTerminal && !isSilenced();
 }
 
 void drawStatus(const std::string& line)

@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "cli/Arguments.h"
 #include "cli/Fetch.h"
+#include "cli/Job.h"
 #include "cli/Output.h"
 #include "storage/Locations.h"
 #include "training/Course.h"
@@ -57,18 +58,23 @@ public:
                           "--data", "--validation", "--epochs", "--steps", "--seed", "--backend", "--threads"});
     }
 
+    bool usesRanks() const override { return true; }
+
     Exit run() override
     {
         if (m_resumed.empty() && (m_model.path.empty() || m_folder.empty()))
             throw WrongUsage(m_model.path.empty() ? "MODEL is required" : "--out is required");
         const Interrupts interrupts;
-        if (m_resumed.empty())
-            create(interrupts.token());
-        else
+        Ranks* ranks = joinJob();
+        if (!m_resumed.empty())
             m_folder = m_resumed;
+        else if (leads(ranks))
+            create(interrupts.token());
         const SweepState state = runSweep(
             m_folder, {.onTrial = printTrial, .tell = [](const Message& notice) { printMessage(notice.english()); }},
-            interrupts.token());
+            interrupts.token(), ranks);
+        if (!leads(ranks))
+            return Exit::Done;
         report(state);
         const bool isOver = std::ranges::all_of(state.trials, &SweepTrial::isOver);
         if (!isOver)

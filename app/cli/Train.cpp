@@ -2,6 +2,7 @@
 #include "base/Text.h"
 #include "cli/Arguments.h"
 #include "cli/Fetch.h"
+#include "cli/Job.h"
 #include "cli/Output.h"
 #include "cli/Problems.h"
 #include "cli/Progress.h"
@@ -14,6 +15,7 @@
 #include "training/Course.h"
 #include "training/Origin.h"
 #include "training/RunRecord.h"
+#include "training/Setup.h"
 #include "training/Trainer.h"
 
 #include <charconv>
@@ -39,6 +41,9 @@ void requireTrainable(const Model& model, const std::stop_token& stop)
     const auto obstacle = trainingObstacle(model, diagnostics);
     if (!obstacle)
         return;
+    // This is all that the first rank will hear of it.
+    if (isSilenced())
+        throw errorFor(*obstacle);
     if (obstacle->code == "no-data")
         throw Error(Message::verbatim(obstacle->english() + " Give some with --data."));
     const bool fixable =
@@ -97,6 +102,8 @@ public:
         options.excludes("--from", {"--weights"});
     }
 
+    bool usesRanks() const override { return true; }
+
     Exit run() override
     {
         if (m_resumed.empty() && m_model.path.empty() && m_parent.empty())
@@ -104,17 +111,21 @@ public:
         if (m_resumed.empty() && m_folder.empty())
             throw WrongUsage("--out is required");
         const Interrupts interrupts;
+        Ranks* ranks = joinJob();
         Progress progress;
         m_folder = m_resumed.empty() ? m_folder : m_resumed;
         TrainingOptions options = trainingOptions();
+        options.ranks = ranks;
         options.tell = options.inform = [](const Message& notice) { Progress::say(notice.english()); };
         options.onCaching = [](double share) { drawStatus(share < 1 ? barText(share) + "  frozen layers" : ""); };
         options.onPause = [](bool paused) { Progress::say(paused ? "Paused" : "Going on"); };
         if (!m_parent.empty())
             options.parent = checkpointFileOf(m_parent, options.tell);
         const Model model = withOptions(options.resume ? resumedModel() : newModel(options.parent));
+        if (!options.resume && leads(ranks))
+            requireFreeFolder();
         if (!options.resume)
-            requireNewRun(model, interrupts.token());
+            requireTrainable(model, interrupts.token());
         else if (RunFolder::open(m_folder).checkpointSteps().empty())
             fetchFiles(hubFilesOf(model), interrupts.token());
 
@@ -203,14 +214,13 @@ private:
         return model;
     }
 
-    void requireNewRun(const Model& model, const std::stop_token& stop) const
+    void requireFreeFolder() const
     {
         FolderLock::requireFree(m_folder);
         if (RunFolder::isRun(m_folder) && !m_overwrite)
             throw Error(Message::verbatim(m_folder + " already holds a run. Choose another folder, go on with it by "
                                                      "--resume, or replace it with --force."));
         RunFolder::checkFree(m_folder, m_overwrite);
-        requireTrainable(model, stop);
     }
 
     /// The command that goes on after a failure.

@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "cli/Job.h"
 #include "cli/Output.h"
 
 #include <csignal>
@@ -10,6 +11,7 @@ int main(int argumentCount, char** arguments)
 {
     // A write past the limit on a file's size then fails as on a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+    std::string failure;
     try {
         std::vector<CommandEntry> commands;
         for (const auto make : {newCommand, fetchCommand, dataCommand, checkCommand, fixCommand, explainCommand,
@@ -18,12 +20,13 @@ int main(int argumentCount, char** arguments)
             commands.push_back(make());
         const Exit status = dispatch(commands, argumentCount, arguments);
         if (std::ferror(stdout) == 0)
-            return int(status);
-        printMessage("netloom: The results could not be written to standard output.");
+            return leaveJob(int(status), "");
+        failure = "The results could not be written to standard output.";
     } catch (const std::bad_alloc&) {
-        printMessage("netloom: There is not enough memory. Try a smaller batch, network or data file.");
+        failure = "There is not enough memory. Try a smaller batch, network or data file.";
     } catch (const std::exception& error) {
-        printMessage(std::string("netloom: ") + error.what());
+        failure = error.what();
     }
-    return int(Exit::Fault);
+    printMessage("netloom: " + failure);
+    return leaveJob(int(Exit::Fault), failure);
 }

@@ -147,6 +147,8 @@ void MainWindow::fillMenus()
     for (const ExportFormat& format : exportFormats())
         m_actions.exportMenu->addAction(translated(format.title) + "…", this, [this, &format] { exportAs(format); });
     m_actions.exportMenu->addSeparator();
+    m_actions.exportMenu->addAction(tr("Export training job…"), this, &MainWindow::exportTrainingJob);
+    m_actions.exportMenu->addSeparator();
     for (const auto& [format, name] :
          {std::pair(DiagramFormat::Svg, "SVG"), {DiagramFormat::Pdf, "PDF"}, {DiagramFormat::Png, "PNG"}})
         m_actions.exportMenu->addAction(

@@ -78,6 +78,7 @@ private:
     void exportAs(const ExportFormat& format);
     void exportDiagram(DiagramFormat format, const QString& extension);
     void exportHistory();
+    void exportTrainingJob();
     /// Asks where to put the bytes, and says where they went.
     void writeExport(const std::string& bytes, const QString& kind, const QString& extension);
     void showExported(const QString& file);

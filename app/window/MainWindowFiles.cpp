@@ -1,9 +1,11 @@
 #include "base/Files.h"
+#include "base/Text.h"
 #include "canvas/Canvas.h"
 #include "canvas/Diagram.h"
 #include "diagnosis/Facts.h"
 #include "document/DataEdits.h"
 #include "exchange/Import.h"
+#include "exchange/TrainingJob.h"
 #include "graph/Edits.h"
 #include "review/DownloadDialog.h"
 #include "review/ResultsPanel.h"
@@ -13,6 +15,7 @@
 #include "storage/RunFolder.h"
 #include "templates/FineTuning.h"
 #include "theme/Questions.h"
+#include "training/Setup.h"
 #include "window/Bars.h"
 #include "window/ExportDialog.h"
 #include "window/MainWindow.h"
@@ -192,6 +195,34 @@ void MainWindow::exportHistory()
         const Message fault =
             failureOf([&] { writeFile(pathOf(file), eventTable(RunFolder::open(run).eventsFile())); });
         return [this, file, fault] { fault.empty() ? showExported(file) : m_notice->showError(fault); };
+    });
+}
+
+void MainWindow::exportTrainingJob()
+{
+    const auto write = [this] {
+        const QString folder = askWhereToWrite(tr("Export training job"), tr("Job folders"), ".job");
+        if (folder.isEmpty())
+            return;
+        m_exporter.start([this, model = m_document.model(), folder](const std::stop_token&) {
+            std::vector<std::string> dataPaths;
+            const Message fault = failureOf([&] { dataPaths = writeTrainingJob(model, pathOf(folder)); });
+            const Message done =
+                dataPaths.empty()
+                    ? NL_TR("MainWindow", "The job is in {folder}. Start it with launch.sh, or submit job.slurm.")
+                    : NL_TR("MainWindow",
+                            "The job is in {folder}. Start it with launch.sh, or submit job.slurm. It reads "
+                            "{data}; pass --data where that lies elsewhere.")
+                          .with("data", someNames(dataPaths));
+            return [this, fault, note = done.with("folder", shortPath(pathOf(folder)).toStdString())] {
+                fault.empty() ? m_notice->showNote(note) : m_notice->showError(fault);
+            };
+        });
+    };
+    // The data may lie only on the cluster, so it is the network alone that must be sound.
+    attempt([&] {
+        lowerWithLoss(m_document.model());
+        DownloadDialog::before(this, m_document, true, write);
     });
 }
 

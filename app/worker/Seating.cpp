@@ -81,7 +81,7 @@ void Seating::noteTimes(const std::vector<event::Placement>& placements)
     for (; m_firstUntimed < m_fallbacks.size(); ++m_firstUntimed) {
         Fallback& fallback = m_fallbacks[m_firstUntimed];
         fallback.stepTime.after = m_stepMs;
-        if (fallback.what.layer)
+        if (fallback.what.layer && fallback.what.rank.value_or(0) == 0)
             if (const double taken = takeSeat(*fallback.what.layer).milliseconds(); taken > 0)
                 fallback.layerTime.after = taken;
     }
@@ -90,6 +90,12 @@ void Seating::noteTimes(const std::vector<event::Placement>& placements)
 void Seating::noteFallback(std::int64_t step, const StepDown& what)
 {
     m_fallbacks.push_back({.step = step, .what = what, .stepTime = {.before = m_stepMs}});
+    // The seats and their times are the first rank's.
+    if (what.rank > 0) {
+        if (what.layer)
+            takeSeat(*what.layer).fallbacks.push_back(m_fallbacks.size() - 1);
+        return;
+    }
     if (!what.layer) {
         moveNetwork(what);
         return;

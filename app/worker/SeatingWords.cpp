@@ -26,7 +26,9 @@ Message millisecondsText(double milliseconds)
     return NL_TR("Seating", "{number} ms").with("number", number.toStdString());
 }
 
-Message titleOf(const Fallback& fallback)
+namespace {
+
+Message titleWithinRank(const Fallback& fallback)
 {
     const StepDown& what = fallback.what;
     const auto between = [&](const Message& title) {
@@ -45,6 +47,15 @@ Message titleOf(const Fallback& fallback)
     if (!fallback.kernelBefore.empty() && !what.kernel.empty())
         return moved.with("from", fallback.kernelBefore).with("to", what.kernel);
     return between(NL_TR("Seating", "{layer} stepped down: still on {from}").withName("layer", *what.layer));
+}
+
+} // namespace
+
+Message titleOf(const Fallback& fallback)
+{
+    const Message title = titleWithinRank(fallback);
+    const std::optional<int> rank = fallback.what.rank;
+    return rank ? NL_TR("Seating", "Rank {rank}: {title}").with("rank", *rank).with("title", title) : title;
 }
 
 Message momentOf(std::int64_t step)

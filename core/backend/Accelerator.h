@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backend/Memory.h"
+#include "backend/Collectives.h"
 
 #include <span>
 
@@ -44,6 +44,12 @@ public:
     [[nodiscard]] virtual Failure receive(std::size_t piece, std::byte* address) = 0;
     /// Frees the memory of those two.
     virtual void releaseAhead() = 0;
+
+    /// Fails if this rank cannot take part in a ring. One rank asks for an invitation, and hands it to the others.
+    [[nodiscard]] virtual Failure prepareRing(std::string* invitation) = 0;
+    /// Waits for all ranks.
+    [[nodiscard]] virtual Failure openRing(const std::string& invitation, int rank, int ranks,
+                                           std::unique_ptr<DeviceRing>& made) = 0;
 
 protected:
     ~Accelerator() = default;

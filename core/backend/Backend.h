@@ -104,6 +104,16 @@ struct StepData {
     }
 };
 
+/// Lets a batch norm see the other ranks' samples.
+class RankSums {
+public:
+    /// Replaces doubles in the kernel's memory space by their sums over all ranks. If that fails, the step is redone.
+    virtual void sum(std::byte* doubles, std::int64_t count) noexcept = 0;
+
+protected:
+    ~RankSums() = default;
+};
+
 /// The addresses for one run of a kernel.
 struct KernelCall {
     std::vector<std::byte*> inputs;
@@ -124,6 +134,8 @@ struct KernelCall {
     const std::int32_t* lengths = nullptr;
     /// The same table, for libraries that want it on the host.
     const std::int32_t* hostLengths = nullptr;
+    /// For an op that spans ranks.
+    RankSums* ranks = nullptr;
 };
 
 /// Forward and backward of an op or chain at fixed sizes. It keeps nothing between steps that affects a result.

@@ -36,10 +36,11 @@ struct FigureResult {
 class Plugin {
 public:
     virtual Probe probe() noexcept = 0;
-    /// The same reason and cure, without the details that would take time to collect.
-    virtual Probe probeBriefly() noexcept { return probe(); }
+    /// The same reason and cure, without the details that would take time to collect. The ranks on one machine take its
+    /// GPUs in turn.
+    virtual Probe probeBriefly(int localRank) noexcept = 0;
     /// Only if the probe gave no reason.
-    virtual Opened open() noexcept = 0;
+    virtual Opened open(int localRank) noexcept = 0;
     /// It touches no GPU.
     virtual std::vector<std::string> figureNames() noexcept = 0;
     /// Only if the probe gave no reason.

@@ -3,6 +3,7 @@
 #include "base/Tensor.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace netloom {
 
@@ -92,6 +93,15 @@ struct Batch {
     /// The samples' numbers in a data set that the engine keeps on the device, if this comes from one. The tensors of
     /// the kept feeds may then be empty.
     std::vector<std::int64_t> numbers;
+
+    /// One rank's part of a batch that several train on.
+    struct Share {
+        /// Where it starts among all samples of the step.
+        std::int64_t first = 0;
+        /// No sample was left for this rank. It runs on a stand-in, which counts for nothing.
+        bool isSpare = false;
+    };
+    std::optional<Share> share;
 
     std::span<const std::int32_t> lengthsOf(std::size_t feed) const
     {

@@ -38,6 +38,8 @@ struct StepDown {
     std::string kernel;
     /// Set if the state was taken from the last host snapshot: the finished steps that were then done again.
     std::optional<std::int64_t> replayedSteps;
+    /// Where it happened, if there are several.
+    std::optional<int> rank;
 };
 
 } // namespace netloom

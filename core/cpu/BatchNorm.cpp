@@ -18,7 +18,7 @@ public:
           m_relu(std::holds_alternative<op::Activation>(request.ops.back())),
           m_ceiling(m_relu && !fusesRelu(request) ? 6 : std::numeric_limits<float>::infinity()),
           m_hasShortcut(request.inputs.size() > Shortcut), m_value(request.output),
-          m_channels(request.output.channels()), m_loops(m_value)
+          m_channels(request.output.channels()), m_loops(m_value), m_sums(m_channels)
     {
         m_needs = {.savedBytes = 2 * m_channels * sizeof(float), .backwardReadsOutput = m_relu && m_hasShortcut};
     }
@@ -88,6 +88,32 @@ private:
         return wasClose;
     }
 
+    /// Fills `m_sums` with each channel's rows and the two sums of `pairOf(channel)`, over all ranks.
+    template <class PairOf>
+    void sumOverRanks(const KernelCall& call, const PairOf& pairOf)
+    {
+        for (Index channel = 0; channel < m_channels; ++channel) {
+            const auto [first, second] = pairOf(channel);
+            m_sums[channel] = {.rows = m_rows, .first = first, .second = second};
+        }
+        if (m_norm.spansRanks)
+            call.ranks->sum(reinterpret_cast<std::byte*>(m_sums.data()), m_channels * op::BatchNorm::sumsPerChannel);
+        m_rows = m_sums.front().rows;
+    }
+
+    void poolMoments(const KernelCall& call)
+    {
+        sumOverRanks(call, [&](Index channel) {
+            const double centre = mean(call)[channel];
+            return std::pair(m_rows * centre, m_rows * (variance(call)[channel] + centre * centre));
+        });
+        for (Index channel = 0; channel < m_channels; ++channel) {
+            const double centre = m_sums[channel].first / m_rows;
+            mean(call)[channel] = float(centre);
+            variance(call)[channel] = atLeast(float(m_sums[channel].second / m_rows - centre * centre), 0);
+        }
+    }
+
     /// The output before any shortcut and ReLU.
     auto normalised(const KernelCall& call)
     {
@@ -102,6 +128,8 @@ private:
         skipPadding(call, call.output);
         if (m_usesBatch)
             measure(call);
+        if (m_norm.spansRanks)
+            poolMoments(call);
         const auto normal = normalised(call);
         float* y = floats(call.output);
         m_loops.goThrough({floats(call.inputs[X]), y, floats(call.inputs, Shortcut)});
@@ -170,6 +198,10 @@ private:
             for (Index channel = 0; call.inputGradients[input] && channel < m_channels; ++channel)
                 floats(call.inputGradients[input])[channel] = float(number(channel));
         };
+        sumOverRanks(call, [&](Index channel) {
+            return std::pair(double(m_loops.firstSum(channel)), m_loops.secondSum(channel) / deviation(call, channel));
+        });
+        // These two are this rank's part, which is summed with the other gradients.
         give(Weight, [&](Index channel) { return m_loops.secondSum(channel) / deviation(call, channel); });
         give(Bias, [&](Index channel) { return m_loops.firstSum(channel); });
         give(RunningMean, [&](Index channel) { return m_norm.momentum * mean(call)[channel]; });
@@ -180,10 +212,9 @@ private:
             return;
 
         const double share = m_usesBatch ? 1 / m_rows : 0;
-        m_loops.spread(m_shift, [&](Index channel) { return share * m_loops.firstSum(channel); });
-        m_loops.spread(m_tilt, [&](Index channel) {
-            return share * m_loops.secondSum(channel) / (variance(call)[channel] + m_norm.epsilon);
-        });
+        m_loops.spread(m_shift, [&](Index channel) { return share * m_sums[channel].first; });
+        m_loops.spread(m_tilt,
+                       [&](Index channel) { return share * m_sums[channel].second / deviation(call, channel); });
         m_loops.goThrough({floats(call.inputs[X]), source, floats(call.inputGradients[X])});
         m_loops.forEach([gradient, x = floats(call.inputs[X]), result = floats(call.inputGradients[X]),
                          centre = m_mean.data(), scale = m_scale.data(), shift = m_shift.data(),
@@ -202,6 +233,7 @@ private:
     double m_rows = 0;
     Index m_channels;
     ChannelLoops m_loops;
+    std::vector<op::BatchNorm::Sums> m_sums;
     std::vector<float> m_mean;
     std::vector<float> m_scale;
     std::vector<float> m_bias;

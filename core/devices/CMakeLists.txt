@@ -1,1 +1,1 @@
-netloom_library(devices USES reference cpu PRIVATE ${CMAKE_DL_LIBS})
+netloom_library(devices USES reference cpu ranks PRIVATE ${CMAKE_DL_LIBS})

@@ -3,7 +3,10 @@
 #include "cpu/CpuBackend.h"
 #include "cpu/products/Instructions.h"
 #include "devices/Plugins.h"
+#include "ranks/Ranks.h"
 #include "reference/ReferenceBackend.h"
+
+#include <thread>
 
 namespace netloom {
 namespace {
@@ -15,7 +18,7 @@ struct Gpu {
 
 enum class Purpose { Report, Work };
 
-Gpu findGpu(Purpose purpose)
+Gpu findGpu(Purpose purpose, int localRank = 0)
 {
     Gpu gpu;
     const std::filesystem::path path = pluginPath("gpu");
@@ -31,9 +34,9 @@ Gpu findGpu(Purpose purpose)
         gpu.status.cure = NL_TR("Backends", "Build Netloom again.");
         return gpu;
     }
-    Probe probe = purpose == Purpose::Report ? loaded.plugin->probe() : loaded.plugin->probeBriefly();
+    Probe probe = purpose == Purpose::Report ? loaded.plugin->probe() : loaded.plugin->probeBriefly(localRank);
     if (probe.reason.empty()) {
-        Opened opened = loaded.plugin->open();
+        Opened opened = loaded.plugin->open(localRank);
         gpu.backend = std::move(opened.backend);
         if (opened.failure) {
             probe.failedToStart = true;
@@ -75,7 +78,9 @@ Message stepDownText(const StepDown& step)
                                           .withName("layer", *step.layer)
                          : moves ? NL_TR("Backends", "the whole network moves from {from} to {to}. {reason}")
                                  : NL_TR("Backends", "the whole network stays on {to}. {reason}");
-    return text.with("from", backendTitle(step.from)).with("to", backendTitle(step.to)).with("reason", step.reason);
+    const Message whole =
+        text.with("from", backendTitle(step.from)).with("to", backendTitle(step.to)).with("reason", step.reason);
+    return step.rank ? NL_TR("Backends", "on rank {rank}, {what}").with("rank", *step.rank).with("what", whole) : whole;
 }
 
 std::vector<BackendStatus> probeBackends()
@@ -108,11 +113,13 @@ FigureResult checkGpuFigure(const std::string& name)
     return loaded.plugin->checkFigure(name);
 }
 
-Ladder openBackends(BackendChoice choice, int threads)
+Ladder openBackends(BackendChoice choice, int threads, const Ranks* ranks)
 {
+    if (ranks && threads == 0 && !std::getenv("OMP_NUM_THREADS"))
+        threads = std::clamp(int(std::thread::hardware_concurrency()) / ranks->localCount(), 1, defaultThreadCount());
     Ladder ladder;
     if (choice == BackendChoice::Auto || choice == BackendChoice::Cuda) {
-        Gpu gpu = findGpu(Purpose::Work);
+        Gpu gpu = findGpu(Purpose::Work, ranks ? ranks->localRank() : 0);
         if (gpu.backend)
             ladder.backends.push_back(std::move(gpu.backend));
         else if (choice == BackendChoice::Auto)

@@ -7,6 +7,7 @@
 namespace netloom {
 
 class Backend;
+class Ranks;
 struct FigureResult;
 
 enum class BackendChoice { Auto, Cuda, Cpu, Reference };
@@ -54,7 +55,7 @@ struct Ladder {
 };
 
 /// Throws an Error if the one asked for cannot be used. 0 threads means one for each core. Call it on the thread that
-/// will run the kernels.
-Ladder openBackends(BackendChoice choice, int threads = 0);
+/// will run the kernels. Ranks on one machine share out its cores and GPUs.
+Ladder openBackends(BackendChoice choice, int threads = 0, const Ranks* ranks = nullptr);
 
 } // namespace netloom

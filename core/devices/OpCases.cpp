@@ -188,6 +188,7 @@ void addNorms(CaseList& list)
     for (const Operand& input : {image(), sequence(6)}) {
         const std::string kind = input.varies() ? "varying lengths" : "image";
         list.add(kind, op::BatchNorm{}, withParameters(input, 4), input);
+        list.add(kind + ", over ranks", op::BatchNorm{.spansRanks = true}, withParameters(input, 4), input);
         list.add(kind + ", frozen", op::BatchNorm{.frozen = true}, withParameters(input, 4), input, 1);
         list.add(kind + ", at inference", op::BatchNorm{}, withParameters(input, 4), input, 0).training = false;
         list.add(kind, op::LayerNorm{}, withParameters(input, 2), input);

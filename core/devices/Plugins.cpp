@@ -12,6 +12,11 @@ std::filesystem::path pluginPath(const std::string& name)
     return "/" / program.parent_path().parent_path() / "lib" / "netloom" / (name + ".so");
 }
 
+Message ofAnotherBuild(const std::filesystem::path& plugin)
+{
+    return NL_TR("Backends", "The plug-in {file} comes from another build of Netloom.").with("file", plugin.string());
+}
+
 LoadedPlugin loadPlugin(const std::filesystem::path& path, std::string_view hostBuildId)
 {
     void* handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
@@ -20,9 +25,7 @@ LoadedPlugin loadPlugin(const std::filesystem::path& path, std::string_view host
         return {.failure = NL_TR("Backends", "The plug-in could not be loaded: {cause}.").with("cause", dlerror())};
     if (Plugin* plugin = reinterpret_cast<PluginEntry*>(entry)(std::string(hostBuildId).c_str()))
         return {.plugin = plugin};
-    return {
-        .failure =
-            NL_TR("Backends", "The plug-in {file} comes from another build of Netloom.").with("file", path.string())};
+    return {.failure = ofAnotherBuild(path)};
 }
 
 } // namespace netloom

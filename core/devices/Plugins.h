@@ -15,6 +15,8 @@ struct LoadedPlugin {
 /// `lib/netloom/NAME.so`, beside the folder of the running program.
 std::filesystem::path pluginPath(const std::string& name);
 
+Message ofAnotherBuild(const std::filesystem::path& plugin);
+
 /// `hostBuildId` must be the plug-in's own.
 LoadedPlugin loadPlugin(const std::filesystem::path& path, std::string_view hostBuildId = buildId());
 

@@ -1,5 +1,7 @@
 #include "devices/Trial.h"
 
+#include <utility>
+
 namespace netloom {
 namespace {
 
@@ -33,6 +35,31 @@ public:
 private:
     MemorySpace& m_space;
     std::vector<Buffer> m_buffers;
+};
+
+/// As if one more rank had two rows, far from this one's, which get no gradient.
+class SecondRank final : public RankSums {
+public:
+    SecondRank(MemorySpace& space, Failure& failure) : m_space(space), m_failure(failure) {}
+
+    void sum(std::byte* doubles, std::int64_t count) noexcept override
+    {
+        const bool isForward = !std::exchange(m_hasSummed, true);
+        const std::array<double, op::BatchNorm::sumsPerChannel> ofChannel{2, isForward ? 10.0 : 0,
+                                                                          isForward ? 58.0 : 0};
+        std::vector<double> sums(count);
+        if (!m_failure)
+            m_failure = m_space.download(sums.data(), doubles, count * sizeof(double));
+        for (std::size_t index = 0; index < sums.size(); ++index)
+            sums[index] += ofChannel[index % ofChannel.size()];
+        if (!m_failure)
+            m_failure = m_space.upload(doubles, sums.data(), count * sizeof(double));
+    }
+
+private:
+    MemorySpace& m_space;
+    Failure& m_failure;
+    bool m_hasSummed = false;
 };
 
 bool mustBePositive(const op::Any& op, std::size_t port)
@@ -94,6 +121,7 @@ Failure runKernel(Backend& backend, const KernelRequest& request, KernelValues& 
     const bool inPlace = std::holds_alternative<op::Update>(op) || std::holds_alternative<op::Accumulate>(op);
 
     Workspace memory(backend.memory());
+    SecondRank ranks(backend.memory(), memory.failure);
     KernelCall call{
         .output = inPlace ? nullptr : memory.poisoned(request.output.bytes()),
         .saved = memory.poisoned(needs.savedBytes),
@@ -101,7 +129,8 @@ Failure runKernel(Backend& backend, const KernelRequest& request, KernelValues& 
         .step = reinterpret_cast<const StepData*>(memory.holding(std::as_bytes(std::span(&step, 1)))),
         .controls = reinterpret_cast<const double*>(memory.holding(std::as_bytes(std::span(trial::controls)))),
         .lengths = reinterpret_cast<const std::int32_t*>(memory.holding(std::as_bytes(std::span(trial::lengths)))),
-        .hostLengths = trial::lengths.data()};
+        .hostLengths = trial::lengths.data(),
+        .ranks = &ranks};
     for (const Tensor& input : values.inputs)
         call.inputs.push_back(memory.holding(input.bytes()));
     if (Failure failure = memory.failure ? memory.failure : prepared.kernel->forward(call))

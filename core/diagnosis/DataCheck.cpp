@@ -1,6 +1,8 @@
 #include "data/Notices.h"
 #include "data/tables/Advice.h"
+#include "data/tables/Layout.h"
 #include "diagnosis/DataFixes.h"
+#include "storage/ModelData.h"
 
 #include <algorithm>
 

@@ -1,1 +1,1 @@
-netloom_library(engine USES backend)
+netloom_library(engine USES backend ranks)

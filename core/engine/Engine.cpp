@@ -91,6 +91,8 @@ Engine::Engine(OpGraph graph, EngineOptions options, const Weights& start)
         load(start);
     if (m_placement.spaces().size() > 1)
         m_snapshots.take(m_store, 0);
+    if (m_options.ranks)
+        m_executor.sums = &m_sums.emplace(*m_options.ranks, m_placement, m_store);
 }
 
 void Engine::stage(std::span<const Batch> parts, Mode mode)
@@ -101,6 +103,8 @@ void Engine::stage(std::span<const Batch> parts, Mode mode)
     m_key.parts = int(parts.size());
     m_parts.resize(std::max(m_parts.size(), parts.size()));
     m_completed.resize(m_parts.size());
+    m_shares.resize(parts.size());
+    std::ranges::transform(parts, m_shares.begin(), &Batch::share);
     const bool isStaged = std::exchange(m_aheadBatch, nullptr) == parts.data() && mode == Mode::Train;
     if (isStaged)
         std::swap(m_parts.front(), m_ahead);
@@ -120,6 +124,9 @@ const Plan& Engine::loadPlan(int part, Mode mode)
     m_key.lengths = m_parts[part].paddedLengths();
     m_key.firstPart = part == 0;
     m_key.watched = m_executor.watcher != nullptr && mode != Mode::Weigh;
+    m_key.role = !m_options.ranks || mode != Mode::Train ? Role::Alone
+                 : m_options.ranks->leads()              ? Role::Leader
+                                                         : Role::Follower;
     auto found = std::ranges::find(m_plans, m_key, &Plan::key);
     if (found == m_plans.end() || m_plannedGeneration != m_placement.generation()) {
         m_executor.unload();
@@ -141,6 +148,9 @@ const Plan& Engine::loadPlan(int part, Mode mode)
 bool Engine::setDivisors(Mode mode)
 {
     m_verdict.heads.assign(readsTargets(mode) ? m_graph.heads.size() : 0, {});
+    m_verdict.samples = 0;
+    for (int part = 0; part < m_key.parts; ++part)
+        m_verdict.samples += isSpare(part) ? 0 : m_parts[part].samples();
     for (std::size_t index = 0; index < m_verdict.heads.size(); ++index) {
         const Head& head = m_graph.heads[index];
         const op::Loss& loss = m_graph.loss(head);
@@ -149,7 +159,9 @@ bool Engine::setDivisors(Mode mode)
         const std::int64_t classes =
             m_graph.metric(head) == op::Metric::Kind::RightClass ? m_graph.values[head.prediction].shape.size('C') : 1;
         Verdict::Head& result = m_verdict.heads[index];
-        for (const StagedBatch& part : std::span(m_parts).first(m_key.parts)) {
+        // A rank that is spare in one part is so in all later ones, which are no larger.
+        for (int number = 0; number < m_key.parts && !isSpare(number); ++number) {
+            const StagedBatch& part = m_parts[number];
             const std::int64_t positions = part.realElements(head.prediction) / classes;
             result.positions += double(positions);
             if (loss.classWeights.empty())
@@ -161,12 +173,17 @@ bool Engine::setDivisors(Mode mode)
     const auto needsWeighing = [&](const Head& head) { return m_graph.needsWeighing(head); };
     if (readsTargets(mode) && std::ranges::any_of(m_graph.heads, needsWeighing) && !runParts(Mode::Weigh))
         return false;
+    sendDivisors();
+    return true;
+}
+
+void Engine::sendDivisors()
+{
     // A batch in which every class weighs nothing has no loss, not an undefined one.
     for (std::size_t index = 0; index < m_verdict.heads.size(); ++index) {
         const double divisor = m_verdict.heads[index].divisor;
         m_controls[m_graph.loss(m_graph.heads[index]).divisor] = divisor == 0 ? 1 : divisor;
     }
-    return true;
 }
 
 /// False if something stepped down on the way, which may have left gathered gradients behind.
@@ -176,19 +193,29 @@ bool Engine::runParts(Mode mode)
     for (int part = 0; part < m_key.parts; ++part) {
         const int generation = m_placement.generation();
         const Plan& plan = loadPlan(part, mode);
-        if (part > 0 && m_placement.generation() != generation)
-            return false;
-        if (!m_feeder.serves(plan, m_parts[part])) {
+        const bool isServed = m_feeder.serves(plan, m_parts[part]);
+        if (!isServed)
             m_feeder.dropKept();
+        if (!isServed || (part > 0 && m_placement.generation() != generation)) {
+            if (isShared(mode))
+                meetOrRepeat(true);
             return false;
         }
+        if (isShared(mode))
+            beginShare(part, plan);
+        if (m_shares[part])
+            m_step.firstSample = m_shares[part]->first;
         m_executor.start(m_parts[part], m_step, m_controls);
         if (mode == Mode::Train && m_feeder.canRunAhead())
             runAhead(part, plan);
         m_executor.finish();
-        addResults(plan);
+        if (m_sums)
+            m_sums->end();
+        addResults(plan, isSpare(part));
         m_step.firstSample += m_parts[part].samples();
     }
+    if (isShared(mode))
+        agreeOnVerdict();
     return true;
 }
 
@@ -221,22 +248,23 @@ void Engine::run(std::span<const Batch> parts, Mode mode, std::int64_t step)
     while (!setDivisors(mode) || !runParts(mode));
 }
 
-void Engine::addResults(const Plan& plan)
+void Engine::addResults(const Plan& plan, bool isSpare)
 {
+    const auto own = [&](const Place& place) { return isSpare ? 0 : m_executor.result(place); };
     m_verdict.loss = 0;
     for (std::size_t index = 0; index < plan.heads.size(); ++index) {
         const Head& head = m_graph.heads[index];
         Verdict::Head& result = m_verdict.heads[index];
         if (plan.heads[index].weight)
-            result.divisor += m_executor.result(plan.heads[index].weight);
+            result.divisor += own(plan.heads[index].weight);
         if (!plan.heads[index].loss)
             continue;
-        result.loss += m_executor.result(plan.heads[index].loss);
+        result.loss += own(plan.heads[index].loss);
         m_verdict.loss += m_graph.loss(head).weight * result.loss;
         if (head.metric == none)
             continue;
         auto& metric = m_graph.metric(head) == op::Metric::Kind::SquaredError ? result.squaredError : result.correct;
-        metric = metric.value_or(0) + m_executor.result(plan.heads[index].metric);
+        metric = metric.value_or(0) + own(plan.heads[index].metric);
     }
     double gradients = 0;
     double statistics = 0;
@@ -252,7 +280,7 @@ const Verdict& Engine::compute(std::span<const Batch> parts, const std::function
 {
     m_next = &next;
     const std::shared_ptr<void> forget(nullptr, [&](void*) { m_next = nullptr; });
-    recovering([&] {
+    together([&] {
         if (m_snapshots.isDue())
             m_snapshots.take(m_store, m_finished);
         run(parts, Mode::Train, m_finished);
@@ -276,13 +304,17 @@ void Engine::commit()
 {
     if (!std::exchange(m_computed, false))
         throw std::logic_error("commit must come straight after compute");
-    m_snapshots.record(m_controls);
+    // The leader's snapshots serve all ranks, which would otherwise wait for each one's in turn.
+    if (leads(m_options.ranks))
+        m_snapshots.record(m_controls);
     ++m_finished;
     try {
         update();
     } catch (Fault& fault) {
         // However it failed, the step now counts as finished, so the replay is what applies it.
         fault.site.pass = Pass::Update;
+        if (m_options.ranks)
+            return recoverFrom(fault);
         try {
             recoverFrom(fault);
             recovering([] {});
@@ -296,7 +328,7 @@ void Engine::commit()
 
 const Verdict& Engine::score(const Batch& batch)
 {
-    recovering([&] { run(std::span(&batch, 1), Mode::Score, m_finished); });
+    together([&] { run(std::span(&batch, 1), Mode::Score, m_finished); });
     return m_verdict;
 }
 
@@ -308,7 +340,7 @@ std::vector<Engine::Output> Engine::predict(const Batch& batch)
 
 const Verdict& Engine::judge(const Batch& batch, std::vector<Output>& outputs)
 {
-    recovering([&] { run(std::span(&batch, 1), Mode::Judge, m_finished); });
+    together([&] { run(std::span(&batch, 1), Mode::Judge, m_finished); });
     outputs = this->outputs();
     return m_verdict;
 }
@@ -360,9 +392,11 @@ void Engine::steer(OpGraph graph, std::vector<LearningRule> rules)
     m_options.rules = std::move(rules);
     const op::Update update = addRules(graph, m_options);
     const bool keepsPlans = planAlike(m_graph, graph);
-    // A replay must not reach back to steps that ran on other plans.
-    if (!keepsPlans && m_snapshots.exists())
-        recovering([&] { m_snapshots.take(m_store, m_finished); });
+    // A replay must not reach back to steps that ran on other plans. And a rank can replay no step on its own.
+    settle([&] {
+        if ((!keepsPlans || m_options.ranks) && m_snapshots.exists())
+            recovering([&] { m_snapshots.take(m_store, m_finished); });
+    });
     m_update = update;
     m_controls = graph.controls;
     m_computed = false;

@@ -2,6 +2,7 @@
 
 #include "engine/Executor.h"
 #include "engine/Snapshots.h"
+#include "engine/StepSums.h"
 
 #include <list>
 
@@ -35,6 +36,9 @@ struct EngineOptions {
     std::function<std::span<const Batch>(std::int64_t step)> batchesOfStep;
     /// The steps between host snapshots. By default the clock decides.
     std::optional<std::int64_t> snapshotInterval;
+    /// With these, each batch is this rank's share, and a Verdict is that of the whole. All ranks must then call
+    /// `compute`, `commit`, `score`, `judge`, `steer` and `settle` alike. It must outlive the engine.
+    Ranks* ranks = nullptr;
 };
 
 class OutOfDeviceMemory : public Error {
@@ -58,6 +62,7 @@ struct Verdict {
         double positions = 0;
     };
     std::vector<Head> heads;
+    std::int64_t samples = 0;
     double loss = 0;
     /// Before clipping.
     double gradientNorm = 0;
@@ -90,6 +95,7 @@ public:
     Engine& operator=(const Engine&) = delete;
 
     const OpGraph& graph() const { return m_graph; }
+    Ranks* ranks() const { return m_options.ranks; }
     /// The updates committed so far.
     std::int64_t step() const { return m_finished; }
     double learningRate(int rule = 0) const { return m_controls[m_update.rules[rule].learningRate]; }
@@ -125,6 +131,12 @@ public:
     /// For each feed, whether such a batch may leave it empty. A fallback or a want of memory ends that.
     const std::vector<bool>& keptFeeds() const { return m_feeder.keptFeeds(); }
 
+    /// A rank whose device has lost the weights gets them back only while all ranks meet. So after a `commit`, they
+    /// must be read in here. `read` may be called again, and must let all exceptions through.
+    void settle(const std::function<void()>& read);
+    /// From here on it works alone, on whole batches.
+    void leaveRanks();
+
     /// Plans a step on batches like this one and reserves its memory, without running it.
     std::vector<LayerReport> prepare(const Batch& batch, Mode mode);
     /// Between these two, each kernel is waited for and timed. The last report, with no layer, is the engine's own
@@ -149,10 +161,12 @@ private:
     void stage(std::span<const Batch> parts, Mode mode);
     const Plan& loadPlan(int part, Mode mode);
     bool setDivisors(Mode mode);
+    void sendDivisors();
     bool runParts(Mode mode);
     void run(std::span<const Batch> parts, Mode mode, std::int64_t step);
+    bool isSpare(int part) const { return m_shares[part] && m_shares[part]->isSpare; }
     void runAhead(int part, const Plan& plan);
-    void addResults(const Plan& plan);
+    void addResults(const Plan& plan, bool isSpare);
     std::vector<Output> outputs() const;
     Weights read(bool withFrozen);
     void update();
@@ -164,9 +178,26 @@ private:
     void recovering(const std::function<void()>& action);
     void recoverFrom(const Fault& fault);
     void replay();
+    void replaySince(std::int64_t first, const std::function<std::span<const double>(std::int64_t)>& controlsOf);
     void reportStepDowns();
     std::optional<std::size_t> bytesNeeded(SpaceIndex space, std::int64_t samples) const;
     [[noreturn]] void giveUpForMemory(const Fault& fault);
+
+    // EngineRanks.cpp
+    /// Thrown on all ranks at the meeting where one asks for the work to be done again.
+    struct Again {};
+    /// `recovering`, for an action in which all ranks take part.
+    void together(const std::function<void()>& action);
+    bool isShared(Mode mode) const { return m_options.ranks && readsTargets(mode) && mode != Mode::Weigh; }
+    /// The numbers that all ranks sum at each meeting.
+    std::span<double> agenda();
+    bool meet(bool asksAgain);
+    void meetOrRepeat(bool asksAgain = false);
+    void beginShare(int part, const Plan& plan);
+    void agreeOnVerdict();
+    void mendStates();
+    void handOverState(int donor, const ParameterStore::State& held);
+    void replayTogether();
 
     OpGraph m_graph;
     EngineOptions m_options;
@@ -183,6 +214,7 @@ private:
     std::vector<bool> m_feedsOfOutputs;
     /// The first `m_key.parts` are those of the step in hand.
     std::vector<StagedBatch> m_parts;
+    std::vector<std::optional<Batch::Share>> m_shares;
     /// Stand-ins for parts that count on a data set which is no longer kept.
     std::vector<Batch> m_completed;
     /// Set only during a `compute`.
@@ -192,12 +224,16 @@ private:
     StagedBatch m_ahead;
     Feeder m_feeder;
     Executor m_executor;
+    std::optional<StepSums> m_sums;
+    std::vector<double> m_agenda;
     Verdict m_verdict;
     bool m_computed = false;
     std::int64_t m_finished = 0;
     Snapshots m_snapshots;
     /// The store may not hold the result of the finished steps.
     bool m_stateInDoubt = false;
+    /// Faults are then for all ranks to recover from.
+    bool m_isSettling = false;
     std::optional<std::int64_t> m_replayedSteps;
 };
 

@@ -1,5 +1,7 @@
 #include "engine/Executor.h"
 
+#include "engine/StepSums.h"
+
 #include <chrono>
 #include <cstring>
 
@@ -60,7 +62,8 @@ int Executor::recorderOf(const Plan& plan) const
         const Task& task = plan.tasks[instruction.task];
         return task.backend == best && !task.kernel->needs().readsHostValues;
     };
-    const bool can = m_placement.tuning().records && m_placement.backend(best).accelerator();
+    // All ranks would have to record alike, and one may have fallen back.
+    const bool can = m_placement.tuning().records && plan.sums.empty() && m_placement.backend(best).accelerator();
     return can && std::ranges::all_of(plan.compute, canBeRecorded) ? best : none;
 }
 
@@ -85,7 +88,8 @@ KernelCall Executor::bind(const Instruction& instruction) const
     KernelCall call{.output = address(instruction.output),
                     .outputGradient = address(instruction.outputGradient),
                     .saved = address(instruction.saved),
-                    .scratch = address(instruction.scratch)};
+                    .scratch = address(instruction.scratch),
+                    .ranks = sums};
     for (const Place& place : instruction.inputs)
         call.inputs.push_back(address(place));
     for (const Place& place : instruction.inputGradients)
@@ -181,6 +185,8 @@ void Executor::run(const std::vector<Instruction>& list, std::size_t firstCall, 
             pass = Pass::Backward;
         const Clock::time_point start = times.empty() ? Clock::time_point() : Clock::now();
         runOne(instruction, m_calls[firstCall + index], pass);
+        if (sums && pass != Pass::Update)
+            sums->reach(index + 1);
         if (times.empty())
             continue;
         const LayerIndex layer = instruction.task == none ? none : m_plan->tasks[instruction.task].layer;

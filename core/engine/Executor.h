@@ -5,6 +5,8 @@
 
 namespace netloom {
 
+class StepSums;
+
 struct PassTimes {
     double forwardSeconds = 0;
     double backwardSeconds = 0;
@@ -43,6 +45,8 @@ public:
     std::vector<PassTimes> times;
     /// Only for a watched plan, all of which must run on the host.
     const Watcher* watcher = nullptr;
+    /// For plans that are one rank's share.
+    StepSums* sums = nullptr;
 
 private:
     std::byte* address(const Place& place) const;

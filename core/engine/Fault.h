@@ -19,6 +19,8 @@ struct Fault {
     bool fused = false;
     /// It showed while a step was recorded or replayed, where no layer can be told from the others.
     bool recorded = false;
+    /// It showed in a sum between the devices of ranks.
+    bool inRing = false;
 };
 
 inline void checkTransfer(Failure failure, SpaceIndex space)

@@ -132,6 +132,15 @@ void Placement::stopRecording(const Fault& fault)
     note({.from = bestBackend(fault.space), .guess = Pending::Guess::Recording}, cause);
 }
 
+void Placement::bypassRing(const Fault& fault)
+{
+    Fault cause = fault;
+    cause.trouble.reason = NL_TR("Engine", "{reason} The ranks now sum their gradients over MPI, which is slower.")
+                               .with("reason", fault.trouble.reason);
+    m_causes[{none, bestBackend()}] = cause;
+    m_pending.push_back({.from = bestBackend()});
+}
+
 void Placement::abandon(const Fault& fault)
 {
     const int backend = bestBackend(fault.space);

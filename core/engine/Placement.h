@@ -39,6 +39,8 @@ public:
     void stumble(const Fault& fault);
     /// Steps run as plain launches from now on.
     void stopRecording(const Fault& fault);
+    /// The devices cannot sum among themselves, so their ranks' hosts do. Only tells of that.
+    void bypassRing(const Fault& fault);
     /// Everything moves on from the fault's back end. Throws an Error at the ladder's end.
     void abandon(const Fault& fault);
     /// Gives bfloat16 up if the best back end lacks it.

@@ -24,6 +24,9 @@ inline bool readsTargets(Mode mode)
     return mode != Mode::Predict && mode != Mode::Explain;
 }
 
+/// Whether a step is one rank's share of a batch. Only the leader hands on the batch's statistics, since all have them.
+enum class Role { Alone, Leader, Follower };
+
 /// With the graph and the refusals so far, all that a plan depends on.
 struct PlanKey {
     Mode mode = Mode::Train;
@@ -35,6 +38,7 @@ struct PlanKey {
     bool firstPart = true;
     /// Nothing is fused, so that every value can be seen.
     bool watched = false;
+    Role role = Role::Alone;
 
     bool operator==(const PlanKey&) const = default;
 };
@@ -123,12 +127,40 @@ struct Plan {
         Place weight;
     };
 
+    /// A range of the gradients that is summed over the ranks in one piece.
+    struct Bucket {
+        struct Part {
+            SpaceIndex space = hostSpace;
+            op::Range range;
+        };
+        op::Range range;
+        /// Where its gradients are written.
+        std::vector<Part> parts;
+        /// It is complete after so many instructions.
+        std::size_t due = 0;
+    };
+    /// What a batch norm sums in one pass.
+    struct Statistics {
+        SpaceIndex space = hostSpace;
+        std::int64_t doubles = 0;
+    };
+    /// In an order that depends only on the graph, so that ranks with different kernels still meet.
+    struct Sums {
+        std::vector<Statistics> statistics;
+        std::vector<Bucket> buckets;
+        /// The instructions that may run before the buckets are finished.
+        std::size_t before = 0;
+
+        bool empty() const { return statistics.empty() && buckets.empty(); }
+    };
+
     PlanKey key;
     std::vector<Task> tasks;
     /// Forward, backward and the sums of squares. They change nothing in the store but gradients.
     std::vector<Instruction> compute;
     /// One Update for each space that holds parameters.
     std::vector<Instruction> commit;
+    Sums sums;
 
     std::vector<Block> blocks;
     std::vector<std::size_t> arenaBytes;

@@ -1,5 +1,7 @@
 #include "engine/Planner.h"
 
+#include "engine/Buckets.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -35,9 +37,14 @@ public:
             forwards.push_back(addForward(task));
         if (m_plan.key.mode == Mode::Explain)
             m_gradients[m_graph.outputs.front().value] = gradientHome(m_graph.outputs.front().value);
-        for (int task = taskCount; task-- > 0;)
+        std::vector<std::size_t> passed(taskCount);
+        for (int task = taskCount; task-- > 0;) {
             if (m_plan.tasks[task].request.wantsBackward())
                 addBackward(forwards[task]);
+            passed[task] = m_plan.compute.size();
+        }
+        if (m_plan.key.role != Role::Alone)
+            listSums(passed);
         for (SpaceIndex space = 0; space < std::ssize(m_plan.exchanges); ++space)
             addVerdictAndUpdate(space);
 
@@ -275,6 +282,21 @@ private:
         for (int state = 0; state < update.stateCount(); ++state)
             planes.push_back(plane(ParameterStore::FirstStatePlane + state));
         addOwn(m_plan.commit, {.ops = {update}, .inputs = std::vector(planes.size(), flat)}, {.inputs = planes});
+    }
+
+    void listSums(std::span<const std::size_t> passed)
+    {
+        for (const Instruction& instruction : m_plan.compute) {
+            if (instruction.kind == Kind::Copy)
+                continue;
+            const KernelRequest& request = m_plan.tasks[instruction.task].request;
+            if (std::ranges::any_of(request.ops, spansRanks))
+                m_plan.sums.statistics.push_back(
+                    {.space = spaceOf(instruction.task),
+                     .doubles = request.output.channels() * op::BatchNorm::sumsPerChannel});
+        }
+        m_plan.sums.buckets = bucketsOf(m_plan, m_graph, passed);
+        m_plan.sums.before = m_plan.compute.size();
     }
 
     void listResults()

@@ -12,10 +12,17 @@ using Kind = Trouble::Kind;
 /// The part of free memory that a plan may count on. Libraries load code into the rest as they go.
 constexpr double usableShare = 0.9;
 
+Error lostWeights(const Message& reason)
+{
+    return Error(NL_TR("Engine", "The weights were lost: {reason}").with("reason", reason));
+}
+
 } // namespace
 
 void Engine::recovering(const std::function<void()>& action)
 {
+    if (m_isSettling)
+        return action();
     for (;;) {
         try {
             if (m_stateInDoubt)
@@ -43,7 +50,7 @@ void Engine::recoverFrom(const Fault& fault)
     const bool isGivenUp = m_placement.bestBackend(fault.space) == none;
     if (isGivenUp || kind == Kind::InDoubt || kind == Kind::Lost || fault.site.pass == Pass::Update) {
         if (!m_snapshots.exists() || (m_snapshots.step() < m_finished && !m_options.batchesOfStep))
-            throw Error(NL_TR("Engine", "The weights were lost: {reason}").with("reason", fault.trouble.reason));
+            throw lostWeights(fault.trouble.reason);
         m_stateInDoubt = true;
         m_computed = false;
     }
@@ -51,6 +58,9 @@ void Engine::recoverFrom(const Fault& fault)
         return;
     if (kind == Kind::Lost) {
         m_placement.abandon(fault);
+    } else if (fault.inRing && kind != Kind::InDoubt) {
+        m_sums->ring().giveUp();
+        m_placement.bypassRing(fault);
     } else if (fault.recorded) {
         m_placement.stopRecording(fault);
         m_executor.waitsForEach = true;
@@ -67,16 +77,23 @@ void Engine::recoverFrom(const Fault& fault)
 
 void Engine::replay()
 {
+    if (m_snapshots.step() < m_finished && (m_options.ranks || !m_options.batchesOfStep))
+        throw lostWeights(NL_TR("Engine", "The device failed when the other ranks could not help."));
     m_executor.releaseArenas();
     m_store.restore(m_snapshots.state());
-    m_replayedSteps = m_finished - m_snapshots.step();
+    replaySince(m_snapshots.step(), [&](std::int64_t step) { return m_snapshots.controlsOf(step); });
+}
+
+void Engine::replaySince(std::int64_t first, const std::function<std::span<const double>(std::int64_t)>& controlsOf)
+{
+    m_replayedSteps = m_finished - first;
     // A replay on the CPU may take long, so the user hears of it first.
     if (m_placement.spaceOf(m_placement.bestBackend()) == hostSpace)
         reportStepDowns();
     const std::vector<double> controls = m_controls;
     const std::shared_ptr<void> putBack(nullptr, [&](void*) { m_controls = controls; });
-    for (std::int64_t step = m_snapshots.step(); step < m_finished; ++step) {
-        std::ranges::copy(m_snapshots.controlsOf(step), m_controls.begin());
+    for (std::int64_t step = first; step < m_finished; ++step) {
+        std::ranges::copy(controlsOf(step), m_controls.begin());
         run(m_options.batchesOfStep(step), Mode::Train, step);
         update();
     }
@@ -100,6 +117,8 @@ void Engine::reportStepDowns()
     for (StepDown& step : steps) {
         if (const auto found = std::ranges::find(layers, step.layer, &LayerReport::layer); found != layers.end())
             step.kernel = found->kernel;
+        if (m_options.ranks)
+            step.rank = m_options.ranks->rank();
         m_options.onStepDown(step);
     }
 }
@@ -137,13 +156,15 @@ void Engine::giveUpForMemory(const Fault& fault)
         m_placement.abandon(fault);
         m_placement.takeStepDowns();
     }
+    const std::int64_t ranks = m_options.ranks ? m_options.ranks->count() : 1;
+    fitting *= ranks;
     const Message advice =
         fitting > 0 ? NL_TR("Engine", "A batch of {fitting} would fit.").with("fitting", fitting)
                     : NL_TR("Engine", "Not even one sample would fit: free some memory, make the largest layers "
                                       "smaller, or choose the CPU.");
     throw OutOfDeviceMemory(NL_TR("Engine", "The GPU has too little memory for a batch of {samples}, even with the "
                                             "smallest workspace: {free} is free for it. {advice}")
-                                .with("samples", samples)
+                                .with("samples", samples * ranks)
                                 .with("free", byteCount(double(free)))
                                 .with("advice", advice),
                             fitting);

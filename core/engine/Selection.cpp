@@ -45,6 +45,8 @@ private:
             if (next == none || m_taken[next] || !m_placement.rung(next).fusable ||
                 m_placement.rung(next).backend != m_placement.rung(first).backend)
                 break;
+            if (wouldReorderSums(chain, next))
+                break;
             // A plain sum does not mind which of its inputs comes first.
             const auto* sum = std::get_if<op::Add>(&m_graph.ops[next].kind);
             if (m_graph.ops[next].inputs.front() != link && !(sum && sum->factors.empty()))
@@ -52,6 +54,17 @@ private:
             chain.push_back(next);
         }
         return chain;
+    }
+
+    /// A chain runs at its last op. That must not take a batch norm past anything that the ranks sum, since another
+    /// rank may not fuse it.
+    bool wouldReorderSums(const std::vector<int>& chain, int next) const
+    {
+        const auto isParameter = [&](ValueId input) {
+            return m_graph.values[input].source == ValueInfo::Source::Parameter;
+        };
+        return std::ranges::any_of(chain, [&](int op) { return spansRanks(m_sized.kind(op)); }) &&
+               (next != chain.back() + 1 || std::ranges::any_of(m_graph.ops[next].inputs, isParameter));
     }
 
     /// A layer counts as fused only as a whole, so one whose activation cannot join in runs as separate calls.
@@ -208,6 +221,9 @@ void SizedGraph::shareStatistics()
                 m_kept[info.index] *= 1 - momentum;
             }
         }
+        norm->spansRanks = m_key.role != Role::Alone && !norm->frozen;
+        if (m_key.role == Role::Follower)
+            norm->momentum = 0;
     }
 }
 
@@ -225,6 +241,12 @@ Operand SizedGraph::operand(ValueId value) const
                         .with("samples", operand.samples)
                         .with("shape", operand.shape.sizesText()));
     return operand;
+}
+
+bool spansRanks(const op::Any& op)
+{
+    const auto* norm = std::get_if<op::BatchNorm>(&op);
+    return norm && norm->spansRanks;
 }
 
 std::vector<Task> selectKernels(const SizedGraph& sized, Placement& placement)

@@ -41,6 +41,8 @@ private:
     std::vector<double> m_kept;
 };
 
+bool spansRanks(const op::Any& op);
+
 /// Asks the back ends for a kernel for every live op, stepping down where they refuse. The tasks come in running order.
 /// Throws a Fault for trouble that goes beyond one kernel.
 std::vector<Task> selectKernels(const SizedGraph& sized, Placement& placement);

@@ -23,6 +23,8 @@ public:
     const ParameterStore::State& state() const { return m_state; }
     /// The updates that were finished when it was taken.
     std::int64_t step() const { return m_step; }
+    /// Those of all steps since, end to end.
+    const std::vector<double>& controls() const { return m_controls; }
     std::span<const double> controlsOf(std::int64_t step) const;
 
 private:

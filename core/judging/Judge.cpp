@@ -2,10 +2,12 @@
 
 #include "base/Text.h"
 #include "judging/Tally.h"
+#include "training/Agreement.h"
 #include "training/Observer.h"
 #include "training/Sampler.h"
 #include "training/Scoring.h"
 #include "training/Setup.h"
+#include "training/SharedOutputs.h"
 
 #include <fmt/format.h>
 
@@ -61,6 +63,14 @@ Judge::Judge(const std::filesystem::path& runOrModel, InferenceOptions options, 
     applyClassNames(graph, m_trained.model, *m_trained.preprocessing);
     m_question.emplace(graph, *m_trained.preprocessing);
     Question::ask(graph, hasTargets());
+    if (m_options.ranks) {
+        Agreement agreement;
+        agreement.addModel(m_trained.model);
+        agreement.addOptions(m_trained.batchSize(m_options));
+        agreement.addData(m_data->samples, *m_trained.preprocessing);
+        agreement.addWeights(weights);
+        agreement.require(*m_options.ranks);
+    }
     m_engine.emplace(std::move(graph), m_trained.engineOptions(m_options), weights);
 }
 
@@ -104,15 +114,15 @@ Results Judge::results(const std::stop_token& stop)
     std::map<std::int64_t, Answer> waiting;
     std::int64_t next = 0;
     std::vector<Engine::Output> outputs;
-    m_data->samples.subset(order).forEachBatch(batchSize, [&](const Batch& batch) {
-        sum.add(m_engine->judge(batch, outputs), batch.samples);
-        for (Answer& answer : m_question->answers(outputs))
-            waiting[*scored++] = std::move(answer);
+    const auto judge = [&](const Batch& batch) {
+        sum.add(m_engine->judge(batch, outputs));
+        for (const std::vector<Engine::Output>& ofRank : gatherOutputs(m_options.ranks, batch, std::move(outputs)))
+            for (Answer& answer : m_question->answers(ofRank))
+                waiting[*scored++] = std::move(answer);
         for (; waiting.contains(next); ++next)
             tally.add(next, waiting.extract(next).mapped(), continuesSentence(next));
-        return !stop.stop_requested();
-    });
-    if (stop.stop_requested())
+    };
+    if (!forEachShare(*m_engine, m_data->samples.subset(order), batchSize, stop, judge))
         throw LoadingStopped();
     return tally.results(sum.total());
 }

@@ -60,6 +60,16 @@ struct BatchNorm {
     double momentum = 0.1;
     /// Use the running statistics in training too.
     bool frozen = false;
+    /// The batch is one rank's share. Each pass then adds up one Sums a channel over all ranks, once.
+    bool spansRanks = false;
+
+    /// Of x and x², and in the backward pass of dy and dy · the standardised x.
+    struct Sums {
+        double rows = 0;
+        double first = 0;
+        double second = 0;
+    };
+    static constexpr std::int64_t sumsPerChannel = 3;
 };
 
 /// x, weight, and a bias if it is centred. Masked. Over C.

@@ -18,6 +18,9 @@ struct Call {
     const StepData* step = nullptr;
     const double* controls = nullptr;
     const std::int32_t* lengthTable = nullptr;
+    /// For a batch norm that spans ranks, which keeps its channels' Sums for the backward pass.
+    RankSums* ranks = nullptr;
+    double* saved = nullptr;
 
     Lengths inputLengths(std::size_t index = 0) const { return input(index).lengths(lengthTable); }
     Lengths outputLengths() const { return output().lengths(lengthTable); }

@@ -12,6 +12,8 @@ struct Set {
     std::vector<std::size_t> members;
     double mean = 0;
     double variance = 0;
+    /// With the members on other ranks.
+    double count = 0;
 };
 
 /// The three norms differ only in which elements they put in one set.
@@ -33,6 +35,7 @@ Norm measure(const Call& call, Norm norm, std::int64_t count, SetOf setOf)
         if (call.inputLengths().isReal(index / channels))
             norm.sets[setOf(index / channels, index % channels)].members.push_back(index);
     for (Set& set : norm.sets) {
+        set.count = double(set.members.size());
         for (const std::size_t index : set.members)
             set.mean += norm.centred ? call.in[X][index] / double(set.members.size()) : 0;
         for (const std::size_t index : set.members)
@@ -41,7 +44,33 @@ Norm measure(const Call& call, Norm norm, std::int64_t count, SetOf setOf)
     return norm;
 }
 
-Norm normOf(const op::BatchNorm& op, const Call& call)
+using Sums = op::BatchNorm::Sums;
+
+void sumOverRanks(const Call& call, std::span<Sums> sums)
+{
+    call.ranks->sum(std::as_writable_bytes(sums).data(), std::ssize(sums) * op::BatchNorm::sumsPerChannel);
+}
+
+void poolMoments(Norm& norm, const Call& call, bool isForward)
+{
+    const std::span sums(reinterpret_cast<Sums*>(call.saved), norm.sets.size());
+    for (std::size_t channel = 0; isForward && channel < sums.size(); ++channel) {
+        const Set& set = norm.sets[channel];
+        sums[channel] = {.rows = set.count,
+                         .first = set.count * set.mean,
+                         .second = set.count * (set.variance + set.mean * set.mean)};
+    }
+    if (isForward)
+        sumOverRanks(call, sums);
+    for (std::size_t channel = 0; channel < sums.size(); ++channel) {
+        Set& set = norm.sets[channel];
+        set.count = sums[channel].rows;
+        set.mean = sums[channel].first / set.count;
+        set.variance = std::max(sums[channel].second / set.count - set.mean * set.mean, 0.0);
+    }
+}
+
+Norm normOf(const op::BatchNorm& op, const Call& call, bool isForward)
 {
     Norm norm = measure(call, {.epsilon = op.epsilon, .measured = call.request.training && !op.frozen},
                         call.input().channels(), [](std::int64_t, std::int64_t channel) { return channel; });
@@ -49,6 +78,8 @@ Norm normOf(const op::BatchNorm& op, const Call& call)
         norm.sets[channel].mean = call.in[RunningMean][channel];
         norm.sets[channel].variance = call.in[RunningVariance][channel];
     }
+    if (op.spansRanks)
+        poolMoments(norm, call, isForward);
     return norm;
 }
 
@@ -92,7 +123,7 @@ void differentiate(const Norm& norm, const Call& call)
         double throughMean = 0;
         double throughVariance = 0;
         for (const std::size_t index : set.members) {
-            const double share = norm.measured ? 1 / double(set.members.size()) : 0;
+            const double share = norm.measured ? 1 / set.count : 0;
             throughMean += norm.centred ? share * passed(index) : 0;
             throughVariance += share * passed(index) * normalised(index);
             if (call.in.size() > Weight)
@@ -102,6 +133,27 @@ void differentiate(const Norm& norm, const Call& call)
         }
         for (const std::size_t index : set.members)
             call.inGradient[X][index] = (passed(index) - throughMean - normalised(index) * throughVariance) / deviation;
+    }
+}
+
+/// The other ranks' gradients pass through the moments too. The parameters' gradients are this rank's sums.
+void addOtherRanks(const Norm& norm, const Call& call)
+{
+    std::vector<Sums> sums;
+    sums.reserve(norm.sets.size());
+    for (std::size_t channel = 0; channel < norm.sets.size(); ++channel)
+        sums.push_back({.rows = double(norm.sets[channel].members.size()),
+                        .first = call.inGradient[Bias][channel],
+                        .second = call.inGradient[Weight][channel]});
+    sumOverRanks(call, sums);
+    for (std::size_t channel = 0; channel < sums.size(); ++channel) {
+        const Set& set = norm.sets[channel];
+        const double deviation = std::sqrt(set.variance + norm.epsilon);
+        const double plain = sums[channel].first - call.inGradient[Bias][channel];
+        const double weighted = sums[channel].second - call.inGradient[Weight][channel];
+        for (const std::size_t index : set.members)
+            call.inGradient[X][index] -= call.in[Weight][channel] / deviation / set.count *
+                                         (plain + weighted * (call.in[X][index] - set.mean) / deviation);
     }
 }
 
@@ -126,18 +178,20 @@ double responseBase(const op::ResponseNorm& norm, const Call& call, std::int64_t
 
 void forward(const op::BatchNorm& norm, const Call& call)
 {
-    apply(normOf(norm, call), call);
+    apply(normOf(norm, call, true), call);
 }
 
 void backward(const op::BatchNorm& norm, const Call& call)
 {
-    const Norm channels = normOf(norm, call);
+    const Norm channels = normOf(norm, call, false);
     differentiate(channels, call);
+    if (norm.spansRanks)
+        addOtherRanks(channels, call);
     for (std::size_t channel = 0; channel < channels.sets.size(); ++channel) {
         const Set& set = channels.sets[channel];
-        const auto count = double(set.members.size());
         call.inGradient[RunningMean][channel] = norm.momentum * set.mean;
-        call.inGradient[RunningVariance][channel] = norm.momentum * set.variance * count / std::max(count - 1, 1.0);
+        call.inGradient[RunningVariance][channel] =
+            norm.momentum * set.variance * set.count / std::max(set.count - 1, 1.0);
     }
 }
 

@@ -25,7 +25,10 @@ public:
         std::size_t bytes = m_request.output.elements() * sizeof(double);
         for (const Operand& input : m_request.inputs)
             bytes += input.elements() * sizeof(double);
-        return {.forwardScratchBytes = bytes, .backwardScratchBytes = 2 * bytes};
+        const auto* norm = std::get_if<op::BatchNorm>(&m_request.ops.front());
+        return {.savedBytes = norm && norm->spansRanks ? m_request.output.channels() * sizeof(op::BatchNorm::Sums) : 0,
+                .forwardScratchBytes = bytes,
+                .backwardScratchBytes = 2 * bytes};
     }
 
     Failure forward(const KernelCall& call) override
@@ -67,6 +70,8 @@ private:
         m_call.step = call.step;
         m_call.controls = call.controls;
         m_call.lengthTable = call.lengths;
+        m_call.ranks = call.ranks;
+        m_call.saved = reinterpret_cast<double*>(call.saved);
         for (std::size_t index = 0; index < call.inputs.size(); ++index)
             m_call.in[index] = widened(m_request.inputs[index], call.inputs[index]);
     }

@@ -163,6 +163,8 @@ void describe(const event::Fallback& fallback, Value& line)
     line.set("kernel", textOrNull(fallback.kernel));
     if (fallback.replayedSteps)
         line.set("replayed_steps", *fallback.replayedSteps);
+    if (fallback.rank)
+        line.set("rank", *fallback.rank);
 }
 
 event::Fallback readFallback(const Value& line)
@@ -176,7 +178,8 @@ event::Fallback readFallback(const Value& line)
         .status = line["status"].text(),
         .site = {.layer = textIfKnown(line["seen_in"]), .output = readSizes(line["shapes"]["output"])},
         .kernel = line["kernel"].text(),
-        .replayedSteps = integerIfKnown(line["replayed_steps"])};
+        .replayedSteps = integerIfKnown(line["replayed_steps"]),
+        .rank = integerIfKnown(line["rank"])};
     for (std::size_t pass = 0; pass < passNames.size(); ++pass)
         if (line["pass"].text() == passNames[pass])
             fallback.site.pass = Pass(pass);

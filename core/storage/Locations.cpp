@@ -45,13 +45,23 @@ Model withDataPath(Model model, const std::string& split, const std::string& pat
     return model;
 }
 
-Model relocated(Model model, const fs::path& folder)
+std::vector<std::string> locationKeys(const Model& model)
 {
-    const fs::path target = realFolder(folder);
+    std::vector<std::string> keys;
     for (const Attribute& attribute : modelSchema()) {
         if (attribute.kind != Attribute::Kind::Path && attribute.kind != Attribute::Kind::DataSource)
             continue;
-        const std::string key = model.setting(attribute.key).isObject() ? attribute.key + ".path" : attribute.key;
+        std::string key = model.setting(attribute.key).isObject() ? attribute.key + ".path" : attribute.key;
+        if (model.setting(key).isText())
+            keys.push_back(std::move(key));
+    }
+    return keys;
+}
+
+Model relocated(Model model, const fs::path& folder)
+{
+    const fs::path target = realFolder(folder);
+    for (const std::string& key : locationKeys(model)) {
         const std::string location = model.setting(key).text();
         if (isFilePath(location) && fs::path(location).is_relative() && realFolder(model.folder) != target)
             model.root.properties.setAt(

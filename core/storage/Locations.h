@@ -13,6 +13,8 @@ std::string resolveLocation(const Model& model, const std::string& location);
 std::string locationFor(const Model& model, const std::string& path);
 /// Points `data.SPLIT` at a path from the working directory, and keeps that source's options.
 [[nodiscard]] Model withDataPath(Model model, const std::string& split, const std::string& path);
+/// The settings that hold a location, of those that the model has.
+std::vector<std::string> locationKeys(const Model& model);
 /// Rewrites relative paths so that they lead to the same files from `folder`.
 [[nodiscard]] Model relocated(Model model, const std::filesystem::path& folder);
 

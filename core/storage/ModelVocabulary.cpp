@@ -1,5 +1,6 @@
 #include "storage/ModelVocabulary.h"
 
+#include "base/Files.h"
 #include "storage/Downloads.h"
 #include "storage/Locations.h"
 
@@ -47,6 +48,14 @@ Model withNamedVocabulary(Model model)
 {
     if (const std::string location = vocabularyLocation(model); !location.empty())
         model.root.properties.setAt("data.vocabulary", location);
+    return model;
+}
+
+Model withVocabularyIn(Model model, const WordPiece& vocabulary, const std::filesystem::path& folder)
+{
+    writeFile(folder / hub::vocabularyName, vocabulary.vocabularyText());
+    writeFile(folder / hub::casingName, vocabulary.settingsText());
+    model.root.properties.setAt("data.vocabulary", hub::vocabularyName);
     return model;
 }
 

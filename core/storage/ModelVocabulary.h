@@ -15,6 +15,8 @@ std::shared_ptr<const WordPiece> vocabularyOf(const Model& model);
 
 /// Names the vocabulary outright, so that it stays when the weights change.
 [[nodiscard]] Model withNamedVocabulary(Model model);
+/// Writes a copy of the vocabulary into the folder, which must be the model's, and names that.
+[[nodiscard]] Model withVocabularyIn(Model model, const WordPiece& vocabulary, const std::filesystem::path& folder);
 /// It keeps its vocabulary.
 [[nodiscard]] Model withoutWeights(Model model);
 

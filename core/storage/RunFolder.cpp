@@ -120,11 +120,8 @@ fs::path RunFolder::freePath(const fs::path& parent, const std::string& stem)
 void RunFolder::saveModel(const Model& model) const
 {
     Model own = relocated(model, m_path);
-    if (const auto vocabulary = vocabularyOf(model)) {
-        writeFile(m_path / hub::vocabularyName, vocabulary->vocabularyText());
-        writeFile(m_path / hub::casingName, vocabulary->settingsText());
-        own.root.properties.setAt("data.vocabulary", hub::vocabularyName);
-    }
+    if (const auto vocabulary = vocabularyOf(model))
+        own = withVocabularyIn(std::move(own), *vocabulary, m_path);
     netloom::saveModel(own, modelFile());
 }
 

@@ -7,11 +7,13 @@
 #include "storage/EventLog.h"
 #include "storage/ModelFile.h"
 #include "storage/RunFolder.h"
+#include "sweep/Dispatch.h"
 #include "training/Origin.h"
 #include "training/Setup.h"
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 namespace fs = std::filesystem;
 
@@ -73,7 +75,7 @@ bool canResume(const fs::path& trial)
 }
 
 void runTrial(const fs::path& folder, const Model& base, const SweepState& state, SweepTrial& trial,
-              const SweepWatcher& watcher, const std::stop_token& stop)
+              const SweepWatcher& watcher, const std::stop_token& stop, const Ranks* ranks)
 {
     const fs::path path = folder / trial.folderName();
     const bool resumes = canResume(path);
@@ -83,6 +85,8 @@ void runTrial(const fs::path& folder, const Model& base, const SweepState& state
     options.backend = state.backend;
     options.threads = state.threads;
     options.tell = watcher.tell;
+    if (ranks)
+        options.ladder = openBackends(state.backend, state.threads, ranks);
 
     CommandQueue commands;
     std::int64_t allEpochs = 0;
@@ -118,6 +122,50 @@ bool lacksNoFile(const Model& model)
 {
     const Facts facts = gatherFacts(model);
     return std::ranges::all_of(facts.sources, [](const auto& source) { return source->failure.empty(); });
+}
+
+void trainTrials(const fs::path& folder, const std::function<Assignment(Assignment, bool)>& next,
+                 const SweepWatcher& watcher, const std::stop_token& stop, const Ranks* ranks)
+{
+    const Model base = loadModel(folder / baseModelName);
+    for (Assignment given; (given = next(std::move(given), stop.stop_requested())).number > 0;) {
+        SweepTrial& trial = given.trial();
+        try {
+            runTrial(folder, base, given.state, trial, watcher, stop, ranks);
+        } catch (const LoadingStopped&) {
+            given = {};
+        } catch (const Error& error) {
+            // What analysis could not foresee is this trial's own fault only if the data is still there.
+            if (RunFolder::isRun(folder / trial.folderName()) || !lacksNoFile(modelOfTrial(base, trial)))
+                throw;
+            trial.status = Status::Failed;
+            trial.reason = error.message().english();
+        }
+    }
+}
+
+/// The leader trains too, so another thread answers the other ranks. If either fails, it stops the other.
+void leadTrials(const fs::path& folder, Dispatcher& dispatcher, const SweepWatcher& watcher,
+                const std::stop_token& stop, Ranks& ranks)
+{
+    std::stop_source ownTrials;
+    std::stop_source serving;
+    const std::stop_callback passOn(stop, [&] { ownTrials.request_stop(); });
+    std::future<void> served = std::async(std::launch::async, [&] {
+        try {
+            dispatcher.serve(ranks, serving.get_token());
+        } catch (...) {
+            ownTrials.request_stop();
+            throw;
+        }
+    });
+    try {
+        trainTrials(folder, std::bind_front(&Dispatcher::next, &dispatcher), watcher, ownTrials.get_token(), &ranks);
+    } catch (...) {
+        serving.request_stop();
+        throw;
+    }
+    served.get();
 }
 
 } // namespace
@@ -180,33 +228,24 @@ void createSweep(const fs::path& folder, const Model& model, const SweepState& p
     plan.save(folder);
 }
 
-SweepState runSweep(const fs::path& folder, const SweepWatcher& watcher, const std::stop_token& stop)
+SweepState runSweep(const fs::path& folder, const SweepWatcher& watcher, const std::stop_token& stop, Ranks* ranks)
 {
+    if (!leads(ranks)) {
+        // The leader has the folder once it comes to this meeting.
+        ranks->any(true);
+        trainTrials(folder, std::bind_front(askLeader, std::ref(*ranks)), watcher, stop, ranks);
+        return {};
+    }
     SweepState::of(folder);
     const FolderLock lock(folder);
-    SweepState state = SweepState::of(folder);
-    const Model base = loadModel(folder / baseModelName);
-    for (SweepTrial& trial : state.trials) {
-        if (trial.isOver() || stop.stop_requested())
-            continue;
-        trial.status = Status::Running;
-        state.save(folder);
-        watcher.onTrial(state, trial);
-        try {
-            runTrial(folder, base, state, trial, watcher, stop);
-        } catch (const LoadingStopped&) {
-            break;
-        } catch (const Error& error) {
-            // What analysis could not foresee is this trial's own fault only if the data is still there.
-            if (RunFolder::isRun(folder / trial.folderName()) || !lacksNoFile(modelOfTrial(base, trial)))
-                throw;
-            trial.status = Status::Failed;
-            trial.reason = error.message().english();
-        }
-        state.save(folder);
-        watcher.onTrial(state, trial);
+    Dispatcher dispatcher(folder, watcher, stop);
+    if (ranks) {
+        ranks->any(true);
+        leadTrials(folder, dispatcher, watcher, stop, *ranks);
+    } else {
+        trainTrials(folder, std::bind_front(&Dispatcher::next, &dispatcher), watcher, stop, nullptr);
     }
-    return state;
+    return dispatcher.state();
 }
 
 } // namespace netloom

@@ -29,6 +29,9 @@ struct SweepWatcher {
 };
 
 /// Trains the trials that are not over, going on with one that was cut off. A stop leaves it ready for the next call.
-SweepState runSweep(const std::filesystem::path& folder, const SweepWatcher& watcher, const std::stop_token& stop = {});
+/// Ranks each train whole trials, in a folder that all can write. Only their leader gets the state, and its `onTrial`
+/// may be called on another thread.
+SweepState runSweep(const std::filesystem::path& folder, const SweepWatcher& watcher, const std::stop_token& stop = {},
+                    Ranks* ranks = nullptr);
 
 } // namespace netloom

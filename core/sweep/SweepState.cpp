@@ -24,11 +24,15 @@ bool SweepState::isSweep(const fs::path& folder)
 
 SweepState SweepState::of(const fs::path& folder)
 {
-    constexpr std::int64_t mostThreads = 1024;
     if (!isSweep(folder))
         throw Error(NL_TR("Sweep", "{folder} is not the folder of a sweep.").with("folder", folder.string()));
     const std::string file = fileIn(folder).string();
-    const Value stored = parseJson(readFile(file), file);
+    return fromValue(parseJson(readFile(file), file), file);
+}
+
+SweepState SweepState::fromValue(const Value& stored, const std::string& file)
+{
+    constexpr std::int64_t mostThreads = 1024;
     const StoredFields fields(file, stored, formatVersion);
     SweepState state{.metric = std::string(sweepMetrics[fields.choice(stored, "metric", sweepMetrics)]),
                      .prunes = stored["prune"].flag(),
@@ -62,20 +66,24 @@ Value SweepState::trialValue(const SweepTrial& trial) const
     return value;
 }
 
-void SweepState::save(const fs::path& folder) const
+Value SweepState::toValue() const
 {
     Value list = Value::array();
     for (const SweepTrial& trial : trials)
         list.append(trialValue(trial));
-    const Value stored = Value::object({{"netloom", formatVersion},
-                                        {"metric", metric},
-                                        {"prune", prunes},
-                                        {"backend", backendChoiceNames[int(backend)]},
-                                        {"threads", threads},
-                                        {"steps", Value::orNull(steps)},
-                                        {"best", best() ? Value(best()->number) : Value()},
-                                        {"trials", list}});
-    writeFile(fileIn(folder), toIndentedJson(stored, 2) + "\n");
+    return Value::object({{"netloom", formatVersion},
+                          {"metric", metric},
+                          {"prune", prunes},
+                          {"backend", backendChoiceNames[int(backend)]},
+                          {"threads", threads},
+                          {"steps", Value::orNull(steps)},
+                          {"best", best() ? Value(best()->number) : Value()},
+                          {"trials", list}});
+}
+
+void SweepState::save(const fs::path& folder) const
+{
+    writeFile(fileIn(folder), toIndentedJson(toValue(), 2) + "\n");
 }
 
 std::optional<double> SweepState::scoreOf(const SweepTrial& trial, std::size_t epochs) const

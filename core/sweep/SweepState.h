@@ -53,6 +53,9 @@ struct SweepState {
     /// Throws an Error.
     static SweepState of(const std::filesystem::path& folder);
     void save(const std::filesystem::path& folder) const;
+    /// As in the file, which an Error names.
+    static SweepState fromValue(const Value& stored, const std::string& file);
+    Value toValue() const;
 
     bool isBetter(double score, double other) const { return metric == "accuracy" ? score > other : score < other; }
     /// The best within its first epochs.

@@ -3,6 +3,7 @@
 #include "analysis/Costs.h"
 #include "layers/ModelSchema.h"
 #include "ops/Lengths.h"
+#include "training/Agreement.h"
 #include "training/Setup.h"
 
 #include <algorithm>
@@ -17,13 +18,29 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
     constexpr int warmUpSteps = 3;
     constexpr std::int64_t mostProfiledSteps = 20;
 
-    const Ladder ladder = openBackends(options.backend, options.threads);
+    Ranks* ranks = options.ranks;
+    if (ranks) {
+        Agreement agreement;
+        agreement.addModel(model);
+        agreement.require(*ranks);
+    }
+    const Ladder ladder = openBackends(options.backend, options.threads, ranks);
+    // The result names the first rank's back end, which would hide that this one has a worse.
+    if (ranks && ranks->any(!ladder.skipped) && ladder.skipped && options.onStepDown)
+        options.onStepDown({.from = ladder.skipped->name,
+                            .to = ladder.backends.front()->name(),
+                            .reason = ladder.skipped->reason,
+                            .rank = ranks->rank()});
     Batch batch;
     EngineOptions settings = engineOptions(model, ladder.backends);
     settings.batchesOfStep = [&](std::int64_t) { return std::span(&batch, 1); };
     settings.onStepDown = options.onStepDown;
+    settings.ranks = ranks;
     Engine engine(lowerWithLoss(model), std::move(settings));
-    const std::int64_t batchSize = modelSettings(model)["training.batch_size"].integer();
+    const std::int64_t allSamples = modelSettings(model)["training.batch_size"].integer();
+    const SampleShare share =
+        ranks ? shareOf(allSamples, ranks->rank(), ranks->count()) : SampleShare{.count = allSamples};
+    const std::int64_t batchSize = std::max<std::int64_t>(share.count, 1);
     const std::int64_t length = engine.graph().lengths.empty() ? 0 : nearestFittingLength(engine.graph(), usualLength);
     const Batch whole = randomBatch(engine.graph(), batchSize, 0, length);
     // As in a run whose data set fits on the device. It is one batch, so the engine can only ask for all of it.
@@ -41,6 +58,7 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
     std::vector<std::int64_t> numbers(batchSize);
     std::iota(numbers.begin(), numbers.end(), 0);
     fill(batch, numbers, engine.keptFeeds());
+    batch.share = {.first = share.first, .isSpare = share.count == 0};
     const auto timeStep = [&] {
         const Clock::time_point start = Clock::now();
         engine.compute(batch);
@@ -51,14 +69,22 @@ BenchmarkResult benchmark(const Model& model, const BenchmarkOptions& options)
         timeStep();
 
     std::vector<double> times;
-    for (double total = 0; times.empty() || total < 1000 * options.seconds; total += times.back())
+    const auto goesOn = [&](double total) {
+        const bool wantsMore = times.empty() || total < 1000 * options.seconds;
+        return ranks ? ranks->any(wantsMore) : wantsMore;
+    };
+    for (double total = 0; goesOn(total); total += times.back())
         times.push_back(timeStep());
     std::ranges::sort(times);
-    BenchmarkResult result{.batchSize = batchSize,
+    BenchmarkResult result{.batchSize = allSamples,
                            .length = length,
                            .steps = std::ssize(times),
                            .stepMs = (times[times.size() / 2] + times[(times.size() - 1) / 2]) / 2,
-                           .memoryBytes = engine.memoryBytes()};
+                           .memoryBytes = engine.memoryBytes(),
+                           .ranks = ranks ? ranks->count() : 1};
+    for (const Parameter& parameter : engine.graph().parameters)
+        if (!parameter.frozen && parameter.kind != Parameter::Kind::Counter)
+            result.gradientBytes += product(parameter.sizes) * sizeof(float);
 
     const std::int64_t rounds = std::clamp<std::int64_t>(result.steps / 5, 1, mostProfiledSteps);
     const double toMeanMs = 1000.0 / double(rounds);

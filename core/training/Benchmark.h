@@ -10,6 +10,8 @@ struct BenchmarkOptions {
     double seconds = 2;
     BackendChoice backend = BackendChoice::Auto;
     int threads = 0;
+    /// They share out the batch.
+    Ranks* ranks = nullptr;
     std::function<void(const StepDown&)> onStepDown;
 };
 
@@ -35,6 +37,9 @@ struct BenchmarkResult {
     std::vector<LayerTime> layers;
     double updateMs = 0;
     std::size_t memoryBytes = 0;
+    int ranks = 1;
+    /// What the ranks sum in each step.
+    std::size_t gradientBytes = 0;
 };
 
 /// Times training steps on a random batch. It reads no data or weights. Throws an Error.

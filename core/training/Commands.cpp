@@ -18,13 +18,7 @@ std::optional<Command> commandIn(const fs::path& file)
 {
     constexpr std::size_t mostBytes = 1 << 16;
     try {
-        const Value posted = parseJson(readFile(file, mostBytes), file.string());
-        const std::size_t kind =
-            std::ranges::find(postedCommandNames, posted["command"].text()) - postedCommandNames.begin();
-        if (kind == Command::Change)
-            return SettingChange{
-                .key = posted["key"].text(), .value = posted["value"], .step = posted["step"].integer()};
-        return kind < postedCommandNames.size() ? std::optional<Command>(Command::Kind(kind)) : std::nullopt;
+        return commandFrom(parseJson(readFile(file, mostBytes), file.string()));
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -62,7 +56,16 @@ void CommandQueue::wait(std::chrono::milliseconds most, const std::stop_token& s
     m_arrived.wait_for(lock, stop, most, [&] { return !m_commands.empty(); });
 }
 
-void postCommand(const fs::path& inbox, const Command& command)
+std::optional<Command> commandFrom(const Value& posted)
+{
+    const std::size_t kind =
+        std::ranges::find(postedCommandNames, posted["command"].text()) - postedCommandNames.begin();
+    if (kind == Command::Change)
+        return SettingChange{.key = posted["key"].text(), .value = posted["value"], .step = posted["step"].integer()};
+    return kind < postedCommandNames.size() ? std::optional<Command>(Command::Kind(kind)) : std::nullopt;
+}
+
+Value commandValue(const Command& command)
 {
     Value posted = Value::object({{"command", postedCommandNames.at(command.kind)}});
     if (command.kind == Command::Change) {
@@ -70,8 +73,13 @@ void postCommand(const fs::path& inbox, const Command& command)
         posted.set("value", command.change.value);
         posted.set("step", command.change.step);
     }
+    return posted;
+}
+
+void postCommand(const fs::path& inbox, const Command& command)
+{
     const std::chrono::nanoseconds now = std::chrono::system_clock::now().time_since_epoch();
-    writeFile(inbox / fmt::format("{:020}-{}.json", now.count(), getpid()), toJson(posted) + "\n");
+    writeFile(inbox / fmt::format("{:020}-{}.json", now.count(), getpid()), toJson(commandValue(command)) + "\n");
 }
 
 std::vector<Command> collectCommands(const fs::path& inbox)

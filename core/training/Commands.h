@@ -61,6 +61,10 @@ private:
 inline constexpr std::array<std::string_view, 6> postedCommandNames{"pause", "resume",     "step",
                                                                     "stop",  "checkpoint", "change"};
 
+/// For any but `LookInside`.
+Value commandValue(const Command& command);
+std::optional<Command> commandFrom(const Value& posted);
+
 /// Leaves a command for the process that writes a run. Throws an Error.
 void postCommand(const std::filesystem::path& inbox, const Command& command);
 /// Takes out the commands that were left, the oldest first. A file that holds none is dropped.

@@ -24,8 +24,8 @@ event::End Run::execute()
     m_saved = Clock::now();
     m_started = m_saved - std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(m_secondsBefore));
     // A run that is bound to stop before its first step must not cost an earlier one.
-    const bool doomed = !mayFallBack() && (m_ladder.skipped || !m_earlyStepDowns.empty());
-    if (!doomed || !RunFolder::isRun(m_options.folder))
+    const bool doomed = anyRank(!mayFallBack() && (m_ladder.skipped || !m_earlyStepDowns.empty()));
+    if (leads(m_ranks) && (!doomed || !RunFolder::isRun(m_options.folder)))
         openFolder();
     m_begun = true;
 
@@ -37,7 +37,19 @@ event::End Run::execute()
     attempt([&] {
         announce();
         end = trainAll();
+        if (!m_ranks)
+            return;
+        keepWeights();
+        saveCheckpoint();
+        shareNews({});
     });
+    if (!leads(m_ranks))
+        passOnFailure(end);
+    // Each rank holds the whole state, so the leader can finish whatever has become of the others.
+    m_ranks = nullptr;
+    m_engine->leaveRanks();
+    for (const StepDown& stepDown : std::exchange(m_untoldStepDowns, {}))
+        attempt([&] { record(stepDown); });
     if (m_writer && (end.status != RunStatus::Failed || step() > 0)) {
         attempt([&] { m_standing.keepWeights(*m_engine); });
         if (!end.diverged)
@@ -50,7 +62,8 @@ event::End Run::execute()
     }
     if (m_writer)
         attempt([&] { m_writer->append({.step = step(), .what = end}); });
-    m_sink({.step = step(), .what = end});
+    if (leads(m_options.ranks))
+        m_sink({.step = step(), .what = end});
     return end;
 }
 
@@ -65,6 +78,8 @@ std::optional<event::End> Run::failureOf(const std::function<void()>& action)
         end.isOutOfMemory = true;
         if (error.fittingSamples > 0)
             end.fittingBatchSize = error.fittingSamples;
+    } catch (const FailureOfRank& error) {
+        end = endOf(error);
     } catch (const Divergence& error) {
         end.reason = error.message();
         end.diverged = true;
@@ -80,7 +95,8 @@ void Run::emit(decltype(Event::what) what)
     const Event event{.step = step(), .what = std::move(what)};
     if (m_writer)
         m_writer->append(event);
-    m_sink(event);
+    if (leads(m_options.ranks))
+        m_sink(event);
 }
 
 void Run::onStepDown(const StepDown& stepDown)
@@ -89,6 +105,14 @@ void Run::onStepDown(const StepDown& stepDown)
         m_earlyStepDowns.push_back(stepDown);
         return;
     }
+    if (!m_ranks)
+        return record(stepDown);
+    m_untoldStepDowns.push_back(stepDown);
+    m_untoldStepDowns.back().rank = m_ranks->rank();
+}
+
+void Run::record(const StepDown& stepDown)
+{
     emit(stepDown);
     m_timeNextStep = true;
     if (!mayFallBack() && m_forbiddenFallback.empty())
@@ -96,8 +120,10 @@ void Run::onStepDown(const StepDown& stepDown)
 }
 
 /// The engine recovers before it tells of a fault, so stopping here still keeps every finished step.
-void Run::stopIfFellBack() const
+void Run::stopIfFellBack()
 {
+    if (!mayFallBack() && m_ranks && m_ranks->any(!m_untoldStepDowns.empty()))
+        shareNews({});
     if (!m_forbiddenFallback.empty())
         throw Error(NL_TR("Training", "The run stopped because fallbacks are turned off. {reason}")
                         .with("reason", m_forbiddenFallback));
@@ -108,7 +134,7 @@ event::End Run::trainAll()
     for (;;) {
         if (step() == (m_finishedEpochs + 1) * m_stepsPerEpoch && !finishEpoch())
             return {.status = RunStatus::Stopped};
-        if (isCheckpointDue())
+        if (confer())
             saveCheckpoint();
         while (isChangeDue())
             makeChange();
@@ -144,9 +170,6 @@ void Run::trainStep()
     for (int rule = 0; rule < std::ssize(schedules); ++rule)
         m_engine->setLearningRate(rule, schedules[rule].rateAt(step()));
     const std::span batches = m_batches->of(step(), m_engine->keptFeeds());
-    std::int64_t samples = 0;
-    for (const Batch& batch : batches)
-        samples += batch.samples;
     // The first step also pays for loading code, so its times would mislead.
     const bool timed = std::exchange(m_timeNextStep, false) ? step() > m_firstStep : step() == m_firstStep + 1;
     if (timed)
@@ -161,14 +184,14 @@ void Run::trainStep()
     m_engine->commit();
     std::vector<LayerReport> times = timed ? m_engine->finishTiming() : std::vector<LayerReport>();
     // A step that was done twice has been timed twice.
-    if (m_timeNextStep)
+    if (m_timeNextStep || !m_untoldStepDowns.empty())
         times.clear();
     markCached(times);
     for (Schedule& schedule : schedules)
         schedule.observe(Schedule::Unit::Step, step() - 1, verdict.loss);
-    m_sum->add(verdict, samples);
+    m_sum->add(verdict);
     emit(event::Step{.epoch = m_finishedEpochs + 1,
-                     .samples = samples,
+                     .samples = verdict.samples,
                      .loss = verdict.loss,
                      .accuracy = accuracyOf(verdict.heads),
                      .learningRate = m_engine->learningRate(),
@@ -181,10 +204,12 @@ void Run::trainStep()
 
 void Run::reportDivergence()
 {
-    m_standing.keepWeights(*m_engine);
+    keepWeights();
     std::string layer;
-    failureOf(
-        [&] { layer = observer().firstToDiverge(m_standing.weights(), m_supply.batches.twin().of(step()), step()); });
+    if (leads(m_ranks))
+        failureOf([&] {
+            layer = observer().firstToDiverge(m_standing.weights(), m_supply.batches.twin().of(step()), step());
+        });
     const Message message =
         layer.empty()
             ? NL_TR("Training", "The loss or its gradient is no longer a finite number at step {step}, so "
@@ -218,7 +243,7 @@ void Run::undoBlowUp(std::int64_t soundStep)
 /// False if it was stopped first.
 bool Run::finishEpoch()
 {
-    m_standing.keepWeights(*m_engine);
+    keepWeights();
     const TrainingData& data = m_supply.data;
     std::optional<Scores> validation;
     if (data.validation) {
@@ -273,10 +298,16 @@ Checkpoint Run::checkpoint()
 /// One a step is enough: what has happened since at that step, a resumed run does again.
 void Run::saveCheckpoint()
 {
-    if (m_savedStep == step() || m_recordedStep != step() || !m_writer->isWhole())
+    if (m_savedStep == step() || m_recordedStep != step() || (m_writer && !m_writer->isWhole()))
         return;
     const Clock::time_point before = Clock::now();
-    m_writer->save(checkpoint(), m_course->setting("keep_checkpoints").integer());
+    Checkpoint made;
+    m_engine->settle([&] { made = m_writer ? checkpoint() : Checkpoint(); });
+    if (!m_writer) {
+        m_savedStep = step();
+        return;
+    }
+    m_writer->save(std::move(made), m_course->setting("keep_checkpoints").integer());
     m_savedStep = step();
     m_standing.writeFiles(m_writer->folder());
     m_saved = Clock::now();

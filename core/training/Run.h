@@ -48,6 +48,7 @@ private:
 
     // RunSteering.cpp
     OpGraph graphOf(const Course& course) const;
+    void readInbox();
     void obeyCommands();
     void obey(const Command& command);
     void setPaused(bool paused);
@@ -58,6 +59,15 @@ private:
     Observer& observer();
     void look(const std::string& layer);
 
+    // RunRanks.cpp
+    bool anyRank(bool holds) const { return m_ranks ? m_ranks->any(holds) : holds; }
+    void requireAgreement(const Weights& start) const;
+    bool confer();
+    void shareNews(std::span<const Command> commands);
+    void keepWeights();
+    void passOnFailure(const event::End& end);
+    event::End endOf(const FailureOfRank& failure);
+
     // RunCaching.cpp
     void feedFrom(const Dataset& data);
     void keepOnDevice(const Dataset& data);
@@ -65,6 +75,7 @@ private:
     std::optional<FrozenStart> startToCache(const OpGraph& graph) const;
     void followCourse();
     void dropCache();
+    void makeCache(const FrozenStart& start, const OpGraph& graph);
     void beginCache(const FrozenStart& start, const OpGraph& graph);
     void useCache();
     void fillCache();
@@ -75,11 +86,12 @@ private:
     std::int64_t step() const { return m_engine->step(); }
     double seconds() const { return std::chrono::duration<double>(Clock::now() - m_started).count(); }
     bool mayFallBack() const { return m_options.allowFallback && m_course->setting("fallback").flag(); }
-    bool isStopping() const { return m_isStopAsked || m_stop.stop_requested(); }
+    bool isStopping() const { return m_isStopAsked || (!m_ranks && m_stop.stop_requested()); }
     std::optional<event::End> failureOf(const std::function<void()>& action);
     void emit(decltype(Event::what) what);
     void onStepDown(const StepDown& stepDown);
-    void stopIfFellBack() const;
+    void record(const StepDown& stepDown);
+    void stopIfFellBack();
     event::End trainAll();
     void trainStep();
     [[noreturn]] void reportDivergence();
@@ -96,6 +108,11 @@ private:
     const EventSink& m_sink;
     CommandQueue& m_commands;
     std::stop_token m_stop;
+    /// Null on its own, and once the steps are over.
+    Ranks* m_ranks;
+    /// The commands that all ranks have, and the steps down that the others have yet to hear of.
+    CommandQueue m_sharedCommands;
+    std::vector<StepDown> m_untoldStepDowns;
     Ladder m_ladder;
     Supply m_supply;
     std::optional<StartCache> m_cache;

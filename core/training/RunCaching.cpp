@@ -10,8 +10,8 @@ namespace netloom {
 
 void Run::feedFrom(const Dataset& data)
 {
-    m_batches.emplace(m_supply.batches.over(data));
-    m_replayedBatches.emplace(m_supply.batches.over(data));
+    m_batches.emplace(m_supply.batches.over(data, m_ranks));
+    m_replayedBatches.emplace(m_supply.batches.over(data, m_ranks));
 }
 
 void Run::keepOnDevice(const Dataset& data)
@@ -64,12 +64,16 @@ void Run::dropCache()
     m_options.onCaching(1);
 }
 
-void Run::beginCache(const FrozenStart& start, const OpGraph& graph)
+void Run::makeCache(const FrozenStart& start, const OpGraph& graph)
 {
     const StartCache::Room room{.memoryBytes =
                                     dataRequest(m_model, "train").options.memoryBytes.value_or(usualImageBytes()),
                                 .mostBytes = m_course->setting("cache_mb").integer() << 20};
     m_cache.emplace(start, graph, m_supply.data, room);
+}
+
+void Run::beginCache(const FrozenStart& start, const OpGraph& graph)
+{
     steerTo(start.making(graph));
     const Message message =
         m_cache->isOnDisk()
@@ -101,20 +105,34 @@ void Run::useCache()
 /// One batch at a time, so that the run can be paused, changed or stopped meanwhile.
 void Run::fillCache()
 {
-    try {
-        if (std::exchange(m_isCacheDue, false)) {
-            const OpGraph graph = graphOf(*m_course);
-            beginCache(FrozenStart(graph), graph);
+    const auto findsNoRoom = [&](const std::function<void()>& action) {
+        Message cause;
+        try {
+            action();
+        } catch (const NoRoomForCache& error) {
+            cause = error.message();
         }
-        m_options.onCaching(m_cache->progress());
-        m_cache->fillBatch(*m_engine, m_supply.batchSize);
-    } catch (const NoRoomForCache& error) {
+        if (!anyRank(!cause.empty()))
+            return false;
         dropCache();
         m_refusedStart.emplace(m_engine->graph());
         keepOnDevice(m_supply.data.training);
-        return m_options.tell(
-            NL_TR("Training", "The frozen layers run again in every step. {cause}").with("cause", error.message()));
+        m_options.tell(NL_TR("Training", "The frozen layers run again in every step. {cause}")
+                           .with("cause", cause.empty()
+                                              ? NL_TR("Training", "Another rank has no room for their results.")
+                                              : cause));
+        return true;
+    };
+    if (std::exchange(m_isCacheDue, false)) {
+        const OpGraph graph = graphOf(*m_course);
+        const FrozenStart start(graph);
+        if (findsNoRoom([&] { makeCache(start, graph); }))
+            return;
+        beginCache(start, graph);
     }
+    m_options.onCaching(m_cache->progress());
+    if (findsNoRoom([&] { m_cache->fillBatch(*m_engine, m_supply.batchSize); }))
+        return;
     if (m_cache->isFull()) {
         useCache();
         m_options.onCaching(1);

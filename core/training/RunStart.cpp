@@ -20,7 +20,8 @@ Error editedModel()
 Run::Run(Model model, OpGraph graph, Start start, const TrainingOptions& options, const EventSink& sink,
          CommandQueue& commands, const std::stop_token& stop)
     : m_model(std::move(model)), m_start(std::move(start)), m_options(options), m_sink(sink), m_commands(commands),
-      m_stop(stop), m_ladder(options.ladder ? *options.ladder : openBackends(options.backend, options.threads)),
+      m_stop(stop), m_ranks(options.ranks),
+      m_ladder(options.ladder ? *options.ladder : openBackends(options.backend, options.threads, m_ranks)),
       m_supply(m_model, graph, stop), m_stepsPerEpoch(m_supply.batches.stepsPerEpoch())
 {
     const std::optional<Checkpoint>& from = m_start.from.checkpoint;
@@ -118,13 +119,17 @@ void Run::makeEngine(OpGraph graph)
     } else {
         start = startingWeights(m_model, graph);
     }
+    if (m_ranks)
+        requireAgreement(start);
     EngineOptions options = engineOptions(m_course->model(), m_ladder.backends);
+    options.ranks = m_ranks;
     options.onStepDown = [this](const StepDown& stepDown) { onStepDown(stepDown); };
     options.batchesOfStep = [this](std::int64_t of) { return m_replayedBatches->of(of, m_engine->keptFeeds()); };
     options.snapshotInterval = m_options.snapshotInterval;
     m_engine.emplace(std::move(graph), std::move(options), std::exchange(start, {}));
     m_engine->load({}, m_firstStep);
-    m_standing.keepWeights(*m_engine);
+    if (leads(m_ranks))
+        m_standing.keepWeights(*m_engine);
     m_sum.emplace(m_engine->graph(), m_supply.data.preprocessing);
 }
 
@@ -178,6 +183,7 @@ void Run::announce()
     const std::string backend = m_ladder.backends.front()->name();
     if (m_ladder.skipped)
         onStepDown({.from = m_ladder.skipped->name, .to = backend, .reason = m_ladder.skipped->reason});
+    shareNews({});
     stopIfFellBack();
     // The start tells the new length of a run that is extended.
     while (m_isExtended && isChangeDue() && isLimit(m_start.record.changes[m_changesMade].key)) {
@@ -191,7 +197,8 @@ void Run::announce()
         m_options.tell(
             NL_TR("Runs", "The run is at step {step} already. Steps and epochs are totals.").with("step", step()));
     const TrainingData& data = m_supply.data;
-    emit(event::Start{.backend = backend,
+    emit(event::Start{.ranks = m_ranks ? m_ranks->count() : 1,
+                      .backend = backend,
                       .totalSteps = m_course->totalSteps(),
                       .stepsPerEpoch = m_stepsPerEpoch,
                       .trainingSamples = data.training.size(),
@@ -199,6 +206,7 @@ void Run::announce()
                       .placements = placementsOf(m_placements)});
     for (const StepDown& stepDown : m_earlyStepDowns)
         onStepDown(stepDown);
+    shareNews({});
     stopIfFellBack();
 }
 

@@ -20,16 +20,21 @@ OpGraph Run::graphOf(const Course& course) const
     return graph;
 }
 
+void Run::readInbox()
+{
+    if (!m_writer || Clock::now() - m_inboxRead < inboxGap)
+        return;
+    m_inboxRead = Clock::now();
+    for (Command& command : collectCommands(m_writer->folder().inboxFolder()))
+        m_commands.push(std::move(command));
+}
+
 void Run::obeyCommands()
 {
-    if (Clock::now() - m_inboxRead >= inboxGap) {
-        m_inboxRead = Clock::now();
-        for (Command& command : collectCommands(m_writer->folder().inboxFolder()))
-            m_commands.push(std::move(command));
-    }
+    readInbox();
     // What follows a single step, a change or a look for instance, is meant for after that step.
     while (m_stepsAllowed == 0) {
-        const std::optional<Command> command = m_commands.poll();
+        const std::optional<Command> command = (m_ranks ? m_sharedCommands : m_commands).poll();
         if (!command)
             return;
         obey(*command);
@@ -80,7 +85,8 @@ void Run::enter(SettingChange change)
     }
     // On disk first: a run that is killed from here on makes the change again.
     m_start.record.add(std::move(change), m_changesMade, step());
-    m_start.record.save(m_writer->folder());
+    if (m_writer)
+        m_start.record.save(m_writer->folder());
     while (isChangeDue())
         makeChange();
 }

@@ -1,5 +1,7 @@
 #include "training/Scoring.h"
 
+#include "training/StepBatches.h"
+
 #include <cmath>
 
 namespace netloom {
@@ -9,9 +11,9 @@ ScoreSum::ScoreSum(const OpGraph& graph, const Preprocessing& preprocessing)
 {
 }
 
-void ScoreSum::add(const Verdict& verdict, std::int64_t samples)
+void ScoreSum::add(const Verdict& verdict)
 {
-    m_samples += samples;
+    m_samples += verdict.samples;
     for (std::size_t index = 0; index < m_heads.size(); ++index) {
         const Verdict::Head& batch = verdict.heads[index];
         Verdict::Head& sum = m_heads[index];
@@ -82,16 +84,34 @@ std::optional<double> accuracyOf(std::span<const Verdict::Head> heads)
     return std::nullopt;
 }
 
+bool forEachShare(const Engine& engine, const Dataset& data, std::int64_t batchSize, const std::stop_token& stop,
+                  const std::function<void(const Batch&)>& visit)
+{
+    Ranks* ranks = engine.ranks();
+    if (!ranks) {
+        data.forEachBatch(batchSize, [&](const Batch& batch) {
+            if (!stop.stop_requested())
+                visit(batch);
+            return !stop.stop_requested();
+        });
+        return !stop.stop_requested();
+    }
+    StepBatches batches(data, {.batchSize = batchSize, .shuffle = false, .ranks = ranks});
+    for (std::int64_t index = 0; index < batches.stepsPerEpoch(); ++index) {
+        if (ranks->any(stop.stop_requested()))
+            return false;
+        visit(batches.of(index).front());
+    }
+    return true;
+}
+
 std::optional<Scores> scoreDataset(Engine& engine, const Dataset& data, const Preprocessing& preprocessing,
                                    std::int64_t batchSize, const std::stop_token& stop)
 {
     ScoreSum sum(engine.graph(), preprocessing);
-    data.forEachBatch(batchSize, [&](const Batch& batch) {
-        if (!stop.stop_requested())
-            sum.add(engine.score(batch), batch.samples);
-        return !stop.stop_requested();
-    });
-    return stop.stop_requested() ? std::nullopt : std::optional(sum.total());
+    const bool isWhole =
+        forEachShare(engine, data, batchSize, stop, [&](const Batch& batch) { sum.add(engine.score(batch)); });
+    return isWhole ? std::optional(sum.total()) : std::nullopt;
 }
 
 } // namespace netloom

@@ -12,7 +12,7 @@ public:
     /// Both must outlive this.
     ScoreSum(const OpGraph& graph, const Preprocessing& preprocessing);
 
-    void add(const Verdict& verdict, std::int64_t samples);
+    void add(const Verdict& verdict);
     Scores total() const;
     void clear();
 
@@ -30,6 +30,10 @@ private:
 
 /// From the first loss that has classes.
 std::optional<double> accuracyOf(std::span<const Verdict::Head> heads);
+
+/// Visits all batches in order, or with the engine's ranks, this one's share of each. False if it is stopped first.
+bool forEachShare(const Engine& engine, const Dataset& data, std::int64_t batchSize, const std::stop_token& stop,
+                  const std::function<void(const Batch&)>& visit);
 
 /// Gives nothing if it is stopped first.
 std::optional<Scores> scoreDataset(Engine& engine, const Dataset& data, const Preprocessing& preprocessing,

@@ -1,6 +1,8 @@
 #include "training/StartCache.h"
 
 #include "base/Text.h"
+#include "training/SharedOutputs.h"
+#include "training/StepBatches.h"
 
 #include <algorithm>
 #include <numeric>
@@ -113,16 +115,21 @@ void StartCache::fillBatch(Engine& engine, std::int64_t batchSize)
     Part& part = m_parts.front().extended ? m_parts.back() : m_parts.front();
     std::vector<std::int64_t> samples(std::min(batchSize, part.sorted.size() - part.filled));
     std::iota(samples.begin(), samples.end(), part.filled);
-    part.sorted.fill(m_batch, samples, m_unneededToFill);
+    std::span<const std::int64_t> own = samples;
+    if (engine.ranks())
+        m_batch.share = takeShare(own, *engine.ranks());
+    part.sorted.fill(m_batch, own, m_unneededToFill);
     for (std::size_t feed = 0; feed < m_unneededToFill.size(); ++feed)
         if (m_unneededToFill[feed])
             m_batch.lengths[feed].clear();
 
-    const std::vector<Engine::Output> outputs = engine.predict(m_batch);
-    for (std::size_t value = 0; value < outputs.size(); ++value)
-        store(part, value,
-              inMemoryOrder(outputs[value].values, engine.graph().values[engine.graph().outputs[value].value].shape));
-    part.filled += m_batch.samples;
+    // Shuffling gives any sample to any rank, so each keeps all results.
+    const OpGraph& graph = engine.graph();
+    for (const std::vector<Engine::Output>& outputs : gatherOutputs(engine.ranks(), m_batch, engine.predict(m_batch))) {
+        for (std::size_t value = 0; value < outputs.size(); ++value)
+            store(part, value, inMemoryOrder(outputs[value].values, graph.values[graph.outputs[value].value].shape));
+        part.filled += outputs.front().values.sizes().front();
+    }
     if (part.filled == part.sorted.size())
         finish(part);
 }
@@ -131,8 +138,9 @@ void StartCache::store(Part& part, std::size_t value, const Tensor& samples)
 {
     const Dataset::Derived& derived = part.feeds[value];
     const std::size_t rowBytes = rowWidth(derived) * sizeof(float);
-    const std::size_t paddedBytes = samples.bytes().size() / m_batch.samples;
-    for (std::int64_t place = 0; place < m_batch.samples; ++place) {
+    const std::int64_t count = samples.sizes().front();
+    const std::size_t paddedBytes = samples.bytes().size() / count;
+    for (std::int64_t place = 0; place < count; ++place) {
         const std::int64_t number = part.sorted.sourceSamples()[part.filled + place];
         const std::span real = samples.bytes().subspan(place * paddedBytes, rowsOf(derived.lengths, number) * rowBytes);
         if (m_file) {

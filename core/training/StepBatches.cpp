@@ -6,6 +6,20 @@
 
 namespace netloom {
 
+Batch::Share takeShare(std::span<const std::int64_t>& samples, const Ranks& ranks, std::int64_t first)
+{
+    const SampleShare share = shareOf(std::ssize(samples), ranks.rank(), ranks.count());
+    samples = share.count > 0 ? samples.subspan(share.first, share.count) : samples.first(1);
+    return {.first = first + share.first, .isSpare = share.count == 0};
+}
+
+StepBatches StepBatches::over(const Dataset& data, const Ranks* ranks) const
+{
+    Order order = m_order;
+    order.ranks = ranks;
+    return {data, order, m_augmenter};
+}
+
 void StepBatches::arrange(std::int64_t epoch)
 {
     if (m_order.shuffle) {
@@ -59,7 +73,10 @@ void StepBatches::make(Made& made, std::span<const std::int64_t> samples, std::i
     for (made.count = 0; !samples.empty(); ++made.count) {
         made.batches.resize(std::max(made.batches.size(), made.count + 1));
         Batch& batch = made.batches[made.count];
-        const std::span numbers = samples.first(std::min<std::size_t>(m_order.batchSize, samples.size()));
+        std::span numbers = samples.first(std::min<std::size_t>(m_order.batchSize, samples.size()));
+        samples = samples.subspan(numbers.size());
+        if (m_order.ranks)
+            batch.share = takeShare(numbers, *m_order.ranks, std::int64_t(made.count) * m_order.batchSize);
         // Otherwise this may be a thread of its own, which has no team.
         if (m_augmenter.isActive())
             m_data.fill(batch, numbers, keptFeeds);
@@ -67,7 +84,6 @@ void StepBatches::make(Made& made, std::span<const std::int64_t> samples, std::i
             m_data.fillWithTeam(batch, numbers, keptFeeds);
         m_augmenter.apply(batch, numbers, epoch);
         batch.numbers.assign(numbers.begin(), keepsAny ? numbers.end() : numbers.begin());
-        samples = samples.subspan(numbers.size());
     }
 }
 

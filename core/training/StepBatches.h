@@ -2,11 +2,15 @@
 
 #include "data/Augmenter.h"
 #include "data/Dataset.h"
+#include "ranks/Ranks.h"
 
 #include <array>
 #include <future>
 
 namespace netloom {
+
+/// Cuts a batch's samples down to this rank's, or to a stand-in. `first` is the batch's place in its step.
+Batch::Share takeShare(std::span<const std::int64_t>& samples, const Ranks& ranks, std::int64_t first = 0);
 
 /// The batches of each training step. They depend only on the step's number, so any step can be made again.
 class StepBatches {
@@ -17,6 +21,8 @@ public:
         std::int64_t parts = 1;
         bool shuffle = true;
         std::uint64_t seed = 0;
+        /// With these, only this rank's share of each batch is made.
+        const Ranks* ranks = nullptr;
     };
 
     /// The data must outlive this.
@@ -26,9 +32,9 @@ public:
     }
 
     /// The same steps, for a second reader.
-    StepBatches twin() const { return over(m_data); }
-    /// The same steps, from the same samples with other feeds.
-    StepBatches over(const Dataset& data) const { return {data, m_order, m_augmenter}; }
+    StepBatches twin() const { return over(m_data, m_order.ranks); }
+    /// The same steps, from the same samples with other feeds. `ranks` may be null.
+    StepBatches over(const Dataset& data, const Ranks* ranks) const;
     /// Whether a sample is the same in every epoch.
     bool repeatsSamples() const { return !m_augmenter.isActive(); }
 

@@ -101,8 +101,12 @@ std::int64_t Trained::batchSize(const InferenceOptions& options) const
 
 EngineOptions Trained::engineOptions(const InferenceOptions& options) const
 {
-    EngineOptions engine = netloom::engineOptions(model, openBackends(options.backend, options.threads).backends);
-    engine.onStepDown = [warn = options.warn](const StepDown& step) { warn(stepDownText(step)); };
+    EngineOptions engine =
+        netloom::engineOptions(model, openBackends(options.backend, options.threads, options.ranks).backends);
+    engine.ranks = options.ranks;
+    engine.onStepDown = [warn = options.warnOfFallback ? options.warnOfFallback : options.warn](const StepDown& step) {
+        warn(stepDownText(step));
+    };
     return engine;
 }
 

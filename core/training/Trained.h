@@ -17,10 +17,14 @@ struct InferenceOptions {
     std::optional<std::int64_t> batchSize;
     BackendChoice backend = BackendChoice::Auto;
     int threads = 0;
+    /// Only for scoring, which they share out. It must outlive its use.
+    Ranks* ranks = nullptr;
     /// Changes to the model's `data`, by dotted path, for a file that is written another way.
     std::vector<std::pair<std::string, Value>> settings;
     /// Told of a reason to doubt the results, and of fallbacks.
     std::function<void(const Message&)> warn = [](const Message&) {};
+    /// If set, it is told of the fallbacks instead.
+    std::function<void(const Message&)> warnOfFallback;
 };
 
 struct Trained {

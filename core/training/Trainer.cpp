@@ -37,10 +37,10 @@ Run::Start startOf(const Model& model, const TrainingOptions& options)
 {
     Run::Start start;
     if (options.resume) {
-        start.folder = RunFolder::openToWrite(options.folder);
+        start.folder = leads(options.ranks) ? RunFolder::openToWrite(options.folder) : RunFolder::open(options.folder);
         start.record = recordToResume(*start.folder);
         start.from = lastCheckpoint(*start.folder, options.tell);
-    } else {
+    } else if (leads(options.ranks)) {
         RunFolder::checkFree(options.folder, options.overwrite);
     }
     if (!options.resume && !options.parent.empty()) {

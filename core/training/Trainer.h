@@ -23,6 +23,9 @@ struct TrainingOptions {
     std::optional<std::int64_t> snapshotInterval;
     /// 0 for one a core.
     int threads = 0;
+    /// The processes that train the model together, each with a call like this one. Only their leader writes the run,
+    /// tells the sink, and takes commands.
+    Ranks* ranks = nullptr;
     /// Stop after this many updates.
     std::optional<std::int64_t> steps;
     /// The epochs were asked for: with `steps`, they also stop the run, and a branch does not add to them.

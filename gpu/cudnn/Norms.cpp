@@ -103,9 +103,10 @@ private:
 
 Recipes recipesFor(const op::BatchNorm& norm, Device& device, const KernelRequest& request)
 {
-    // cuDNN knows no mask, no gradient through given statistics, and no guard against a variance over one value.
+    // cuDNN knows no mask or other rank, no gradient through given statistics, and no guard against a variance over one
+    // value.
     const Operand& input = request.inputs[X];
-    if (input.varies() || !isAddressable(input) ||
+    if (input.varies() || norm.spansRanks || !isAddressable(input) ||
         (measures(norm, request) ? input.rows() < 2 : request.wantsBackward()))
         return {};
     return {recipe<BatchNorm>(device, request, norm)};

@@ -49,6 +49,11 @@ struct Sets {
                 .count = float(count)};
     }
 
+    NL_DEVICE double realRows(Index samples, const Team& team) const
+    {
+        return team.sum(samples, [&](Index sample) { return double(mask.positions(sample)); });
+    }
+
     /// The sum of `term(element)` over the real members of a set.
     template <class Term>
     NL_DEVICE double sumOver(Index set, const Team& team, Term term) const
@@ -159,10 +164,19 @@ struct PowersTerm {
 using PowerSums = ColumnSums<PowersTerm>;
 NL_KERNEL(PowerSums)
 
+/// What one channel of a batch norm adds up over the ranks.
+struct RankTerms {
+    double rows = 0;
+    double first = 0;
+    double second = 0;
+};
+
 /// For a batch norm. One item a channel.
 struct MeasureChannels {
     Sets sets;
     Partials powers;
+    /// May be null.
+    Array<RankTerms> forRanks;
     /// Where these are given, the powers are not read.
     In givenMeans;
     In givenVariances;
@@ -170,7 +184,7 @@ struct MeasureChannels {
 
     NL_DEVICE void operator()(Index channel, const Team& team) const
     {
-        const double count = team.sum(samples, [&](Index sample) { return double(sets.mask.positions(sample)); });
+        const double count = sets.realRows(samples, team);
         const Sums sums = givenMeans ? Sums() : powers.total(channel, team);
         const double shift = sums.first / count;
         team.once([&] {
@@ -178,10 +192,38 @@ struct MeasureChannels {
                 givenMeans
                     ? sets.momentsFrom(givenMeans[channel], givenVariances[channel], count)
                     : sets.momentsFrom(sets.x[channel] + shift, atLeast(sums.second / count - shift * shift, 0), count);
+            if (!forRanks)
+                return;
+            const double origin = sets.x[channel];
+            forRanks[channel] = {.rows = count,
+                                 .first = sums.first + count * origin,
+                                 .second = sums.second + origin * (2 * sums.first + count * origin)};
         });
     }
 };
 NL_KERNEL(MeasureChannels)
+
+/// Puts what all ranks have summed in place of this one's own. One item a channel.
+struct AdoptRankTerms {
+    Sets sets;
+    Array<const RankTerms> terms;
+    bool ofGradients = false;
+
+    NL_DEVICE void operator()(Index channel) const
+    {
+        const RankTerms all = terms[channel];
+        const double first = all.first / all.rows;
+        const double second = all.second / all.rows;
+        Moments& moments = sets.moments[channel];
+        if (ofGradients) {
+            moments.throughMean = float(first * sets.weight(channel));
+            moments.throughVariance = float(second * sets.weight(channel));
+        } else {
+            moments = sets.momentsFrom(first, atLeast(second - first * first, 0), all.rows);
+        }
+    }
+};
+NL_KERNEL(AdoptRankTerms)
 
 /// One item a channel. Any result may be null.
 struct MeasureChannelGradients {
@@ -191,13 +233,18 @@ struct MeasureChannelGradients {
     Out dBiases;
     Out meanShares;
     Out varianceShares;
+    Array<RankTerms> forRanks;
+    Index samples = 1;
     float momentum = 0;
     bool measured = true;
 
     NL_DEVICE void operator()(Index channel, const Team& team) const
     {
         const Sums sums = partials.total(channel, team);
+        const double rows = forRanks ? sets.realRows(samples, team) : 0;
         team.once([&] {
+            if (forRanks)
+                forRanks[channel] = {.rows = rows, .first = sums.second, .second = sums.first};
             Moments& moments = sets.moments[channel];
             const double share = measured ? sets.weight(channel) / double(moments.count) : 0;
             moments.throughMean = float(share * sums.second);

@@ -263,6 +263,24 @@ void loadNvrtc(const Companions& companions)
 
 #undef NL_FIND
 
+Nccl loadNccl(Places& places, const Place& withCudnn)
+{
+    const std::string name = versioned("nccl", 2);
+    std::optional<fs::path> path = findIn(withCudnn, name);
+    if (const std::optional<Found> found = path ? std::nullopt : locate(places, name))
+        path = found->path;
+    Nvidia::Library library;
+    Loader loader(path.value_or(name), library);
+    Nccl nccl;
+    loader.find(nccl.ncclGetUniqueId, "ncclGetUniqueId");
+    loader.find(nccl.ncclCommInitRank, "ncclCommInitRank");
+    loader.find(nccl.ncclAllReduce, "ncclAllReduce");
+    loader.find(nccl.ncclCommAbort, "ncclCommAbort");
+    loader.find(nccl.ncclGetErrorString, "ncclGetErrorString");
+    nccl.failure = library.failure;
+    return nccl;
+}
+
 } // namespace
 
 bool driverIsInstalled()
@@ -291,6 +309,7 @@ Nvidia loadNvidia(Places places, Wanted wanted)
         nvidia.cublas.failure = nvidia.driver.failure;
     if (hasDriver)
         loadNvrtc(companions);
+    nvidia.loadNccl = [places, withCudnn = companions.withCudnn]() mutable { return loadNccl(places, withCudnn); };
     return nvidia;
 }
 

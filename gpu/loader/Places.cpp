@@ -26,7 +26,7 @@ std::string setting(const char* name)
 /// CUDA 13's wheels share one folder, and CUDA 12's have one each.
 void addWheels(const fs::path& packages, Place& place)
 {
-    for (const char* wheel : {"cudnn", "cu13", "cuda_runtime", "cublas", "cuda_nvrtc"})
+    for (const char* wheel : {"cudnn", "cu13", "cuda_runtime", "cublas", "cuda_nvrtc", "nccl"})
         place.push_back(packages / "nvidia" / wheel / "lib");
 }
 

@@ -75,8 +75,20 @@ Passes passesOf(const op::BatchNorm& norm, Device& device, const KernelRequest& 
     const Operand& input = request.inputs[X];
     const Division division{.input = input, .rowsPerBlock = input.rows(), .epsilon = norm.epsilon};
     const bool measured = request.training && !norm.frozen;
+    static_assert(sizeof(kernels::RankTerms) == sizeof(op::BatchNorm::Sums));
+    const std::size_t termsOffset = aligned(division.summer().scratchBytes());
+    const auto termsIn = [=](Call call) { return norm.spansRanks ? call.scratch + termsOffset : nullptr; };
+    const auto sumOverRanks = [=, &device](Call call, bool ofGradients) {
+        if (!norm.spansRanks)
+            return;
+        call.ranks->sum(termsIn(call), division.setCount() * op::BatchNorm::sumsPerChannel);
+        device.launch(
+            division.setCount(),
+            kernels::AdoptRankTerms{.sets = division.setsIn(call), .terms = termsIn(call), .ofGradients = ofGradients});
+    };
     const auto forward = [=, &device](Call call) {
-        kernels::MeasureChannels measure{.sets = division.setsIn(call), .samples = division.input.samples};
+        kernels::MeasureChannels measure{
+            .sets = division.setsIn(call), .forRanks = termsIn(call), .samples = division.input.samples};
         if (measured) {
             measure.powers =
                 division.summer().launch<kernels::ColumnSums>(device, kernels::PowersTerm{measure.sets}, call);
@@ -85,6 +97,7 @@ Passes passesOf(const op::BatchNorm& norm, Device& device, const KernelRequest& 
             measure.givenVariances = call.inputs[RunningVariance];
         }
         device.launch(division.setCount(), measure);
+        sumOverRanks(call, false);
         division.giveOutput(device, call);
     };
     const auto backward = [=, &device](Call call) {
@@ -97,11 +110,18 @@ Passes passesOf(const op::BatchNorm& norm, Device& device, const KernelRequest& 
                           .dBiases = call.inputGradients[Bias],
                           .meanShares = call.inputGradients[RunningMean],
                           .varianceShares = call.inputGradients[RunningVariance],
+                          .forRanks = termsIn(call),
+                          .samples = division.input.samples,
                           .momentum = float(norm.momentum),
                           .measured = measured});
+        sumOverRanks(call, true);
         division.giveInputGradient(device, call);
     };
-    return {.needs = division.needs(), .forward = forward, .backward = backward};
+    Kernel::Needs needs = division.needs();
+    if (norm.spansRanks)
+        needs.forwardScratchBytes = needs.backwardScratchBytes =
+            termsOffset + division.setCount() * sizeof(kernels::RankTerms);
+    return {.needs = needs, .forward = forward, .backward = backward};
 }
 
 Passes passesOf(const op::LayerNorm& norm, Device& device, const KernelRequest& request)

@@ -54,6 +54,9 @@ pack_bundle() (
         install -Dsm644 "$2/bundle/gpu.so" "$home/lib/netloom/gpu.so"
     fi
 
+    # A cluster's own Open MPI knows its network, so that stays out.
+    if [[ -e $2/lib/netloom/mpi.so ]]; then install -Dsm644 "$2/lib/netloom/mpi.so" "$home/lib/netloom/mpi.so"; fi
+
     libraries=$(libraries_of "${parts[@]}")
     while read -r library; do
         install -Dm644 "$library" "$home/lib/${library##*/}"
@@ -78,6 +81,7 @@ Netloom's command line. It runs from any folder, on x86-64 Linux with $needs.
 
 A GPU needs NVIDIA's driver, and the CUDA runtime, cuBLAS and cuDNN 9. Those are taken from LD_LIBRARY_PATH, the active
 Python or conda environment, the system, or the python3 on PATH. A PyTorch for CUDA 12 or 13 brings all three.
+Training under mpirun needs Open MPI 4 or 5, and between GPUs NCCL 2.
 
 The folder licences covers the libraries in lib, the code compiled in, and the built-in data.
 EOF

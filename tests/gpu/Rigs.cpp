@@ -16,7 +16,7 @@ EngineOptions withLadder(EngineOptions options, const std::shared_ptr<Backend>& 
 } // namespace
 
 SimulatedGpu::SimulatedGpu(const Simulator::Machine& machine)
-    : simulator(machine), plugin(simulator.table()), backend(plugin.open().backend)
+    : simulator(machine), plugin(simulator.table()), backend(plugin.open(0).backend)
 {
     EXPECT_TRUE(backend);
 }

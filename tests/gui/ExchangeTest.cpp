@@ -74,6 +74,17 @@ TEST_F(Exchange, WhatCannotBeExportedIsShownOnItsLayer)
     EXPECT_TRUE(contains(shownText(&widget("export")), document().model().find(document().selection().only())->name));
 }
 
+TEST_F(Exchange, ATrainingJobIsAFolderWithItsScripts)
+{
+    openExample("digits");
+    willChoose(folder / "digits.job");
+    command("Export training job");
+    waitUntil([this] { return bool(contains(shownText(), "submit job.slurm")); });
+    EXPECT_EQ(modelText(loadModel(folder / "digits.job/model.netloom")), modelText(document().model()));
+    EXPECT_TRUE(contains(readFile(folder / "digits.job/launch.sh"), "mpirun"));
+    EXPECT_TRUE(contains(readFile(folder / "digits.job/job.slurm"), "#SBATCH"));
+}
+
 TEST_F(Exchange, ANetworkWithErrorsIsNotExported)
 {
     openExample("zero-width");

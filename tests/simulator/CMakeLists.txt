@@ -18,6 +18,11 @@ add_custom_command(OUTPUT ${home}/bin/netloom DEPENDS netloom
     COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:netloom> ${home}/bin/netloom)
 add_custom_target(simulated-gpu ALL DEPENDS ${home}/bin/netloom)
 add_dependencies(simulated-gpu simulated-plugin)
+if(TARGET mpi-plugin)
+    add_custom_command(OUTPUT ${home}/lib/netloom/mpi.so DEPENDS mpi-plugin
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:mpi-plugin> ${home}/lib/netloom/mpi.so)
+    target_sources(simulated-gpu PRIVATE ${home}/lib/netloom/mpi.so)
+endif()
 
 file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp checks/*.h)
 add_executable(simulator-tests ${checks})

@@ -20,6 +20,7 @@ void addNorms(gpu::Nvidia& table);
 void addBatchNorm(gpu::Nvidia& table);
 void addFusedBatchNorm(gpu::Nvidia& table);
 void addRecurrent(gpu::Nvidia& table);
+void addNccl(gpu::Nvidia& table);
 
 std::set<std::string> kernelNames();
 

@@ -38,8 +38,9 @@ std::string_view knownCall(std::string_view text)
                                                       NL_CUBLAS_CALLS(NL_NAME) NL_CUDNN_HANDLE_CALLS(NL_NAME)};
 #undef NL_NAME
     const auto holds = [&](std::string_view word) { return text.find(word) != std::string_view::npos; };
-    if (!calls.contains(text) || holds("Free") || holds("Destroy") || holds("Unload") || holds("Error") ||
-        holds("StatusName") || holds("GetProperty"))
+    static const std::set<std::string_view> ofNccl{"loadNccl", "ncclGetUniqueId", "ncclCommInitRank", "ncclAllReduce"};
+    if (!(calls.contains(text) || ofNccl.contains(text)) || holds("Free") || holds("Destroy") || holds("Unload") ||
+        holds("Error") || holds("StatusName") || holds("GetProperty"))
         refuse(text, "a call that can be given a fault");
     return text;
 }

@@ -37,6 +37,12 @@ void requireDevice(int device)
     require(device >= 0 && device < state().machine.gpus, "there is no such device");
 }
 
+void setDevice(int device)
+{
+    requireDevice(device);
+    state().currentGpu = device;
+}
+
 void deviceAttribute(int* value, cudaDeviceAttr attribute, int device)
 {
     requireDevice(device);
@@ -211,7 +217,7 @@ void addRuntime(gpu::Nvidia& table)
     NL_SERVE_AS(Version, cudaDriverGetVersion, driverVersion);
     NL_SERVE_AS(Inquiry, cudaGetDeviceCount, deviceCount);
     NL_SERVE_AS(Inquiry, cudaDeviceGetAttribute, deviceAttribute);
-    NL_SERVE(cudaSetDevice, requireDevice);
+    NL_SERVE(cudaSetDevice, setDevice);
     NL_SERVE(cudaMemGetInfo, memoryInfo);
     NL_SERVE(cudaMalloc, allocate);
     NL_SERVE(cudaHostAlloc, allocatePinned);

@@ -32,7 +32,7 @@ gpu::Nvidia Simulator::table() const
     for (const auto add : {simulator::addRuntime, simulator::addGraphs, simulator::addDriver, simulator::addBlas,
                            simulator::addDescriptors, simulator::addCudnnHandles, simulator::addConvolution,
                            simulator::addPointwise, simulator::addPooling, simulator::addNorms, simulator::addBatchNorm,
-                           simulator::addFusedBatchNorm, simulator::addRecurrent})
+                           simulator::addFusedBatchNorm, simulator::addRecurrent, simulator::addNccl})
         add(table);
     return table;
 }

@@ -15,8 +15,8 @@ namespace simulator {
 struct State;
 }
 
-/// Stands in for a GPU, its driver, the CUDA runtime, cuBLAS and cuDNN's compute calls, and is stricter than they are.
-/// Descriptor calls go to the real cuDNN. Its results say nothing about speed, and are not results from hardware.
+/// Stands in for a GPU, its driver, the CUDA runtime, cuBLAS, NCCL and cuDNN's compute calls, and is stricter than they
+/// are. Descriptor calls go to the real cuDNN. Its results say nothing about speed, and are not results from hardware.
 ///
 /// One at a time in a process, used by one thread at a time; everything resets when a new one is made. It must outlive
 /// the back ends on it.

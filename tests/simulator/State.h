@@ -73,6 +73,7 @@ struct State {
     std::unordered_map<const void*, Object*> objects;
     std::unordered_map<const void*, Descriptor> descriptors;
     std::set<std::thread::id> threadsWithContext;
+    int currentGpu = 0;
 
     cudaError_t lastError = cudaSuccess;
     std::string lastCudnnError;

@@ -6,6 +6,7 @@
 
 #include <cstring>
 #include <map>
+#include <utility>
 
 namespace netloom::test {
 
@@ -61,7 +62,7 @@ private:
     std::map<const std::byte*, std::vector<std::byte>> m_regions;
 };
 
-class TestDevice::DeviceKernel final : public Kernel {
+class TestDevice::DeviceKernel final : public Kernel, RankSums {
 public:
     DeviceKernel(TestDevice& device, const KernelRequest& request) : m_device(device), m_request(request)
     {
@@ -85,7 +86,7 @@ public:
     {
         const std::size_t scratch =
             m_first->needs().backwardScratchBytes + (m_second ? m_second->needs().backwardScratchBytes : 0);
-        return {.savedBytes = m_second ? m_request.output.bytes() : 0,
+        return {.savedBytes = m_second ? m_request.output.bytes() : m_first->needs().savedBytes,
                 .forwardScratchBytes = scratch,
                 .backwardScratchBytes = scratch};
     }
@@ -94,8 +95,19 @@ public:
     Failure backward(const KernelCall& call) override { return run(onHost(call), true); }
 
 private:
-    KernelCall onHost(KernelCall call) const
+    /// The reference's sums lie on the host, and the ranks expect them on the device.
+    void sum(std::byte* doubles, std::int64_t count) noexcept override
     {
+        const Buffer buffer(*m_device.m_memory, count * sizeof(double));
+        std::byte* behind = m_device.m_memory->behind(buffer.data());
+        std::memcpy(behind, doubles, buffer.size());
+        m_ranks->sum(buffer.data(), count);
+        std::memcpy(doubles, behind, buffer.size());
+    }
+
+    KernelCall onHost(KernelCall call)
+    {
+        m_ranks = std::exchange(call.ranks, static_cast<RankSums*>(this));
         Memory& memory = *m_device.m_memory;
         for (std::size_t port = 0; port < call.inputs.size(); ++port)
             call.inputs[port] = memory.behind(call.inputs[port], m_request.inputs[port].bytes());
@@ -135,6 +147,7 @@ private:
     KernelRequest m_request;
     std::unique_ptr<Kernel> m_first;
     std::unique_ptr<Kernel> m_second;
+    RankSums* m_ranks = nullptr;
 };
 
 TestDevice::TestDevice() : m_memory(std::make_unique<Memory>(*this)), m_reference(makeReferenceBackend()) {}

@@ -25,6 +25,8 @@ Simulator::Machine machine()
     Simulator::Machine chosen = netloom::test::machineWithMegabytes(setting("NETLOOM_SIMULATOR_MEMORY_MB"));
     if (const std::string architecture(setting("NETLOOM_SIMULATOR_ARCHITECTURE")); !architecture.empty())
         chosen.architecture = std::stoi(architecture);
+    if (const std::string gpus(setting("NETLOOM_SIMULATOR_GPUS")); !gpus.empty())
+        chosen.gpus = std::stoi(gpus);
     return chosen;
 }
 

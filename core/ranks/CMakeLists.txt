@@ -1,0 +1,1 @@
+netloom_library(ranks USES backend)

@@ -1,0 +1,12 @@
+find_package(MPI QUIET COMPONENTS C)
+if(NOT MPI_C_FOUND)
+    file(REMOVE ${NETLOOM_PLUGIN_DIR}/mpi.so)
+    return()
+endif()
+
+add_library(mpi-plugin MODULE MpiTransport.cpp)
+set_target_properties(mpi-plugin PROPERTIES PREFIX "" OUTPUT_NAME mpi LIBRARY_OUTPUT_DIRECTORY ${NETLOOM_PLUGIN_DIR})
+target_compile_definitions(mpi-plugin PRIVATE OMPI_SKIP_MPICXX MPICH_SKIP_MPICXX)
+target_link_libraries(mpi-plugin PRIVATE netloom_backend MPI::MPI_C)
+add_dependencies(programs mpi-plugin)
+add_dependencies(bundle-parts mpi-plugin)
