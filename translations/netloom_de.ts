@@ -7220,6 +7220,10 @@
         <source>Rank {rank} starts from other weights than rank 0. Every machine needs the same files.</source>
         <translation>Rang {rank} beginnt mit anderen Gewichten als Rang 0. Jeder Rechner braucht dieselben Dateien.</translation>
     </message>
+    <message>
+        <source>The job was told to end, and the other ranks do not answer. One may have died.</source>
+        <translation>Der Job soll enden, und die anderen Ränge antworten nicht. Vielleicht ist einer abgestürzt.</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -8910,6 +8914,13 @@
     <message>
         <source>Checkpoint saved at step {step} in {folder}</source>
         <translation>Checkpoint bei Schritt {step} in {folder} gespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>{backend} on %n rank(s)</source>
+        <translation>
+            <numerusform>{backend} auf %n Rang</numerusform>
+            <numerusform>{backend} auf %n Rängen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -112,6 +112,8 @@ public:
             throw WrongUsage("--out is required");
         const Interrupts interrupts;
         Ranks* ranks = joinJob();
+        if (ranks)
+            ranks->heed(interrupts.token());
         Progress progress;
         m_folder = m_resumed.empty() ? m_folder : m_resumed;
         TrainingOptions options = trainingOptions();

@@ -257,7 +257,7 @@ void LayerPage::addBackend()
         left->setIcon(Icon::Unavailable, &Theme::faded);
         addPair(lines, left, RichText(tr("left at step %1").arg(numberText(fallback.step)), type::detail));
         QBoxLayout* indented = row(nullptr, {22, 0, 0, 4});
-        indented->addWidget(new Label(RichText(what.reason, type::detail), Label::Flow::Wrap));
+        indented->addWidget(new Label(RichText(reasonOf(what), type::detail), Label::Flow::Wrap));
         lines->addLayout(indented);
     }
     const bool steppedDown = seat->steppedDown();

@@ -20,7 +20,7 @@ QString networkText(const Fallback& fallback, SeatRows::Column column)
         return translated(backendWord(fallback.what.to));
     case SeatRows::Kernel:
         // The network has no kernel or time, so its reason takes their room.
-        return translated(fallback.what.reason);
+        return translated(reasonOf(fallback.what));
     default:
         return {};
     }
@@ -121,7 +121,7 @@ QString SeatRows::textOf(std::size_t index, Column column) const
     if (!seat.steppedDown())
         return {};
     const StepDown& last = m_seating.fallbacks()[seat.fallbacks.back()].what;
-    return last.layer ? translated(last.reason) : tr("With the whole network");
+    return last.layer ? translated(reasonOf(last)) : tr("With the whole network");
 }
 
 QString SeatRows::tipOf(std::size_t index, Column column) const

@@ -275,8 +275,10 @@ void StatusBar::addBackend()
         return;
     const std::string& name = seating.backend().empty() ? usual->name : seating.backend();
     Message text = backendTitle(name);
-    if (usual && usual->name == name && !m_machine.backends().front().available &&
-        m_machine.choice() != BackendChoice::Cpu)
+    if (seating.ranks() > 1)
+        text = NL_TR_N("StatusBar", "{backend} on %n rank(s)").counted(seating.ranks()).with("backend", text);
+    else if (usual && usual->name == name && !m_machine.backends().front().available &&
+             m_machine.choice() != BackendChoice::Cpu)
         text = NL_TR("StatusBar", "{backend}: {reason}")
                    .with("backend", text)
                    .with("reason", m_machine.backends().front().reason);

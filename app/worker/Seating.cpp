@@ -19,6 +19,7 @@ bool Seating::add(const Event& event)
         for (Seat& seat : m_seats)
             seat.fallbacks.clear();
         m_backend = start->backend;
+        m_ranks = start->ranks;
         place(start->placements, false);
     } else if (const auto* step = std::get_if<event::Step>(&event.what); step && !step->placements.empty()) {
         noteTimes(step->placements);

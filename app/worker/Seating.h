@@ -58,6 +58,7 @@ public:
 
     /// The first back end that is tried now. Empty until the run has begun.
     const std::string& backend() const { return m_backend; }
+    int ranks() const { return m_ranks; }
     /// In the order in which they run.
     const std::vector<Seat>& seats() const { return m_seats; }
     /// The oldest first.
@@ -81,6 +82,7 @@ private:
 
     std::unordered_map<std::string, LayerId> m_ids;
     std::string m_backend;
+    int m_ranks = 1;
     std::vector<Seat> m_seats;
     std::unordered_map<std::string, std::size_t> m_byName;
     std::map<LayerId, std::size_t> m_byId;

@@ -49,13 +49,21 @@ Message titleWithinRank(const Fallback& fallback)
     return between(NL_TR("Seating", "{layer} stepped down: still on {from}").withName("layer", *what.layer));
 }
 
+Message onRank(const StepDown& what, const Message& text)
+{
+    return what.rank ? NL_TR("Seating", "Rank {rank}: {title}").with("rank", *what.rank).with("title", text) : text;
+}
+
 } // namespace
 
 Message titleOf(const Fallback& fallback)
 {
-    const Message title = titleWithinRank(fallback);
-    const std::optional<int> rank = fallback.what.rank;
-    return rank ? NL_TR("Seating", "Rank {rank}: {title}").with("rank", *rank).with("title", title) : title;
+    return onRank(fallback.what, titleWithinRank(fallback));
+}
+
+Message reasonOf(const StepDown& what)
+{
+    return onRank(what, what.reason);
 }
 
 Message momentOf(std::int64_t step)

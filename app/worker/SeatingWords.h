@@ -14,6 +14,8 @@ Message millisecondsText(double milliseconds);
 
 /// "conv1 stepped down: GPU → CPU".
 Message titleOf(const Fallback& fallback);
+/// For where it stands without that title.
+Message reasonOf(const StepDown& what);
 /// "At step 40".
 Message momentOf(std::int64_t step);
 /// "A step then took 17.8 ms, up from 2.60 ms". Empty until a step has been timed after it.

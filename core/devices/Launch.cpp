@@ -50,9 +50,12 @@ Launch Launch::ofThisProcess()
     // Under Slurm, mpirun's own word counts. SLURM_NTASKS would not do, since a batch script has it too.
     for (const auto& [rank, size] : {std::pair("OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"),
                                      {"PMI_RANK", "PMI_SIZE"},
-                                     {"SLURM_PROCID", "SLURM_STEP_NUM_TASKS"}})
+                                     {"SLURM_PROCID", "SLURM_STEP_NUM_TASKS"}}) {
+        // The shell of `srun --pty` is the only task that runs commands, however many there are.
+        const bool isShell = std::string_view(size).starts_with("SLURM") && !setting("SLURM_PTY_PORT").empty();
         if (const std::optional<int> ranks = numberIn(size))
-            return *ranks > 1 ? Launch{.rank = numberIn(rank).value_or(0), .ranks = *ranks} : Launch();
+            return *ranks > 1 && !isShell ? Launch{.rank = numberIn(rank).value_or(0), .ranks = *ranks} : Launch();
+    }
     return {};
 }
 

@@ -16,6 +16,8 @@ using Topic = Transport::Topic;
 
 /// Time for a collective to end that a rank finished before it failed.
 constexpr auto patience = 500ms;
+/// Slurm allows 30 seconds for stopping.
+constexpr auto patienceWhenStopping = 5s;
 
 /// Calls `visit` with pieces that one collective can carry.
 template <class Visit>
@@ -63,21 +65,25 @@ void Ranks::wait(Lane lane)
     // Ranks in step answer within microseconds. One that is saving or paused should not cost the others a core.
     constexpr auto eagerness = 100ms;
     const Clock::time_point start = Clock::now();
-    std::optional<Clock::time_point> doubted;
+    Clock::time_point lastHopeful = start;
     while (!m_transport.isIdle(lane)) {
         const Clock::time_point now = Clock::now();
         if (now - start < eagerness) {
             std::this_thread::yield();
             continue;
         }
-        if (!doubted && failureOfAnother())
-            doubted = now;
-        if (doubted && now - *doubted > patience) {
+        const bool hasFailed = failureOfAnother().has_value();
+        if (!hasFailed && !(leads() && m_stop.stop_requested()))
+            lastHopeful = now;
+        if (now - lastHopeful > (hasFailed ? patience : patienceWhenStopping + 2 * m_longestWait)) {
             m_isBroken = true;
             checkOthers();
+            throw Error(
+                NL_TR("Ranks", "The job was told to end, and the other ranks do not answer. One may have died."));
         }
         std::this_thread::sleep_for(50us);
     }
+    m_longestWait = std::max(m_longestWait, Clock::now() - start);
 }
 
 void Ranks::sum(std::span<double> numbers)

@@ -3,6 +3,8 @@
 #include "backend/Collectives.h"
 
 #include <atomic>
+#include <chrono>
+#include <stop_token>
 
 namespace netloom {
 
@@ -37,6 +39,9 @@ public:
     int localRank() const { return m_transport.localRank(); }
     int localCount() const { return m_transport.localCount(); }
     bool leads() const { return rank() == 0; }
+    /// A launcher asks the ranks to stop when one has died. From then on, the leader gives up a wait that is far longer
+    /// than any before.
+    void heed(std::stop_token stop) { m_stop = std::move(stop); }
 
     void sum(std::span<double> numbers);
     bool any(bool holds);
@@ -69,6 +74,8 @@ private:
     const std::optional<FailureOfRank>& failureOfAnother();
 
     Transport& m_transport;
+    std::stop_token m_stop;
+    std::chrono::steady_clock::duration m_longestWait{};
     std::optional<FailureOfRank> m_failure;
     std::string m_failureDetails;
     std::atomic<bool> m_isBroken = false;

@@ -201,6 +201,17 @@ TEST_F(OnRanks, ASlowRankIsWaitedForWhenTheJobIsToldToStop)
     EXPECT_EQ(finish(job).events("end").at(0)["status"].text(), "stopped");
 }
 
+TEST_F(OnRanks, OneThatNeverAnswersThenCostsNoStep)
+{
+    const pid_t job = start(on(2) + train + "--epochs 100000 --checkpoint-every 1000000 --out run");
+    waitForOutput(job, R"("event": "epoch")");
+    kill(processOf(1), SIGSTOP);
+    kill(processOf(0), SIGTERM);
+    const Outcome outcome = finish(job);
+    EXPECT_TRUE(contains(outcome.errors, "do not answer"));
+    EXPECT_EQ(outcome.events("checkpoint").at(0)["step"].integer(), lastStep(outcome));
+}
+
 TEST_F(OnRanks, OtherCommandsRunOnce)
 {
     EXPECT_EQ(succeed(on(2) + "check m --json").events().size(), 1U);
@@ -265,6 +276,8 @@ TEST_F(OnRanks, OneProcessNeverLoadsMpi)
     const std::string loaded = alone(train + "--steps 1 --out one").errors;
     EXPECT_TRUE(contains(loaded, "libdnnl"));
     EXPECT_FALSE(contains(loaded, "libmpi"));
+    environment.insert(environment.end(), {"SLURM_STEP_NUM_TASKS=4", "SLURM_PTY_PORT=1"});
+    EXPECT_FALSE(contains(alone(train + "--steps 1 --out two").errors, "libmpi"));
 }
 
 TEST_F(OnRanks, WhatIsMissingForALaunchIsNamed)

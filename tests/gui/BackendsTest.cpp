@@ -255,6 +255,22 @@ TEST_F(Backends, AFailureInMidRunIsFollowedLiveAndItsCostIsMeasured)
     press("Ctrl+Q");
 }
 
+TEST_F(Backends, AnotherRanksFallbackIsNamedAndMovesNoLayer)
+{
+    std::vector<Event> events = poolFailure();
+    std::get<event::Start>(events[0].what).ranks = 4;
+    std::get<event::Fallback>(events[2].what).rank = 3;
+    events[3] = stepAt(41);
+    openRun(events);
+    EXPECT_TRUE(contains(shownText(), "GPU (cuDNN) on 4 ranks"));
+    EXPECT_TRUE(look("pool").steppedDown);
+    EXPECT_EQ(look("pool").badge, "cuDNN");
+    press("Ctrl+4");
+    EXPECT_EQ(cells(2, SeatRows::Reason, SeatRows::Reason), "Rank 3: cuDNN failed on the gradient.");
+    clickRow(2);
+    EXPECT_TRUE(contains(detail(), "Rank 3: pool stepped down: GPU → CPU"));
+}
+
 TEST_F(Backends, ARowTellsWhereWhyAndAtWhatCost)
 {
     openRun(poolFailure());
