@@ -20,6 +20,8 @@ void OnRanks::SetUp()
                        {"OMPI_ALLOW_RUN_AS_ROOT=1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1", "OMPI_MCA_pml=ob1",
                         "OMPI_MCA_btl=self,tcp", "OMPI_MCA_btl_tcp_if_include=lo", "OMPI_MCA_oob_tcp_if_include=lo",
                         "OMPI_MCA_rmaps_base_oversubscribe=1", "PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe",
+                        // Open MPI frees little, and unloads the libraries that a suppression would name.
+                        "LSAN_OPTIONS=detect_leaks=0",
                         // A test that hangs fails instead.
                         "MPIEXEC_TIMEOUT=240", "TMPDIR=" + folder.path().string()});
     folder.write("rank.sh", R"(echo $$ > pid-$OMPI_COMM_WORLD_RANK

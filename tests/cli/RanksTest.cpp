@@ -2,6 +2,7 @@
 #include "cli/OnRanks.h"
 #include "exchange/TrainingJob.h"
 #include "storage/ModelFile.h"
+#include "storage/RunFolder.h"
 #include "support/DataFiles.h"
 #include "training/Commands.h"
 
@@ -81,7 +82,8 @@ TEST_F(OnRanks, AKilledRankEndsTheJobAndAnotherNumberResumesIt)
         // Long runs drift apart by their rounding, so this compares the steps after the checkpoint.
         fs::remove_all(folder / "one");
         fs::copy(folder / "run", folder / "one", fs::copy_options::recursive);
-        const std::string resume = " --json --steps " + std::to_string(lastStep(killed) + 15);
+        const std::string resume =
+            " --json --steps " + std::to_string(RunFolder::open(folder / "run").checkpointSteps().back() + 15);
         alone("train --resume one" + resume);
         const Value start = succeed(on(later) + "train --resume run" + resume).events("start").at(0);
         EXPECT_EQ(start["ranks"].integer(), later);

@@ -182,6 +182,9 @@ public:
         m_preview = preview;
         const auto usual = std::ranges::max_element(preview->classes, {}, &ClassCount::count);
         m_usualTag = usual == preview->classes.end() ? "" : usual->name;
+        m_numberWidth = 22;
+        for (const Sample& sample : preview->samples)
+            m_numberWidth = std::max(m_numberWidth, RichText(numberText(sample.number + 1), type::detail).width() + 4);
         // One scale for all, so that plots can be compared.
         m_range = {INFINITY, -INFINITY};
         for (const Sample& sample : preview->samples)
@@ -208,7 +211,7 @@ public:
         if (option.state & QStyle::State_HasFocus && showsFocus(*m_list))
             drawBox(*painter, option.rect, {.border = theme().accent});
         if (m_preview->form == Form::Tokens) {
-            number.draw(*painter, QRectF(option.rect.left(), option.rect.top() + 6, 22, 18), Qt::AlignRight);
+            number.draw(*painter, QRectF(option.rect.left(), option.rect.top() + 6, m_numberWidth, 18), Qt::AlignRight);
             drawTokens(painter, tokenArea(option.rect), sample, m_usualTag);
             painter->fillRect(QRect(option.rect.bottomLeft(), QSize(option.rect.width(), 1)), theme().divider);
             return;
@@ -250,12 +253,13 @@ private:
     {
         return sample.mask.elements() > 0 && sample.guessedMask.elements() > 0;
     }
-    static QRectF tokenArea(const QRect& item) { return QRectF(item).adjusted(28, 6, -8, 0); }
+    QRectF tokenArea(const QRect& item) const { return QRectF(item).adjusted(m_numberWidth + 6, 6, -8, 0); }
     const Sample& sampleAt(const QModelIndex& index) const { return m_preview->samples[index.row()]; }
 
     QListWidget* m_list;
     std::shared_ptr<const DataPreview> m_preview;
     std::string m_usualTag;
+    double m_numberWidth = 0;
     std::pair<float, float> m_range;
 };
 
