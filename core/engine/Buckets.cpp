@@ -29,9 +29,9 @@ void extend(op::Range& range, const op::Range& next)
 
 } // namespace
 
-std::vector<Plan::Bucket> bucketsOf(const Plan& plan, const OpGraph& graph, std::span<const std::size_t> passed)
+std::vector<Plan::Bucket> bucketsOf(const Plan& plan, const OpGraph& graph, const ParameterLayout& layout,
+                                    std::span<const std::size_t> passed)
 {
-    const ParameterLayout layout(graph);
     const std::vector<int> readers = firstReaders(graph);
     std::int64_t total = 0;
     for (std::size_t index = 0; index < layout.ranges.size(); ++index)

@@ -137,8 +137,7 @@ void Placement::bypassRing(const Fault& fault)
     Fault cause = fault;
     cause.trouble.reason = NL_TR("Engine", "{reason} The ranks now sum their gradients over MPI, which is slower.")
                                .with("reason", fault.trouble.reason);
-    m_causes[{none, bestBackend()}] = cause;
-    m_pending.push_back({.from = bestBackend()});
+    note({.from = bestBackend()}, cause);
 }
 
 void Placement::abandon(const Fault& fault)

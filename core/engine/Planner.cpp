@@ -295,7 +295,7 @@ private:
                     {.space = spaceOf(instruction.task),
                      .doubles = request.output.channels() * op::BatchNorm::sumsPerChannel});
         }
-        m_plan.sums.buckets = bucketsOf(m_plan, m_graph, passed);
+        m_plan.sums.buckets = bucketsOf(m_plan, m_graph, m_layout, passed);
         m_plan.sums.before = m_plan.compute.size();
     }
 

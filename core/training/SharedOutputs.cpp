@@ -44,8 +44,10 @@ std::vector<std::vector<Engine::Output>> gatherOutputs(Ranks* ranks, const Batch
         if (text.empty())
             continue;
         std::string_view bytes = text;
-        for (Engine::Output& output : all.emplace_back(outputs)) {
-            output.values = Tensor(output.values.type(), take<std::int64_t>(bytes));
+        std::vector<Engine::Output>& ofRank = all.emplace_back();
+        for (const Engine::Output& like : outputs) {
+            Engine::Output& output = ofRank.emplace_back();
+            output.values = Tensor(like.values.type(), take<std::int64_t>(bytes));
             std::ranges::copy(take<std::byte>(bytes), output.values.bytes().begin());
             output.lengths = take<std::int32_t>(bytes);
         }

@@ -215,11 +215,13 @@ struct Companions {
     Place withCudnn;
     int cuda = 0;
 
-    std::optional<fs::path> find(const std::string& stem) const
+    std::optional<fs::path> find(const std::string& stem) const { return findFile(versioned(stem, cuda)); }
+
+    std::optional<fs::path> findFile(const std::string& name) const
     {
-        if (std::optional<fs::path> near = findIn(withCudnn, versioned(stem, cuda)))
+        if (std::optional<fs::path> near = findIn(withCudnn, name))
             return near;
-        const std::optional<Found> found = locate(places, versioned(stem, cuda));
+        const std::optional<Found> found = locate(places, name);
         return found ? std::optional(found->path) : std::nullopt;
     }
 };
@@ -263,14 +265,11 @@ void loadNvrtc(const Companions& companions)
 
 #undef NL_FIND
 
-Nccl loadNccl(Places& places, const Place& withCudnn)
+Nccl loadNccl(const Companions& companions)
 {
     const std::string name = versioned("nccl", 2);
-    std::optional<fs::path> path = findIn(withCudnn, name);
-    if (const std::optional<Found> found = path ? std::nullopt : locate(places, name))
-        path = found->path;
     Nvidia::Library library;
-    Loader loader(path.value_or(name), library);
+    Loader loader(companions.findFile(name).value_or(name), library);
     Nccl nccl;
     loader.find(nccl.ncclGetUniqueId, "ncclGetUniqueId");
     loader.find(nccl.ncclCommInitRank, "ncclCommInitRank");
@@ -309,7 +308,9 @@ Nvidia loadNvidia(Places places, Wanted wanted)
         nvidia.cublas.failure = nvidia.driver.failure;
     if (hasDriver)
         loadNvrtc(companions);
-    nvidia.loadNccl = [places, withCudnn = companions.withCudnn]() mutable { return loadNccl(places, withCudnn); };
+    nvidia.loadNccl = [places, withCudnn = companions.withCudnn]() mutable {
+        return loadNccl({.places = places, .withCudnn = withCudnn});
+    };
     return nvidia;
 }
 
