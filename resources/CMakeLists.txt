@@ -2,7 +2,7 @@ netloom_library(resources)
 
 # Each file becomes a byte array in one generated source, so that the command line needs no Qt resource system.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    blocks/*.netloom data/*.csv models/*.netloom pretrained/*.netloom scripts/*.py workloads/*.netloom)
+    blocks/*.netloom data/*.csv desktop/*.svg models/*.netloom pretrained/*.netloom scripts/*.py workloads/*.netloom)
 set(arrays "")
 set(entries "")
 foreach(file IN LISTS files)

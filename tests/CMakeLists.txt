@@ -5,4 +5,7 @@ include(GoogleTest)
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
+# Those with the label `core`.
+add_custom_target(core-test-programs)
+
 netloom_add_folders()

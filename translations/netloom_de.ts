@@ -359,6 +359,10 @@
         <source>Unfreeze &amp;whole network</source>
         <translation>Gesa&amp;mtes Netz auftauen</translation>
     </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Sprac&amp;he</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -2132,6 +2136,10 @@
     <message>
         <source>Word pieces need a vocabulary. Name one in data.vocabulary, or weights that lie beside one.</source>
         <translation>Wortteile brauchen ein Vokabular. Geben Sie eines in data.vocabulary an, oder nennen Sie Gewichte, neben denen eines liegt.</translation>
+    </message>
+    <message>
+        <source>{file} takes {size}, but a table must fit in memory, of which there is {memory}. Arrays in NumPy or HDF5 files may be of any size.</source>
+        <translation>{file} belegt {size}, aber eine Tabelle muss in den Arbeitsspeicher passen, und der hat {memory}. Arrays in NumPy- oder HDF5-Dateien dürfen beliebig groß sein.</translation>
     </message>
 </context>
 <context>
@@ -5306,6 +5314,10 @@
         <source>{file} nests more than {limit} levels deep.</source>
         <translation>{file} ist mehr als {limit} Ebenen tief verschachtelt.</translation>
     </message>
+    <message>
+        <source>{file} holds more than {limit} values.</source>
+        <translation>{file} enthält mehr als {limit} Werte.</translation>
+    </message>
 </context>
 <context>
     <name>LayerFacts</name>
@@ -6986,6 +6998,14 @@
         <source>The job is in {folder}. Start it with launch.sh, or submit job.slurm. It reads {data}; pass --data where that lies elsewhere.</source>
         <translation>Der Job liegt in {folder}. Starten Sie ihn mit launch.sh oder reichen Sie job.slurm ein. Er liest {data}; geben Sie --data an, wo die Daten anderswo liegen.</translation>
     </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>The language changes when Netloom next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Netloom.</translation>
+    </message>
 </context>
 <context>
     <name>MarkerCard</name>
@@ -7031,6 +7051,10 @@
     <message>
         <source>a list</source>
         <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>{file} has more than {limit} layers.</source>
+        <translation>{file} hat mehr als {limit} Schichten.</translation>
     </message>
 </context>
 <context>
@@ -7566,6 +7590,10 @@
     <message>
         <source>The run is at step {step} already. Steps and epochs are totals.</source>
         <translation>Der Lauf ist schon bei Schritt {step}. Schritte und Epochen sind Gesamtzahlen.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: one of its lines does not end.</source>
+        <translation>{file} ist beschädigt: Eine Zeile nimmt kein Ende.</translation>
     </message>
 </context>
 <context>

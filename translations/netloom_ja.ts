@@ -359,6 +359,10 @@
         <source>Unfreeze &amp;whole network</source>
         <translation>全体の凍結を解除(&amp;W)</translation>
     </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -2090,6 +2094,10 @@
     <message>
         <source>Word pieces need a vocabulary. Name one in data.vocabulary, or weights that lie beside one.</source>
         <translation>サブワードには語彙が必要です。data.vocabularyに指定するか、語彙と同じ場所にある重みを指定してください。</translation>
+    </message>
+    <message>
+        <source>{file} takes {size}, but a table must fit in memory, of which there is {memory}. Arrays in NumPy or HDF5 files may be of any size.</source>
+        <translation>{file}は{size}ありますが、表はメモリ（{memory}）に収まる必要があります。NumPyまたはHDF5ファイルの配列には、サイズの制限はありません。</translation>
     </message>
 </context>
 <context>
@@ -5241,6 +5249,10 @@
         <source>{file} nests more than {limit} levels deep.</source>
         <translation>{file}の入れ子が{limit}段を超えています。</translation>
     </message>
+    <message>
+        <source>{file} holds more than {limit} values.</source>
+        <translation>{file}の値の数が{limit}を超えています。</translation>
+    </message>
 </context>
 <context>
     <name>LayerFacts</name>
@@ -6900,6 +6912,14 @@
         <source>The job is in {folder}. Start it with launch.sh, or submit job.slurm. It reads {data}; pass --data where that lies elsewhere.</source>
         <translation>ジョブは{folder}にあります。launch.shで開始するか、job.slurmを投入してください。ジョブは{data}を読み込みます。データが別の場所にある場合は、--dataを指定してください。</translation>
     </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The language changes when Netloom next starts.</source>
+        <translation>言語はNetloomの次回起動時に切り替わります。</translation>
+    </message>
 </context>
 <context>
     <name>MarkerCard</name>
@@ -6945,6 +6965,10 @@
     <message>
         <source>a list</source>
         <translation>リスト</translation>
+    </message>
+    <message>
+        <source>{file} has more than {limit} layers.</source>
+        <translation>{file}のレイヤー数が{limit}を超えています。</translation>
     </message>
 </context>
 <context>
@@ -7476,6 +7500,10 @@
     <message>
         <source>The run is at step {step} already. Steps and epochs are totals.</source>
         <translation>実行はすでにステップ{step}に達しています。ステップ数とエポック数は通算です。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: one of its lines does not end.</source>
+        <translation>{file}は破損しています。終わりのない行があります。</translation>
     </message>
 </context>
 <context>

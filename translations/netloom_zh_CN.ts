@@ -359,6 +359,10 @@
         <source>Unfreeze &amp;whole network</source>
         <translation>解冻整个网络(&amp;W)</translation>
     </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>Analysis</name>
@@ -2090,6 +2094,10 @@
     <message>
         <source>Word pieces need a vocabulary. Name one in data.vocabulary, or weights that lie beside one.</source>
         <translation>使用子词需要词表。请在 data.vocabulary 中指定词表，或指定同一文件夹中带有词表的权重。</translation>
+    </message>
+    <message>
+        <source>{file} takes {size}, but a table must fit in memory, of which there is {memory}. Arrays in NumPy or HDF5 files may be of any size.</source>
+        <translation>{file} 大小为 {size}，但表格必须能装入内存，而内存只有 {memory}。NumPy 或 HDF5 文件中的数组则不限大小。</translation>
     </message>
 </context>
 <context>
@@ -5241,6 +5249,10 @@
         <source>{file} nests more than {limit} levels deep.</source>
         <translation>{file} 的嵌套超过 {limit} 级。</translation>
     </message>
+    <message>
+        <source>{file} holds more than {limit} values.</source>
+        <translation>{file} 包含的值超过 {limit} 个。</translation>
+    </message>
 </context>
 <context>
     <name>LayerFacts</name>
@@ -6900,6 +6912,14 @@
         <source>The job is in {folder}. Start it with launch.sh, or submit job.slurm. It reads {data}; pass --data where that lies elsewhere.</source>
         <translation>作业位于 {folder}。可用 launch.sh 启动，或提交 job.slurm。它会读取 {data}；如果数据在其他位置，请传入 --data。</translation>
     </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The language changes when Netloom next starts.</source>
+        <translation>语言将在下次启动 Netloom 时切换。</translation>
+    </message>
 </context>
 <context>
     <name>MarkerCard</name>
@@ -6945,6 +6965,10 @@
     <message>
         <source>a list</source>
         <translation>列表</translation>
+    </message>
+    <message>
+        <source>{file} has more than {limit} layers.</source>
+        <translation>{file} 的层数超过 {limit}。</translation>
     </message>
 </context>
 <context>
@@ -7476,6 +7500,10 @@
     <message>
         <source>The run is at step {step} already. Steps and epochs are totals.</source>
         <translation>该运行已到第 {step} 步。步数和轮数都是总数。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: one of its lines does not end.</source>
+        <translation>{file} 已损坏：其中一行没有结尾。</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "canvas/Items.h"
+#include "canvas/NodeItem.h"
 #include "canvas/Overlay.h"
 #include "canvas/Routing.h"
+#include "canvas/WireItem.h"
 
 #include <QGraphicsScene>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -45,6 +46,10 @@ public:
     void texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
     /// An option of the form KEY=VALUE that may repeat.
     void assignments(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    /// The words that a shell offers for an argument, in place of file names.
+    void suggest(const std::string& name, std::vector<std::string> words) { m_suggestions[name] = std::move(words); }
+    /// Those, or an argument's choices.
+    const std::map<std::string, std::vector<std::string>>& suggestions() const { return m_suggestions; }
     /// The first may be given only with the second.
     void needs(const std::string& first, const std::string& second);
     /// None of the others may be given with the first.
@@ -54,6 +59,7 @@ public:
 
 private:
     CLI::App& m_app;
+    std::map<std::string, std::vector<std::string>> m_suggestions;
 };
 
 /// For a combination of arguments that only the command can judge.
@@ -95,9 +101,13 @@ CommandEntry importCommand();
 CommandEntry newCommand();
 CommandEntry predictCommand();
 CommandEntry probeCommand();
+CommandEntry referenceCommand();
 CommandEntry steerCommand();
 CommandEntry sweepCommand();
 CommandEntry trainCommand();
+
+/// In the order of the help.
+std::vector<CommandEntry> allCommands();
 
 /// Runs the command that the arguments name, or explains the usage.
 Exit dispatch(const std::vector<CommandEntry>& commands, int argumentCount, const char* const* arguments);

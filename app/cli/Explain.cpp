@@ -14,11 +14,20 @@ Value explanationValue(const Explanation& explanation)
                           {"remedy", explanation.remedy.english()}});
 }
 
+std::vector<std::string> allCodes()
+{
+    std::vector<std::string> codes;
+    for (const Explanation& explanation : explanations())
+        codes.emplace_back(explanation.code);
+    return codes;
+}
+
 class Explain : public Command {
 public:
     void declare(Options& options) override
     {
         options.text("CODE", m_code, "A problem's code, such as no-room. With none, all are listed");
+        options.suggest("CODE", allCodes());
     }
 
     Exit run() override
@@ -29,10 +38,7 @@ public:
         }
         const Explanation* found = explanationOf(m_code);
         if (!found) {
-            std::vector<std::string> codes;
-            for (const Explanation& explanation : explanations())
-                codes.emplace_back(explanation.code);
-            const auto nearest = nearestName(m_code, codes);
+            const auto nearest = nearestName(m_code, allCodes());
             printMessage("netloom: No problem has the code " + m_code + ". " +
                          (nearest ? "Did you mean " + *nearest + "?" : "`netloom explain` lists them."));
             return Exit::WrongUsage;

@@ -48,6 +48,10 @@ public:
         options.flag("--balance", m_balances, "Weigh the classes so that rare ones count as much as common ones");
         options.text("--out", m_out.path, "The model file to write");
         m_out.declareForce(options);
+        std::vector names{std::string(proposedName)};
+        for (const Example& example : examples())
+            names.push_back(example.name);
+        options.suggest("TEMPLATE", std::move(names));
         options.together("TEMPLATE", "--out");
         options.needs("--target", "--data");
     }

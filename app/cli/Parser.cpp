@@ -2,6 +2,7 @@
 #include "base/Version.h"
 #include "cli/Command.h"
 #include "cli/Output.h"
+#include "cli/Usage.h"
 #include "data/Numbers.h"
 #include "devices/Launch.h"
 
@@ -31,6 +32,16 @@ CLI::Option* addChoice(CLI::App& app, const std::string& name, const std::vector
         return std::ranges::count(choices, text) > 0;
     };
     return addChecked(app, name, help, "one of " + joined(choices), take)->type_name(joined(choices, "|"));
+}
+
+constexpr const char* jsonHelp = "Print the results as JSON";
+
+Options declared(CLI::App& app, const CommandEntry& entry)
+{
+    Options options(*app.add_subcommand(entry.name, entry.help));
+    entry.command->declare(options);
+    options.flag("--json", entry.command->json, jsonHelp);
+    return options;
 }
 
 Exit wrongUsage(const std::string& message, const std::string& command)
@@ -73,12 +84,14 @@ void Options::choice(const std::string& name, std::string& value, const std::vec
                      const std::string& help)
 {
     addChoice(m_app, name, choices, help, [&value](const std::string& text) { value = text; })->required(value.empty());
+    suggest(name, choices);
 }
 
 void Options::choice(const std::string& name, std::optional<std::string>& value,
                      const std::vector<std::string>& choices, const std::string& help)
 {
     addChoice(m_app, name, choices, help, [&value](const std::string& text) { value = text; });
+    suggest(name, choices);
 }
 
 void Options::flag(const std::string& name, bool& value, const std::string& help)
@@ -142,19 +155,34 @@ void Options::together(const std::string& first, const std::string& second)
     needs(second, first);
 }
 
+std::vector<CommandUsage> usageOfCommands()
+{
+    std::vector<CommandUsage> all;
+    for (const CommandEntry& entry : allCommands()) {
+        CLI::App app;
+        auto suggestions = declared(app, entry).suggestions();
+        CommandUsage& usage = all.emplace_back(CommandUsage{.name = entry.name, .help = entry.help});
+        for (const CLI::Option* option : app.get_subcommand(entry.name)->get_options())
+            if (!option->get_group().empty())
+                usage.arguments.push_back({.name = option->get_name(),
+                                           .value = option->get_expected_max() == 0 ? "" : option->get_type_name(),
+                                           .help = option->get_description(),
+                                           .words = suggestions[option->get_name()],
+                                           .isRequired = option->get_required()});
+    }
+    return all;
+}
+
 Exit dispatch(const std::vector<CommandEntry>& commands, int argumentCount, const char* const* arguments)
 {
     CLI::App app("Check, train and export neural networks. netloom-gui draws them.", "netloom");
     app.set_version_flag("--version", "netloom " + std::string(version()));
     app.require_subcommand(0, 1);
     bool json = false;
-    const std::string jsonHelp = "Print the results as JSON";
     app.add_flag("--json", json, jsonHelp);
     std::vector<std::string> names;
     for (const CommandEntry& entry : commands) {
-        Options options(*app.add_subcommand(entry.name, entry.help));
-        entry.command->declare(options);
-        options.flag("--json", entry.command->json, jsonHelp);
+        declared(app, entry);
         names.push_back(entry.name);
     }
 

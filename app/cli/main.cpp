@@ -13,12 +13,7 @@ int main(int argumentCount, char** arguments)
     std::signal(SIGXFSZ, SIG_IGN);
     std::string failure;
     try {
-        std::vector<CommandEntry> commands;
-        for (const auto make : {newCommand, fetchCommand, dataCommand, checkCommand, fixCommand, explainCommand,
-                                trainCommand, steerCommand, probeCommand, sweepCommand, evaluateCommand, predictCommand,
-                                exportCommand, importCommand, benchCommand, doctorCommand})
-            commands.push_back(make());
-        const Exit status = dispatch(commands, argumentCount, arguments);
+        const Exit status = dispatch(allCommands(), argumentCount, arguments);
         if (std::ferror(stdout) == 0)
             return leaveJob(int(status), "");
         failure = "The results could not be written to standard output.";

@@ -1,6 +1,7 @@
 #include "base/Interrupts.h"
 #include "base/Version.h"
 #include "theme/Icons.h"
+#include "theme/Language.h"
 #include "theme/Words.h"
 #include "window/MainWindow.h"
 #include "window/Preferences.h"
@@ -49,12 +50,13 @@ int main(int argc, char** argv)
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("netloom");
     QApplication::setApplicationName("netloom");
+    QApplication::setDesktopFileName("org.netloom.Netloom");
     const QStringList arguments = QApplication::arguments().mid(1);
     if (arguments.size() > 1 || arguments.value(0).startsWith('-')) {
         std::cerr << usage;
         return 2;
     }
-    setLanguage(QLocale::system());
+    setLanguage(preferredLanguage().isEmpty() ? QLocale::system() : QLocale(preferredLanguage()));
     applyTheme(prefersDarkTheme());
     QApplication::setWindowIcon(applicationIcon());
 

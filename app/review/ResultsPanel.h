@@ -6,7 +6,6 @@
 #include <filesystem>
 
 class QComboBox;
-class QStackedWidget;
 
 namespace netloom {
 struct DataPreview;

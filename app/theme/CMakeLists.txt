@@ -1,1 +1,1 @@
-netloom_library(theme USES layers PUBLIC Qt6::Widgets PRIVATE Qt6::Svg netloom_translations)
+netloom_library(theme USES layers resources PUBLIC Qt6::Widgets PRIVATE Qt6::Svg netloom_translations)

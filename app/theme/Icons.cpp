@@ -2,6 +2,7 @@
 
 #include "layers/Catalogue.h"
 #include "layers/Problem.h"
+#include "resources/Resources.h"
 #include "theme/Paint.h"
 
 #include <QIcon>
@@ -193,8 +194,8 @@ QIcon applicationIcon()
     QPixmap pixmap(144, 144);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    drawBox(painter, pixmap.rect(), {.fill = QColor(0x3A4FD0), .radius = 32});
-    drawIcon(painter, squareAt(QRectF(pixmap.rect()).center(), 108), Icon::Logo, Qt::white);
+    const std::string_view drawing = findResource("desktop/org.netloom.Netloom.svg").value();
+    QSvgRenderer(QByteArray(drawing.data(), std::ssize(drawing))).render(&painter);
     painter.end();
     return {pixmap};
 }

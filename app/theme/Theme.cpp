@@ -2,6 +2,7 @@
 
 #include "layers/Catalogue.h"
 #include "layers/Problem.h"
+#include "theme/Language.h"
 #include "theme/Style.h"
 
 #include <QApplication>
@@ -132,12 +133,16 @@ QColor tint(Ink ink, Ink surface)
 QFont uiFont(int pixels, QFont::Weight weight)
 {
     // A copy shares its font engine, which a new font has to look up. It is never freed, since Qt is gone by then.
-    static auto& known = *new std::map<std::pair<int, int>, QFont>;
-    const auto [entry, isNew] = known.try_emplace({pixels, weight});
+    static auto& known = *new std::map<std::tuple<int, int, QLocale::Language>, QFont>;
+    const QLocale::Language language = spokenLanguage();
+    const auto [entry, isNew] = known.try_emplace({pixels, weight, language});
     QFont& font = entry->second;
     if (!isNew)
         return font;
     font = QFont(QStringLiteral("Inter"));
+    // The two share characters, but write them differently.
+    if (language == QLocale::Japanese || language == QLocale::Chinese)
+        font.setFamilies({"Inter", language == QLocale::Japanese ? "Noto Sans CJK JP" : "Noto Sans CJK SC"});
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     // Unhinted advances keep a line's width the same at every zoom.
     font.setHintingPreference(QFont::PreferVerticalHinting);

@@ -8,7 +8,6 @@
 #include <QMenu>
 #include <QPainterPath>
 #include <QScrollArea>
-#include <QTimer>
 #include <QToolTip>
 
 #include <cmath>
@@ -27,14 +26,6 @@ constexpr int countSide = 16;
 int roundedUp(double width)
 {
     return int(std::ceil(width));
-}
-
-QBoxLayout* box(QBoxLayout::Direction direction, QWidget* parent, QMargins margins, int spacing)
-{
-    auto* layout = new QBoxLayout(direction, parent);
-    layout->setContentsMargins(margins);
-    layout->setSpacing(spacing);
-    return layout;
 }
 
 } // namespace
@@ -362,58 +353,6 @@ QWidget* tabStrip(Tabs* tabs)
     line->addWidget(tabs);
     line->addStretch(1);
     return strip;
-}
-
-QBoxLayout* row(QWidget* parent, QMargins margins, int spacing)
-{
-    return box(QBoxLayout::LeftToRight, parent, margins, spacing);
-}
-
-QBoxLayout* column(QWidget* parent, QMargins margins, int spacing)
-{
-    return box(QBoxLayout::TopToBottom, parent, margins, spacing);
-}
-
-void clearLayout(QLayout* layout)
-{
-    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
-        if (QWidget* widget = item->widget()) {
-            widget->hide();
-            widget->deleteLater();
-        } else if (item->layout()) {
-            clearLayout(item->layout());
-        }
-    }
-}
-
-QWidget* orderTabs(QWidget& before, const QWidget& container)
-{
-    QWidget* previous = &before;
-    for (QWidget* widget : container.findChildren<QWidget*>())
-        if (widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy() && widget->window() == container.window())
-            QWidget::setTabOrder(std::exchange(previous, widget), widget);
-    return previous;
-}
-
-void scrollTo(QWidget* widget)
-{
-    // Later, since a widget that has just been shown has no place yet.
-    QTimer::singleShot(0, widget, [widget] {
-        for (QWidget* parent = widget; parent; parent = parent->parentWidget())
-            if (auto* area = qobject_cast<QScrollArea*>(parent))
-                area->ensureWidgetVisible(widget, 0, 16);
-    });
-}
-
-void fitCard(QWidget& card, int width)
-{
-    // A new child stays hidden, and so takes no room, until the next turn of the event loop.
-    for (QWidget* child : card.findChildren<QWidget*>())
-        if (!child->testAttribute(Qt::WA_WState_ExplicitShowHide))
-            child->show();
-    card.layout()->invalidate();
-    card.setFixedSize(width, card.layout()->totalHeightForWidth(width));
-    card.layout()->activate();
 }
 
 void drawCard(QPainter& painter, const QRectF& rect, std::optional<QPointF> tip)

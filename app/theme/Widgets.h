@@ -1,10 +1,10 @@
 #pragma once
 
 #include "theme/Icons.h"
+#include "theme/Layouts.h"
 #include "theme/RichText.h"
 
 #include <QAbstractButton>
-#include <QBoxLayout>
 #include <QTabBar>
 
 class QComboBox;
@@ -124,20 +124,6 @@ QWidget* scrolling(QWidget* content);
 
 /// The tabs above a rule.
 QWidget* tabStrip(Tabs* tabs);
-
-/// With no parent, add the result to another layout.
-QBoxLayout* row(QWidget* parent, QMargins margins = {}, int spacing = 0);
-QBoxLayout* column(QWidget* parent, QMargins margins = {}, int spacing = 0);
-/// Removes everything. The widgets are deleted later, since one of them may be handling a click.
-void clearLayout(QLayout* layout);
-
-/// Widgets made late come last in the Tab order. This puts those inside `container` straight after `before`, and
-/// gives the last.
-QWidget* orderTabs(QWidget& before, const QWidget& container);
-/// Scrolls the area that holds the widget until it is in sight.
-void scrollTo(QWidget* widget);
-/// Shows the widgets newly put in a floating card's layout, and gives the card the height that they need.
-void fitCard(QWidget& card, int width);
 
 /// A card with a soft shadow, which needs `cardShadow` pixels around it. It points at `tip` if that lies outside.
 void drawCard(QPainter& painter, const QRectF& rect, std::optional<QPointF> tip = {});

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
@@ -27,22 +26,6 @@ std::string patternOf(const Message& message)
 }
 
 } // namespace
-
-void setLanguage(const QLocale& locale)
-{
-    qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    // The C locale groups no digits, which makes parameter counts hard to read.
-    QLocale::setDefault(locale.language() == QLocale::C ? QLocale(QLocale::English) : locale);
-    if (QLocale(locale.uiLanguages().value(0)).language() == QLocale::English)
-        return;
-    const auto load = [&](const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(qApp);
-        if (translator->load(locale, name, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    load("netloom", ":/translations");
-    load("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-}
 
 std::vector<Message::Span> translatedSpans(const Message& message)
 {

@@ -6,13 +6,8 @@
 
 #include <filesystem>
 
-class QLocale;
-
 /// Turning the core's values into text in the user's language.
 namespace netloom::gui {
-
-/// Loads Netloom's and Qt's translations for the locale, in place of any earlier ones, and adopts its numbers.
-void setLanguage(const QLocale& locale);
 
 std::vector<Message::Span> translatedSpans(const Message& message);
 QString translated(const Message& message);

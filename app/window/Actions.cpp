@@ -82,6 +82,7 @@ Actions::Actions(QWidget* window) : menuBar(new QMenuBar(window))
     showMinimap = add(tr("&Minimap"), keys("Ctrl+M"));
     overlayMenu = menu->addMenu(tr("O&verlay"));
     themeMenu = menu->addMenu(tr("&Theme"));
+    languageMenu = menu->addMenu(tr("Lan&guage"));
     menu->addSeparator();
     commands = add(tr("Command pal&ette…"), keys("Ctrl+K; Ctrl+Shift+P"));
 

@@ -22,6 +22,7 @@ public:
     QMenu* recentMenu;
     QMenu* exportMenu;
     QMenu* themeMenu;
+    QMenu* languageMenu;
     QMenu* backendMenu;
     QMenu* overlayMenu;
     QMenu* chartsMenu;

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QSettings>
 
 #include <algorithm>
@@ -21,7 +22,9 @@ namespace {
 /// Without the marks of its access key.
 QString plainText(const QAction& action)
 {
-    return action.text().replace("&&", "\n").remove('&').replace('\n', '&');
+    // Chinese and Japanese add theirs in brackets.
+    static const QRegularExpression marks(R"(\(&\w\)|&)");
+    return action.text().replace("&&", "\n").remove(marks).replace('\n', '&');
 }
 
 void listCommands(const QMenu& menu, const QString& path, const QString& submenu, std::vector<Choice>& choices)

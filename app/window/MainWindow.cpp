@@ -7,11 +7,14 @@
 #include "exchange/Export.h"
 #include "panels/data/DataDialogs.h"
 #include "templates/Examples.h"
+#include "theme/Language.h"
 #include "theme/Widgets.h"
-#include "window/Bars.h"
 #include "window/EditCommands.h"
+#include "window/Notice.h"
 #include "window/Preferences.h"
 #include "window/StartPage.h"
+#include "window/StatusBar.h"
+#include "window/TopBar.h"
 #include "window/Workspace.h"
 
 #include <QActionGroup>
@@ -136,7 +139,7 @@ void MainWindow::connectActions()
         setEditing(false);
     });
     on(m_actions.quit, [this] { close(); });
-    on(m_actions.reload, [this] { attempt([this] { m_document.reload(); }); });
+    on(m_actions.reload, [this] { m_notice->attempt([this] { m_document.reload(); }); });
     on(m_actions.recover, [this] { offerRecovery(); });
     on(m_actions.commands, [this] { offerCommands(m_actions, *m_pages); });
     on(m_actions.about, [this] { showAbout(); });
@@ -159,7 +162,7 @@ void MainWindow::fillMenus()
         m_actions.chartsMenu->addAction(
             tr("Charts as %1…").arg(name), this, [this, kind = format, extension = '.' + QString(name).toLower()] {
                 m_actions.showCharts->trigger();
-                attempt([&] { writeExport(m_workspace->charts().picture(kind), tr("Charts"), extension); });
+                m_notice->attempt([&] { writeExport(m_workspace->charts().picture(kind), tr("Charts"), extension); });
             });
     m_actions.chartsMenu->addAction(tr("Every step as CSV…"), this, &MainWindow::exportHistory);
 
@@ -172,6 +175,19 @@ void MainWindow::fillMenus()
         action->setCheckable(true);
         action->setChecked(dark == theme().dark);
         themes->addAction(action);
+    }
+
+    auto* languages = new QActionGroup(this);
+    std::vector<LanguageOption> options = languageOptions();
+    options.insert(options.begin(), {.name = tr("As the &system")});
+    for (const LanguageOption& option : options) {
+        QAction* action = m_actions.languageMenu->addAction(option.name, this, [this, code = option.code] {
+            setPreferredLanguage(code);
+            m_notice->showNote(NL_TR("MainWindow", "The language changes when Netloom next starts."));
+        });
+        action->setCheckable(true);
+        action->setChecked(option.code == preferredLanguage());
+        languages->addAction(action);
     }
 
     auto* backends = new QActionGroup(this);
@@ -213,14 +229,6 @@ void MainWindow::setEditing(bool editing)
     m_pages->setCurrentWidget(editing ? static_cast<QWidget*>(m_workspace) : m_startPage);
     (editing ? m_workspace->centralWidget() : m_startPage)->setFocus();
     updateActions();
-}
-
-bool MainWindow::attempt(const std::function<void()>& action)
-{
-    const Message failure = failureOf(action);
-    if (!failure.empty())
-        m_notice->showError(failure);
-    return failure.empty();
 }
 
 void MainWindow::leave()

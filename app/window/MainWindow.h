@@ -62,8 +62,6 @@ private:
     void updateActions();
     void setEditing(bool editing);
 
-    /// Shows the Error that `action` throws, if it does, and says whether all went well.
-    bool attempt(const std::function<void()>& action);
     /// False if the user would rather keep the unsaved model, or the run that is going.
     bool mayDiscardModel();
     bool mayLeave();

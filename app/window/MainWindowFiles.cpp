@@ -16,9 +16,9 @@
 #include "templates/FineTuning.h"
 #include "theme/Questions.h"
 #include "training/Setup.h"
-#include "window/Bars.h"
 #include "window/ExportDialog.h"
 #include "window/MainWindow.h"
+#include "window/Notice.h"
 #include "window/Preferences.h"
 #include "window/Workspace.h"
 
@@ -97,7 +97,7 @@ void MainWindow::openPath(const fs::path& path)
 
 void MainWindow::openOwn(const fs::path& path)
 {
-    attempt([&] {
+    m_notice->attempt([&] {
         const fs::path place = runOrModel(path);
         const bool isRun = QFileInfo(pathText(place)).isDir();
         // Read before asking, so that a bad file costs neither the open model nor the run.
@@ -168,7 +168,7 @@ bool MainWindow::saveAs()
 
 bool MainWindow::saveTo(const fs::path& path)
 {
-    return attempt([&] {
+    return m_notice->attempt([&] {
         m_document.edit(withOwnWeights(m_document.model(), path));
         m_document.save(path);
         noteRecent(m_document.path());
@@ -220,7 +220,7 @@ void MainWindow::exportTrainingJob()
         });
     };
     // The data may lie only on the cluster, so it is the network alone that must be sound.
-    attempt([&] {
+    m_notice->attempt([&] {
         lowerWithLoss(m_document.model());
         DownloadDialog::before(this, m_document, true, write);
     });
@@ -249,7 +249,8 @@ void MainWindow::exportAs(const ExportFormat& format)
 
 void MainWindow::exportDiagram(DiagramFormat format, const QString& extension)
 {
-    attempt([&] { writeExport(diagramOf(m_workspace->canvas().drawing(), format), tr("Diagram"), extension); });
+    m_notice->attempt(
+        [&] { writeExport(diagramOf(m_workspace->canvas().drawing(), format), tr("Diagram"), extension); });
 }
 
 void MainWindow::offerRecovery()
@@ -265,7 +266,7 @@ void MainWindow::offerRecovery()
         if (!mayLeave())
             return;
         leave();
-        if (attempt([&] { m_safeguard.recover(newest); })) {
+        if (m_notice->attempt([&] { m_safeguard.recover(newest); })) {
             setEditing(true);
             m_actions.recover->setEnabled(!Safeguard::leftovers().empty());
         }

@@ -1,7 +1,7 @@
 #include "exchange/Import.h"
 #include "theme/Widgets.h"
-#include "window/Bars.h"
 #include "window/MainWindow.h"
+#include "window/Notice.h"
 
 #include <QDialog>
 #include <QFileDialog>

@@ -47,6 +47,16 @@ void setPrefersDarkTheme(bool dark)
     QSettings().setValue("theme", dark ? "dark" : "light");
 }
 
+QString preferredLanguage()
+{
+    return QSettings().value("language").toString();
+}
+
+void setPreferredLanguage(const QString& code)
+{
+    QSettings().setValue("language", code);
+}
+
 BackendChoice preferredBackend()
 {
     const std::string name = QSettings().value("backend").toString().toStdString();

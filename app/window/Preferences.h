@@ -22,6 +22,10 @@ void noteRecent(const std::filesystem::path& path);
 bool prefersDarkTheme();
 void setPrefersDarkTheme(bool dark);
 
+/// A language's code, or empty for the system's.
+QString preferredLanguage();
+void setPreferredLanguage(const QString& code);
+
 BackendChoice preferredBackend();
 void setPreferredBackend(BackendChoice choice);
 

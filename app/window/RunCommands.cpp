@@ -10,11 +10,12 @@
 #include "review/SweepDialog.h"
 #include "storage/RunFolder.h"
 #include "theme/Questions.h"
+#include "theme/Words.h"
 #include "training/Course.h"
 #include "training/RunRecord.h"
 #include "training/Trainer.h"
 #include "window/Actions.h"
-#include "window/Bars.h"
+#include "window/Notice.h"
 #include "worker/ChangeWords.h"
 #include "worker/Machine.h"
 #include "worker/Worker.h"
@@ -109,18 +110,12 @@ RunCommands::RunCommands(const Actions& actions, Document& document, Worker& wor
 
 void RunCommands::on(QAction* action, const std::function<void()>& response)
 {
-    connect(action, &QAction::triggered, this, [this, response] { attempt(response); });
-}
-
-void RunCommands::attempt(const std::function<void()>& action)
-{
-    if (const Message failure = failureOf(action); !failure.empty())
-        m_notice.showError(failure);
+    connect(action, &QAction::triggered, this, [this, response] { m_notice.attempt(response); });
 }
 
 void RunCommands::afterDownload(const std::function<void()>& action)
 {
-    DownloadDialog::before(m_notice.window(), m_document, true, [this, action] { attempt(action); });
+    DownloadDialog::before(m_notice.window(), m_document, true, [this, action] { m_notice.attempt(action); });
 }
 
 void RunCommands::update()
@@ -214,7 +209,7 @@ void RunCommands::offerBranch(std::int64_t step)
     if (waits)
         m_worker.pause();
     if (agrees(m_notice.window(), question))
-        attempt([&] { branch(step, {}); });
+        m_notice.attempt([&] { branch(step, {}); });
     if (waits)
         m_worker.resume();
 }
@@ -243,8 +238,9 @@ void RunCommands::showFailure(const event::End& failure)
         const double rate = saferRate(m_worker.model(step.value_or(0)), m_worker.model());
         const Message offer = step ? NL_TR("MainWindow", "Go back to step {step} with a rate of {rate}")
                                    : NL_TR("MainWindow", "Begin again with a rate of {rate}");
-        m_notice.offer(offer.with("step", step.value_or(0)).with("rate", settingText(rate).toStdString()),
-                       [this, step, rate] { attempt([&] { branch(step, Value::object({{rateKey, rate}})); }); });
+        m_notice.offer(
+            offer.with("step", step.value_or(0)).with("rate", settingText(rate).toStdString()),
+            [this, step, rate] { m_notice.attempt([&] { branch(step, Value::object({{rateKey, rate}})); }); });
         if (const Seat* seat = m_worker.seating().seatCalled(failure.layer); seat && m_document.graph().find(seat->id))
             m_document.reveal(seat->id);
     } else if (const auto size = failure.fittingBatchSize) {

@@ -42,7 +42,6 @@ public:
 
 private:
     void on(QAction* action, const std::function<void()>& response);
-    void attempt(const std::function<void()>& action);
     void afterDownload(const std::function<void()>& action);
     void update();
     void start(const Model& model, TrainingOptions options);

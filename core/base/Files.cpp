@@ -35,15 +35,22 @@ std::string readFile(const fs::path& path, std::size_t mostBytes)
     const File file(std::fopen(path.c_str(), "rbe"));
     if (!file)
         throw readError(path, errno);
+    const auto requireRoom = [&](std::size_t size) {
+        if (size > mostBytes)
+            throw Error(NL_TR("Files", "{file} is larger than the limit of {limit}.")
+                            .with("file", path.string())
+                            .with("limit", byteCount(double(mostBytes))));
+    };
     std::string bytes;
+    if (struct stat status{}; fstat(fileno(file.get()), &status) == 0 && S_ISREG(status.st_mode)) {
+        requireRoom(status.st_size);
+        bytes.reserve(status.st_size);
+    }
     std::array<char, 1 << 16> chunk{};
     for (std::size_t count = chunk.size(); count == chunk.size();) {
         count = std::fread(chunk.data(), 1, chunk.size(), file.get());
         bytes.append(chunk.data(), count);
-        if (bytes.size() > mostBytes)
-            throw Error(NL_TR("Files", "{file} is larger than the limit of {limit}.")
-                            .with("file", path.string())
-                            .with("limit", byteCount(double(mostBytes))));
+        requireRoom(bytes.size());
     }
     if (std::ferror(file.get()))
         throw readError(path, errno);

@@ -15,6 +15,8 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::size_t deepestNesting = 64;
+/// A value takes up to twenty times the room of its text.
+constexpr std::size_t mostValues = 10'000'000;
 
 /// Builds a Value straight from the parser's events, which keeps key order and bounds the nesting.
 class ValueBuilder final : public nlohmann::json_sax<Json> {
@@ -74,6 +76,10 @@ private:
 
     bool add(Value value)
     {
+        if (++m_values > mostValues)
+            throw Error(NL_TR("Json", "{file} holds more than {limit} values.")
+                            .with("file", m_source)
+                            .with("limit", mostValues));
         if (m_open.empty())
             m_result = std::move(value);
         else if (m_open.back().isObject)
@@ -104,6 +110,7 @@ private:
     std::string_view m_source;
     std::vector<Container> m_open;
     Value m_result;
+    std::size_t m_values = 0;
 };
 
 std::string quote(const std::string& text)

@@ -17,9 +17,16 @@ const Kind& heldOrEmpty(const Variant& data)
 } // namespace
 
 Value::Value() = default;
-Value::Value(const Value& other) = default;
+// Not the variant's own copy: in GCC 12 that destroys what it never made if an allocation fails.
+Value::Value(const Value& other)
+    : m_data(std::visit([](const auto& held) { return decltype(m_data)(held); }, other.m_data))
+{
+}
 Value::Value(Value&& other) noexcept = default;
-Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(const Value& other)
+{
+    return *this = Value(other);
+}
 Value& Value::operator=(Value&& other) noexcept = default;
 Value::~Value() = default;
 

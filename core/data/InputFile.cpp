@@ -1,6 +1,7 @@
 #include "data/InputFile.h"
 
 #include "base/Files.h"
+#include "base/Text.h"
 #include "data/ByteSource.h"
 #include "data/Limits.h"
 #include "data/Parallel.h"
@@ -19,6 +20,13 @@ std::string readInPieces(const std::string& path, const std::stop_token& stop)
     constexpr std::size_t hugePage = 2 << 20;
     const FileBytes file(path);
     const auto size = std::size_t(file.size());
+    // Its numbers need room too.
+    if (const std::int64_t memory = memoryLimit(); file.size() > memory / 4 * 3)
+        throw Error(NL_TR("Data", "{file} takes {size}, but a table must fit in memory, of which there is {memory}. "
+                                  "Arrays in NumPy or HDF5 files may be of any size.")
+                        .with("file", path)
+                        .with("size", byteCount(double(size)))
+                        .with("memory", byteCount(double(memory))));
     const auto pieces = std::int64_t((size + pieceBytes - 1) / pieceBytes);
     std::string bytes;
     bytes.reserve(size);
@@ -58,7 +66,7 @@ std::string InputFile::read(std::size_t count)
     std::string bytes;
     std::error_code failure;
     if (const std::uintmax_t size = std::filesystem::file_size(m_path, failure); !failure)
-        bytes.reserve(std::min<std::size_t>(count, size + chunkBytes));
+        bytes.reserve(std::min<std::size_t>({count, size + chunkBytes, std::size_t(1) << 30}));
     while (bytes.size() < count) {
         throwIfStopped(m_stop);
         const std::size_t done = bytes.size();

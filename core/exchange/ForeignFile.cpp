@@ -1,6 +1,7 @@
 #include "exchange/ForeignFile.h"
 
 #include "base/Files.h"
+#include "data/Limits.h"
 
 #include <zip.h>
 
@@ -62,7 +63,7 @@ std::optional<std::string> ForeignFile::member(const std::string& name) const
     std::string piece(std::size_t(1) << 20, '\0');
     zip_int64_t count = -1;
     while (file && bytes.size() <= mostBytes && (count = zip_fread(file.get(), piece.data(), piece.size())) > 0)
-        bytes.append(piece, 0, count);
+        checkUnpackedBytes(m_path.string(), std::ssize(bytes.append(piece, 0, count)));
     if (count != 0)
         throw Error(NL_TR("Import", "{member} in {file} is damaged, or too large.")
                         .with("member", name)

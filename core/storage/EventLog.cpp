@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::int64_t pieceBytes = 1 << 18;
 constexpr std::size_t tailBytes = 1024;
+constexpr std::size_t longestLine = 256 << 20;
 
 /// Fewer where the file ends.
 std::string bytesAt(std::ifstream& file, std::int64_t offset, std::int64_t count)
@@ -60,6 +61,9 @@ EventReader::Piece EventReader::next()
         const std::string more = bytesAt(file, offset + std::ssize(text), pieceBytes);
         piece.isLast = std::ssize(more) < pieceBytes;
         text += more;
+        if (text.size() > longestLine)
+            throw Error(
+                NL_TR("Runs", "{file} is damaged: one of its lines does not end.").with("file", m_path.string()));
     } while (!piece.isLast && text.find('\n', text.size() - pieceBytes) == std::string::npos);
 
     std::size_t start = 0;

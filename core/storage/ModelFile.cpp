@@ -13,6 +13,7 @@ namespace fs = std::filesystem;
 namespace netloom {
 namespace {
 
+constexpr std::size_t mostLayers = 100'000;
 constexpr std::size_t largestFile = 64 << 20;
 
 class ModelReader {
@@ -103,6 +104,10 @@ private:
     {
         require(object["layers"].isArray(), place + "layers", NL_TR("ModelFile", "a list"));
         const Value::Array& entries = object["layers"].items();
+        if (std::size_t(m_model.lastId) + entries.size() > mostLayers)
+            throw Error(NL_TR("ModelFile", "{file} has more than {limit} layers.")
+                            .with("file", m_source)
+                            .with("limit", mostLayers));
         m_ids.clear();
         for (std::size_t index = 0; index < entries.size(); ++index)
             m_ids.emplace(entries[index]["name"].text(), LayerId(m_model.lastId + index + 1));

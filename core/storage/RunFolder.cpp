@@ -6,6 +6,7 @@
 #include "storage/Locations.h"
 #include "storage/ModelFile.h"
 #include "storage/ModelVocabulary.h"
+#include "storage/StoredFields.h"
 
 #include <algorithm>
 #include <charconv>
@@ -165,7 +166,7 @@ void RunFolder::setAside(std::int64_t step) const
 Preprocessing RunFolder::loadPreprocessing() const
 {
     const std::string file = preprocessingFile().string();
-    return Preprocessing::fromValue(parseJson(readFile(file), file), file);
+    return Preprocessing::fromValue(readStoredJson(file), file);
 }
 
 } // namespace netloom

@@ -1,8 +1,17 @@
 #include "storage/StoredFields.h"
 
+#include "base/Files.h"
+#include "base/Json.h"
+
 #include <algorithm>
 
 namespace netloom {
+
+Value readStoredJson(const std::string& file)
+{
+    constexpr std::size_t mostBytes = 256 << 20;
+    return parseJson(readFile(file, mostBytes), file);
+}
 
 StoredFields::StoredFields(std::string file, const Value& stored, int version) : m_file(std::move(file))
 {

@@ -5,6 +5,9 @@
 
 namespace netloom {
 
+/// Throws an Error, also for a file far larger than any that Netloom writes.
+Value readStoredJson(const std::string& file);
+
 /// Reads a JSON file that only Netloom writes. Anything unexpected throws an Error that calls the file damaged.
 class StoredFields {
 public:

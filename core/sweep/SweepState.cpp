@@ -27,7 +27,7 @@ SweepState SweepState::of(const fs::path& folder)
     if (!isSweep(folder))
         throw Error(NL_TR("Sweep", "{folder} is not the folder of a sweep.").with("folder", folder.string()));
     const std::string file = fileIn(folder).string();
-    return fromValue(parseJson(readFile(file), file), file);
+    return fromValue(readStoredJson(file), file);
 }
 
 SweepState SweepState::fromValue(const Value& stored, const std::string& file)

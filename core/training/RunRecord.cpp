@@ -19,7 +19,7 @@ RunRecord RunRecord::of(const RunFolder& run)
 {
     constexpr std::int64_t mostThreads = 1024;
     const std::string file = run.recordFile().string();
-    const Value stored = parseJson(readFile(file), file);
+    const Value stored = readStoredJson(file);
     const StoredFields fields(file, stored, formatVersion);
     fields.require(stored["fallback"].isBool(), "fallback");
     fields.require(stored["changes"].isArray(), "changes");

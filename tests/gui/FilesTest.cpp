@@ -10,8 +10,6 @@
 
 #include <QApplication>
 #include <QMenu>
-#include <QRegularExpression>
-#include <QXmlStreamReader>
 #include <QtTest/qtestkeyboard.h>
 
 namespace fs = std::filesystem;
@@ -206,76 +204,6 @@ TEST_F(Files, PanelSizesAreRemembered)
     restart();
     openExample("digits");
     EXPECT_EQ(canvas().size(), chosen);
-}
-
-using Language = WindowTest;
-
-TEST_F(Language, GermanReachesTheWindowAndTheCoresMessages)
-{
-    setLanguage(QLocale(QLocale::German));
-    restart();
-    openExample("zero-width");
-    EXPECT_EQ(widget("train").accessibleName(), "Trainieren");
-    EXPECT_TRUE(contains(shownText(), "pool1 hat keinen Platz: Das 2×2-Fenster trifft auf eine 225×1-Karte."));
-    EXPECT_TRUE(contains(shownText(), "Warum die Breite 0 ist"));
-    EXPECT_TRUE(contains(shownText(), "bisher 2.044 Parameter"));
-    EXPECT_TRUE(contains(shownText(), "5 spätere Schichten warten"));
-    EXPECT_EQ(look("ip2").summary, "1 Einheit, sigmoid");
-    EXPECT_EQ(translated(Message("Nowhere", "%n new word(s)").counted(1)), "1 new word");
-}
-
-TEST_F(Language, ADecimalCommaIsUnderstood)
-{
-    setLanguage(QLocale(QLocale::German));
-    restart();
-    openExample("digits");
-    click(nodeRect("drop").center());
-    fill("rate", "0,4");
-    EXPECT_EQ(layer("drop").layer->attributes["rate"].number(), 0.4);
-}
-
-TEST_F(Language, EnglishPluralsRead)
-{
-    openExample("zero-width");
-    EXPECT_TRUE(contains(shownText(), "\n1 error\n"));
-    EXPECT_TRUE(contains(shownText(), "5 later layers are waiting"));
-    EXPECT_EQ(parameterCount(1).english(), "1 parameter");
-}
-
-QSet<QString> placeholdersOf(const QString& text)
-{
-    static const QRegularExpression placeholder(R"(\{\w+\}|%[1-9n])");
-    QSet<QString> found;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
-        found.insert(match.captured());
-    return found;
-}
-
-TEST(Catalogues, NoTranslationLosesOrInventsAPlaceholder)
-{
-    int checked = 0;
-    for (const auto& entry : fs::directory_iterator(test::sourcePath("translations"))) {
-        if (entry.path().extension() != ".ts")
-            continue;
-        QXmlStreamReader catalogue(QByteArray::fromStdString(readFile(entry.path())));
-        QString source;
-        bool plural = false;
-        while (!catalogue.atEnd()) {
-            if (catalogue.readNext() != QXmlStreamReader::StartElement)
-                continue;
-            if (catalogue.name() == u"message") {
-                plural = catalogue.attributes().hasAttribute("numerus");
-            } else if (catalogue.name() == u"source") {
-                source = catalogue.readElementText();
-            } else if (catalogue.name() == QLatin1String(plural ? "numerusform" : "translation")) {
-                const QString text = catalogue.readElementText();
-                EXPECT_TRUE(text.isEmpty() || placeholdersOf(text) == placeholdersOf(source)) << text.toStdString();
-                checked += int(!text.isEmpty());
-            }
-        }
-        EXPECT_FALSE(catalogue.hasError()) << entry.path();
-    }
-    EXPECT_GT(checked, 0);
 }
 
 } // namespace

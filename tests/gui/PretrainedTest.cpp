@@ -1,4 +1,4 @@
-#include "canvas/Items.h"
+#include "canvas/NodeItem.h"
 #include "graph/Edits.h"
 #include "gui/RunTest.h"
 #include "storage/ModelFile.h"

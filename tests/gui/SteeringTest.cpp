@@ -1,7 +1,7 @@
 #include "gui/RunTest.h"
 
 #include "base/Files.h"
-#include "canvas/Items.h"
+#include "canvas/NodeItem.h"
 #include "graph/Edits.h"
 #include "storage/RunFolder.h"
 #include "storage/Safetensors.h"

@@ -3,6 +3,7 @@
 #include "canvas/Canvas.h"
 #include "panels/data/DataPanel.h"
 #include "templates/Examples.h"
+#include "theme/Language.h"
 #include "theme/Theme.h"
 #include "theme/Widgets.h"
 #include "theme/Words.h"

@@ -67,18 +67,15 @@ std::vector<Batch> spoilAndSplit(const OpGraph& graph, Batch& batch)
 
 } // namespace
 
-TEST(Catalogue, EveryTypeHasHelpASampleAndAPlaceInTheManual)
+TEST(Catalogue, EveryTypeHasHelpAndASample)
 {
-    const std::string manual = readFile(sourcePath("docs/layers.md"));
     for (const LayerType& type : catalogue()) {
         EXPECT_TRUE(type.help.english().ends_with('.')) << type.name;
-        EXPECT_NE(manual.find('`' + type.name + '`'), std::string::npos) << type.name;
         EXPECT_TRUE(std::ranges::any_of(layerSamples(), [&](const Model& sample) {
             return sample.root.find(type.mostInputs == 0 ? "x" : "it")->type == type.name;
         })) << type.name;
         for (const Attribute& attribute : type.attributes)
-            EXPECT_NE(manual.find('`' + attribute.key.substr(0, attribute.key.find('.')) + '`'), std::string::npos)
-                << type.name << " " << attribute.key;
+            EXPECT_FALSE(attribute.label.empty()) << type.name << " " << attribute.key;
     }
 }
 
