@@ -45,7 +45,7 @@ class InstallTest(MachineTest):
         refusal = subprocess.run([self.root / "example/predict", "run", "absent.csv"], cwd=self.root, text=True,
                                  capture_output=True)
         self.assertEqual(refusal.returncode, 1)
-        self.assertIn("Cannot read absent.csv", refusal.stderr)
+        self.assertIn("absent.csv does not exist", refusal.stderr)
         if (BUILD / "lib/netloom/gpu.so").exists():
             loaded = subprocess.run([self.root / "example/predict", "run", "builtin:wine"], cwd=self.root, text=True,
                                     capture_output=True, env=os.environ | {"LD_DEBUG": "files"})
