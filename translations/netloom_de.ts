@@ -3968,6 +3968,10 @@
         <source>{folder} is in use. A training job needs a new or empty folder.</source>
         <translation>{folder} ist belegt. Ein Trainingsjob braucht einen neuen oder leeren Ordner.</translation>
     </message>
+    <message>
+        <source>The file takes the columns as they were prepared for training, not as they are written. Its metadata netloom.preprocessing says how.</source>
+        <translation>Die Datei erwartet die Spalten so, wie sie fürs Training aufbereitet wurden, nicht wie sie geschrieben sind. Wie das geht, steht in ihren Metadaten netloom.preprocessing.</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -5375,7 +5379,7 @@
     </message>
     <message>
         <source>Memory in training</source>
-        <translation>Speicher im Training</translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>The whole network</source>

@@ -3907,6 +3907,10 @@
         <source>{folder} is in use. A training job needs a new or empty folder.</source>
         <translation>{folder}は使用中です。学習ジョブには、新しいフォルダーか空のフォルダーが必要です。</translation>
     </message>
+    <message>
+        <source>The file takes the columns as they were prepared for training, not as they are written. Its metadata netloom.preprocessing says how.</source>
+        <translation>このファイルは、列を元の値ではなく学習時と同じ前処理をした形で受け取ります。その方法はメタデータnetloom.preprocessingに記載されています。</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>

@@ -3907,6 +3907,10 @@
         <source>{folder} is in use. A training job needs a new or empty folder.</source>
         <translation>{folder} 已被使用。训练作业需要新的或空的文件夹。</translation>
     </message>
+    <message>
+        <source>The file takes the columns as they were prepared for training, not as they are written. Its metadata netloom.preprocessing says how.</source>
+        <translation>此文件接收的是按训练时方式预处理过的列，而不是原始值。具体方式见其元数据 netloom.preprocessing。</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>

@@ -1,6 +1,7 @@
 #include "cli/Arguments.h"
 
 #include "base/Json.h"
+#include "base/Text.h"
 #include "cli/Fetch.h"
 #include "cli/Output.h"
 #include "diagnosis/Diagnosis.h"
@@ -51,6 +52,11 @@ Imported ForeignArguments::import(const std::string& path, const std::string& da
 
 Model ForeignArguments::load(const std::string& path, const std::string& data) const
 {
+    const std::string ending = lowerCase(fs::path(path).extension().string());
+    if (std::ranges::count(std::array{".csv", ".tsv", ".xlsx", ".npy", ".npz", ".conll"}, ending) > 0)
+        throw Error(Message::verbatim(path +
+                                      " is data, not a model. For a network that suits it: netloom new auto --data " +
+                                      path + " --out MODEL"));
     return looksForeign(path) ? withCachedWeights(import(path, data)) : loadModel(path);
 }
 

@@ -36,7 +36,8 @@ public:
         options.ranks = joinJob();
         if (!leads(options.ranks))
             options.warnOfFallback = [](const Message& text) { printOwnMessage("warning: " + text.english()); };
-        const Results results = Judge(m_inference.subject(), options).results();
+        Judge judge(m_inference.subject(), options);
+        const Results results = judge.results();
         if (json) {
             printJson(resultsValue(results));
             return Exit::Done;
@@ -46,6 +47,8 @@ public:
              {std::pair("MAE", results.meanAbsoluteError), {"R²", results.r2}, {"mean IoU", results.meanIou}})
             if (number)
                 line += fmt::format(", {} {}", name, shortNumber(*number));
+        if (options.data.empty())
+            printMessage(judge.model().setting("data.test").isNull() ? "On the validation data:" : "On the test data:");
         printResult(line);
         if (m_byClass && !results.classes.empty())
             printClasses(results);

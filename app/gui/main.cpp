@@ -7,6 +7,7 @@
 #include "window/Preferences.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QLocale>
 
 #include <clocale>
@@ -15,8 +16,8 @@
 
 namespace {
 
-constexpr const char* usage = "Usage: netloom-gui [MODEL|RUN]\n"
-                              "Opens Netloom's window, with a model file or a run folder if one is given.\n";
+constexpr const char* usage = "Usage: netloom-gui [MODEL|RUN|DATA]\n"
+                              "Opens Netloom's window, with a model, a run, or a network for some data.\n";
 
 bool hasDisplay()
 {
@@ -62,8 +63,10 @@ int main(int argc, char** argv)
 
     MainWindow window;
     window.show();
-    if (!arguments.isEmpty())
-        window.openPath(pathOf(arguments.front()));
+    if (const std::filesystem::path path = pathOf(arguments.value(0)); QFileInfo::exists(arguments.value(0)))
+        window.takeDropped(path);
+    else if (!path.empty())
+        window.openPath(path);
     // Nobody is there to ask. Unsaved work stays to be recovered, and the run writes a checkpoint as the window goes.
     QTimer leaving;
     QObject::connect(&leaving, &QTimer::timeout, &window, [&window] {

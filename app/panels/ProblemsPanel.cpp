@@ -216,12 +216,12 @@ void ProblemsPanel::addFix(const Diagnostic& diagnostic, std::size_t index)
     auto* number = new Label(RichText(tr("Fix %1").arg(index + 1), type::faded));
     number->setMinimumWidth(int(RichText(tr("Fix %1").arg(8)).width()) + 8);
     line->addWidget(number);
-    addCell(line, new Label(RichText(translated(fix.label))), result.empty() ? 48 : 29);
+    addCell(line, new Label(RichText(translated(fix.label))), result.empty() ? 48 : 28);
     if (!result.empty())
-        addCell(line, new Label(result), 18);
+        addCell(line, new Label(result), 20);
     addCell(line,
             new Label(RichText(parameterCount(fix.parameters), type::secondary), Label::Flow::Line, Qt::AlignRight),
-            16);
+            15);
     addCell(line, verdict, 11);
     line->addWidget(apply);
     m_lines->addWidget(whole);

@@ -105,9 +105,16 @@ void SchemaForm::addRow(const Attribute& attribute, QWidget* group, QBoxLayout* 
               .field = Field::create(attribute, hooks),
               .problem = new Label({}, Label::Flow::Wrap)};
     auto* label = new Label(RichText(attribute.label, type::secondary));
-    label->setFixedWidth(labelWidth);
-    QBoxLayout* line = row(added.line, {}, 4);
-    line->addWidget(label);
+    // A label that is too long for its column pushes a tick aside, and any other field down.
+    const bool isLong = label->sizeHint().width() > labelWidth;
+    const bool standsAbove =
+        isLong && attribute.kind != Attribute::Kind::Flag && attribute.kind != Attribute::Kind::Expression;
+    QBoxLayout* stack = column(added.line, {}, 2);
+    QBoxLayout* line = row(nullptr, {standsAbove ? labelWidth + 4 : 0, 0, 0, 0}, 4);
+    (standsAbove ? stack : line)->addWidget(label);
+    stack->addLayout(line);
+    if (!isLong)
+        label->setFixedWidth(labelWidth);
     // A formula needs the whole width, and its group names it.
     if (attribute.kind == Attribute::Kind::Expression)
         label->hide();

@@ -40,6 +40,8 @@ public:
     /// A model file, a run folder, or in the background, another framework's file. Asks about unsaved work, and shows
     /// any failure in place.
     void openPath(const std::filesystem::path& path);
+    /// The same, but any other file or folder is taken as data.
+    void takeDropped(const std::filesystem::path& path);
     /// Reads a file or folder in the background, and opens a network that fits it as an unsaved model.
     void proposeFor(const std::filesystem::path& data);
     bool proposing() const { return m_proposer.busy() || m_fitter.busy(); }
@@ -90,7 +92,6 @@ private:
     void openOwn(const std::filesystem::path& path);
     void offerRecovery();
     void offerReload();
-    void takeDropped(const std::filesystem::path& path);
     void takeData(const std::filesystem::path& path);
     void showAbout();
 

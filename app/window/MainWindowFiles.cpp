@@ -91,6 +91,8 @@ void MainWindow::openPath(const fs::path& path)
 {
     if (std::error_code unknown; path.extension() == ".netloom" || !fs::is_regular_file(path, unknown))
         openOwn(path);
+    else if (!mayBeModel(path))
+        proposeFor(path);
     else
         importFile(cleanPath(path), {}, [this, path] { openOwn(path); });
 }

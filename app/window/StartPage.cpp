@@ -81,7 +81,8 @@ QWidget* StartPage::buildSidebar(const Actions& actions, Machine& machine)
     logo->setFixedSize(36, 36);
     QBoxLayout* names = column(nullptr);
     names->addWidget(new Label(RichText(QStringLiteral("Netloom"), {.size = 20, .weight = QFont::DemiBold})));
-    names->addWidget(new Label(RichText(tr("Draw a neural network, then train it."), type::secondary)));
+    names->addWidget(
+        new Label(RichText(tr("Draw a neural network, then train it."), type::secondary), Label::Flow::Wrap));
     QBoxLayout* brand = row(nullptr, {0, 0, 0, 13}, 12);
     brand->addWidget(logo);
     brand->addLayout(names, 1);

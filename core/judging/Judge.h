@@ -16,6 +16,7 @@ public:
     Judge(const std::filesystem::path& runOrModel, InferenceOptions options, Targets targets = Targets::Required,
           const std::stop_token& stop = {});
 
+    const Model& model() const { return m_trained.model; }
     std::int64_t size() const { return m_data->samples.size(); }
     bool hasTargets() const { return m_data->options.unread.empty(); }
     bool hasFeatureMaps() const { return netloom::hasFeatureMaps(m_engine->graph()); }

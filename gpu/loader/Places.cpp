@@ -1,5 +1,7 @@
 #include "gpu/loader/Places.h"
 
+#include "base/Files.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -10,6 +12,7 @@
 #include <array>
 #include <csignal>
 #include <fstream>
+#include <ranges>
 #include <sstream>
 
 namespace netloom::gpu {
@@ -38,6 +41,17 @@ Place environmentAt(const fs::path& prefix)
     for (const fs::path& python : filesIn(prefix / "lib", "python3"))
         addWheels(python / "site-packages", place);
     place.push_back(prefix / "lib");
+    return place;
+}
+
+/// Those that `./run` has installed for this user, the newest release first.
+Place downloadedWheels()
+{
+    Place place;
+    const fs::path cache = userCacheFolder() / "netloom";
+    if (const std::vector<fs::path> folders = filesIn(cache, "cuda-"); cache.is_absolute())
+        for (const fs::path& folder : folders | std::views::reverse)
+            addWheels(folder, place);
     return place;
 }
 
@@ -122,7 +136,8 @@ Places placesOfThisMachine(const Place& toolkit)
 {
     return Places({[] { return foldersIn(setting("LD_LIBRARY_PATH")); }, [toolkit] { return toolkit; },
                    [] { return environmentAt(setting("VIRTUAL_ENV")); },
-                   [] { return environmentAt(setting("CONDA_PREFIX")); }, systemFolders, pythonOnPath});
+                   [] { return environmentAt(setting("CONDA_PREFIX")); }, systemFolders, downloadedWheels,
+                   pythonOnPath});
 }
 
 Place foldersIn(std::string_view list)

@@ -24,7 +24,8 @@ private:
     std::vector<Place> m_found;
 };
 
-/// LD_LIBRARY_PATH, the toolkit, the active virtual and conda environments, the system, and the `python3` on PATH.
+/// LD_LIBRARY_PATH, the toolkit, the active virtual and conda environments, the system, the wheels of `./run`,
+/// and the `python3` on PATH.
 Places placesOfThisMachine(const Place& toolkit);
 
 /// The absolute folders of a list with colons.

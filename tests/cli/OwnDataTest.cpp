@@ -171,6 +171,16 @@ TEST_F(OwnData, ATaggerIsScoredByWholeEntities)
     EXPECT_TRUE(contains(read("vectors.netloom"), R"("type": "Embedding", "inputs": ["tokens"], "vocabulary": 9)"));
 }
 
+TEST_F(OwnData, TheWayFromATableToOnnxIsSignposted)
+{
+    folder.write("t.csv", "x,label\n1,a\n2,b\n3,a\n4,b\n5,a\n6,b\n7,a\n8,b\n9.5,a\n10,b\n11,a\n12,b\n");
+    expectRefusal("train t.csv --out run", {"netloom new auto --data t.csv"});
+    succeed("new auto --data t.csv --out m.netloom");
+    succeed("train m.netloom --steps 1 --out run");
+    EXPECT_TRUE(contains(succeed("evaluate run").errors, "On the validation data"));
+    EXPECT_TRUE(contains(succeed("export run --format onnx --out m.onnx").errors, "netloom.preprocessing"));
+}
+
 TEST_F(OwnData, ATextColumnIsClassified)
 {
     std::string text = "review,sentiment\n";

@@ -27,7 +27,7 @@ def fuzz(target: str, seconds: int) -> bool:
     seeds = [HERE / kind / target for kind in ("seeds", "faults")]
     if target == "model":
         seeds += [ROOT / "resources/models", ROOT / "resources/blocks"]
-    command = [FUZZER, f"--target={target}", f"-max_total_time={seconds}", f"-artifact_prefix={found}/", *CAPS,
+    command = [FUZZER, f"--target={target}", f"-max_total_time={seconds}", f"-artifact_prefix={found}/", *CAPS, "-entropic_scale_per_exec_time=1",
                corpus, *filter(Path.exists, seeds)]
     # In memory, since each input is written and synced.
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None) as scratch:

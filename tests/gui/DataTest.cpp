@@ -133,6 +133,14 @@ TEST_F(Data, ADroppedTableBecomesAModelThatTrains)
     EXPECT_EQ(accuracy, 1);
 }
 
+TEST_F(Data, AnOpenedTableBecomesAModel)
+{
+    window->openPath(fruit());
+    settle();
+    EXPECT_EQ(document().stem(), "Fruit");
+    EXPECT_TRUE(canTrain());
+}
+
 TEST_F(Data, TheStartPageTheMenuAndAnEmptyCanvasAllTakeData)
 {
     willChoose(fruit());

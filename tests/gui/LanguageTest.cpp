@@ -2,8 +2,11 @@
 
 #include "base/Files.h"
 #include "canvas/Canvas.h"
+#include "layers/ModelSchema.h"
+#include "panels/SchemaForm.h"
 #include "storage/EventLog.h"
 #include "theme/Language.h"
+#include "theme/Widgets.h"
 #include "theme/Words.h"
 #include "window/Preferences.h"
 
@@ -87,6 +90,26 @@ TEST_F(Language, NoTwoEntriesOfAMenuShareAnAccessKey)
             for (const QAction* action : menu->actions())
                 if (const QKeySequence key = QKeySequence::mnemonic(action->text()); !key.isEmpty()) {
                     EXPECT_TRUE(taken.insert(key).second) << action->text().toStdString();
+                }
+        }
+    }
+}
+
+TEST_F(Language, NoSettingsLabelIsCutShort)
+{
+    for (const LanguageOption& option : languageOptions()) {
+        setLanguage(QLocale(option.code));
+        restart();
+        openExample("digits");
+        std::vector<Schema> schemas{modelSchema()};
+        for (const LayerType& type : catalogue())
+            schemas.push_back(type.attributes);
+        for (Schema& schema : schemas) {
+            const SchemaForm form(document(), std::move(schema), LayerId::None);
+            for (const QWidget* part : form.findChildren<QWidget*>())
+                if (const auto* label = dynamic_cast<const Label*>(part); label && !label->isHidden()) {
+                    EXPECT_LE(label->sizeHint().width(), std::min(label->maximumWidth(), 190))
+                        << label->text().toStdString();
                 }
         }
     }

@@ -82,6 +82,10 @@ class LoaderTest(MachineTest):
     def test_places_are_tried_in_order(self) -> None:
         self.python(wheels(self.root / "python", version=90100).parent)
         self.assertIn("cuDNN 9.1.0", self.doctor())
+        downloaded = self.root / ".cache/netloom/cuda-13.0.2-cudnn-9.1.5"
+        downloaded.mkdir(parents=True)
+        wheels(self.root / "staged", version=90105).rename(downloaded / "nvidia")
+        self.assertIn("cuDNN 9.1.5", self.doctor())
         toolkit(self.root / "usr/local/cuda/lib64", version=90200)
         self.assertIn("cuDNN 9.2.0", self.doctor())
         cached = toolkit(self.root / "opt/cached", version=90300)

@@ -18,7 +18,7 @@ netloom, netloom\-gui \- draw, check, train and export neural networks
 .RI [ ARGUMENT ...]
 .br
 .B netloom\-gui
-.RI [ MODEL | RUN ]
+.RI [ MODEL | RUN | DATA ]
 .SH DESCRIPTION
 .B netloom\-gui
 opens the window.

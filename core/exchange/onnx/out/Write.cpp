@@ -84,6 +84,10 @@ public:
             m_notes.push_back(NL_TR("Export", "The file takes sequences of any length, but treats every step as real. "
                                               "Give it batches of equal length, without padding."));
         const std::string& title = m_subject.model.setting("name").text();
+        if (m_subject.preprocessing["source"].text() == "table")
+            m_notes.push_back(NL_TR("Export",
+                                    "The file takes the columns as they were prepared for training, not as they "
+                                    "are written. Its metadata netloom.preprocessing says how."));
         return {.bytes = serialised(m_graph, title.empty() ? "model" : title, metadata()), .notes = m_notes};
     }
 
