@@ -60,9 +60,9 @@ add_dependencies(programs gpu)
 include(figures/Figures.cmake)
 
 # The bundle's copy knows no folder of this machine.
-add_library(bundled-gpu MODULE EXCLUDE_FROM_ALL Entry.cpp)
+add_library(bundled-gpu MODULE Entry.cpp)
 set_target_properties(bundled-gpu PROPERTIES
-    PREFIX "" OUTPUT_NAME gpu LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bundle SKIP_BUILD_RPATH ON)
+    PREFIX "" OUTPUT_NAME gpu LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bundle INSTALL_RPATH_USE_LINK_PATH OFF)
 target_compile_definitions(bundled-gpu PRIVATE NETLOOM_BUNDLED)
 target_link_libraries(bundled-gpu PRIVATE netloom_gpu)
 add_dependencies(bundle-parts bundled-gpu)

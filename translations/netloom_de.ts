@@ -508,6 +508,10 @@
         <source>{layer} is a placeholder for the imported type {type}. Replace it with layers that do the same.</source>
         <translation>{layer} ist ein Platzhalter für den importierten Typ {type}. Ersetzen Sie ihn durch Schichten, die dasselbe tun.</translation>
     </message>
+    <message>
+        <source>The names of {layer} and a layer inside it take more than {most} bytes.</source>
+        <translation>Die Namen von {layer} und einer Schicht darin belegen mehr als {most} Bytes.</translation>
+    </message>
 </context>
 <context>
     <name>Axis</name>

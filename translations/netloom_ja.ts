@@ -506,6 +506,10 @@
         <source>{layer} is a placeholder for the imported type {type}. Replace it with layers that do the same.</source>
         <translation>{layer}は、インポートした種類{type}のプレースホルダーです。同じ働きをするレイヤーに置き換えてください。</translation>
     </message>
+    <message>
+        <source>The names of {layer} and a layer inside it take more than {most} bytes.</source>
+        <translation>{layer}とその中のレイヤーの名前が、合わせて{most}バイトを超えています。</translation>
+    </message>
 </context>
 <context>
     <name>Axis</name>

@@ -506,6 +506,10 @@
         <source>{layer} is a placeholder for the imported type {type}. Replace it with layers that do the same.</source>
         <translation>{layer} 是导入的 {type} 类型的占位层。请用功能相同的层替换它。</translation>
     </message>
+    <message>
+        <source>The names of {layer} and a layer inside it take more than {most} bytes.</source>
+        <translation>{layer} 与其内部某层的名称合计超过 {most} 字节。</translation>
+    </message>
 </context>
 <context>
     <name>Axis</name>

@@ -11,6 +11,8 @@ namespace {
 /// Far above the ids that a model gives out, so that an edit can never meet a copy.
 constexpr std::uint32_t firstCopyId = 1U << 31;
 constexpr int deepestNesting = 16;
+/// In bytes. Each copy of a block's layer has a path of its own.
+constexpr std::size_t longestPath = 1000;
 
 /// A link as it is written in the graph of one scope.
 struct ScopedLink {
@@ -159,6 +161,13 @@ private:
                                           .with("most", mostExpandedLayers),
                            .attribute = use.attributes.has("repeat") ? "repeat" : ""};
         m_planned += size;
+        const std::size_t before = m_result.scopes[member.scope].prefix.size() + use.name.size();
+        if (std::ranges::any_of(m_model.blocks.at(name).layers,
+                                [&](const auto& inner) { return before + inner->name.size() > longestPath; }))
+            return Problem{
+                .code = code::tooLarge,
+                .message = NL_TR("Analysis", "The names of {layer} and a layer inside it take more than {most} bytes.")
+                               .with("most", longestPath)};
         return std::nullopt;
     }
 

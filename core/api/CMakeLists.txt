@@ -10,5 +10,6 @@ add_dependencies(programs core)
 
 # Built here only to be checked. Users build it against the installed package.
 add_executable(predict-example example/predict.cpp)
-set_target_properties(predict-example PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(predict-example PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} BUILD_WITH_INSTALL_RPATH OFF)
 target_link_libraries(predict-example PRIVATE core)

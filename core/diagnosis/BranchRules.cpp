@@ -2,6 +2,8 @@
 #include "graph/Edits.h"
 
 #include <algorithm>
+#include <set>
+#include <unordered_set>
 
 /// Layers that lead to no loss.
 namespace netloom {
@@ -49,21 +51,34 @@ Proposal pruning(const Examination& examination, LayerIndex end)
     const LayerId last = drawnAs(examination, end);
     const std::string block = model.blockOf(last);
     const std::string& name = examination.model.find(last)->name;
-    std::int64_t others = -1;
-    for (std::vector pending{last}; !pending.empty();) {
-        const Graph& graph = model.graph(block);
-        const Layer* layer = graph.find(pending.back());
-        pending.pop_back();
-        if (!layer || (layer->id != last && (!graph.consumers(layer->id).empty() ||
-                                             std::ranges::count(graph.outputs, layer->id, &Link::id) > 0 ||
-                                             (!block.empty() && layer->type == "Input"))))
-            continue;
+    Graph& graph = block.empty() ? model.root : model.blocks.at(block);
+    std::unordered_map<LayerId, const Layer*> layers;
+    std::unordered_map<LayerId, int> readers;
+    for (const auto& layer : graph.layers) {
+        layers.emplace(layer->id, layer.get());
         for (const Link& input : layer->inputs)
-            pending.push_back(input.id);
-        const LayerId id = layer->id;
-        model = removeLayer(std::move(model), id);
-        ++others;
+            ++readers[input.id];
     }
+    for (const Link& output : graph.outputs)
+        ++readers[output.id];
+    std::unordered_set<LayerId> unread;
+    for (std::vector pending{last}; !pending.empty();) {
+        const Layer& layer = *layers.at(pending.back());
+        pending.pop_back();
+        for (const Link& input : layer.inputs)
+            if (--readers[input.id] == 0 && layers.contains(input.id) && input.id != last &&
+                (block.empty() || layers.at(input.id)->type != "Input") && unread.insert(input.id).second)
+                pending.push_back(input.id);
+    }
+    const std::int64_t others = std::ssize(unread);
+    // All at once, except those that something may still refer to.
+    std::set<LayerId> referred{last};
+    for (const auto& layer : graph.layers)
+        if (layer->share && unread.erase(layer->share->id) > 0)
+            referred.insert(layer->share->id);
+    std::erase_if(graph.layers, [&](const auto& layer) { return unread.contains(layer->id); });
+    for (const LayerId id : referred)
+        model = removeLayer(std::move(model), id);
     const Message label = others == 0
                               ? NL_TR("Fixes", "Remove {layer}")
                               : NL_TR_N("Fixes", "Remove {layer} and the %n layer(s) before it").counted(others);
@@ -78,7 +93,9 @@ void proposeRejoining(const Examination& examination, LayerIndex end, const std:
     while (!live[fork] && !examination.layer(fork).inputs.empty())
         fork = examination.layer(fork).inputs.front();
     const std::size_t first = proposals.size();
-    for (LayerIndex index = 0; live[fork] && index < std::ssize(live); ++index) {
+    constexpr std::size_t mostTried = 8;
+    for (LayerIndex index = 0; live[fork] && index < std::ssize(live) && proposals.size() < first + mostTried;
+         ++index) {
         const std::vector<LayerIndex>& inputs = examination.layer(index).inputs;
         if (const auto port = std::ranges::find(inputs, fork); live[index] && port != inputs.end()) {
             proposals.push_back(examination.wiring(end, index, port - inputs.begin()));
@@ -162,13 +179,15 @@ void findUntrainedOutputs(Examination& examination, const std::vector<bool>& tra
     for (LayerIndex index = 0; index < std::ssize(learns); ++index)
         if (trained[index])
             learns[examination.layer(index).owner] = false;
+    // For each layer, the last one that learns among it and all that it is computed from.
+    std::vector<LayerIndex> lastLearner(learns.size(), none);
+    for (LayerIndex index = 0; index < std::ssize(learns); ++index) {
+        lastLearner[index] = learns[index] ? index : none;
+        for (const LayerIndex input : analysis.layers[index].inputs)
+            lastLearner[index] = std::max(lastLearner[index], lastLearner[input]);
+    }
     for (const LayerIndex output : analysis.outputs) {
-        if (trained[output])
-            continue;
-        const std::vector<bool> behind = ancestry(analysis, {output});
-        LayerIndex idle = output;
-        while (idle != none && !(behind[idle] && learns[idle]))
-            --idle;
+        const LayerIndex idle = trained[output] ? none : lastLearner[output];
         if (idle == none)
             continue;
         const Diagnostic diagnostic{
@@ -195,8 +214,9 @@ void findDeadEnds(Examination& examination)
     if (analysis.hasErrors() || analysis.graph.heads.empty())
         return;
     const auto trained = std::make_shared<const std::vector<bool>>(ancestry(analysis, lossesOf(analysis)));
+    const std::set outputs(analysis.outputs.begin(), analysis.outputs.end());
     for (const LayerIndex end : analysis.looseEnds()) {
-        if (std::ranges::count(analysis.outputs, end) > 0)
+        if (outputs.contains(end))
             continue;
         const Diagnostic diagnostic{
             .code = std::string(code::deadEnd),

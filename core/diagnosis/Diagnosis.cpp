@@ -10,7 +10,16 @@ namespace netloom {
 namespace {
 
 /// Each fix search analyses the whole model several times, so a flood of problems gets fixes for the first ones only.
-constexpr std::size_t mostSearched = 25;
+std::size_t mostSearched(const Examination& examination)
+{
+    const std::size_t size = 1 + examination.analysis.layers.size() + examination.findings.size();
+    return std::clamp<std::size_t>(25'000 / size, 1, 25);
+}
+
+std::size_t hashOf(const Model& model)
+{
+    return std::hash<std::string>()(modelText(model));
+}
 
 std::vector<Diagnostic> diagnosticsOf(const Examination& examination)
 {
@@ -21,9 +30,9 @@ std::vector<Diagnostic> diagnosticsOf(const Examination& examination)
     return diagnostics;
 }
 
-/// The first error or warning that has an automatic fix, with only that fix. `seen` has the texts of the models so far,
-/// which no fix may lead back to.
-std::optional<Diagnostic> nextRepair(const Model& model, const Facts& facts, std::set<std::string>& seen)
+/// The first error or warning that has an automatic fix, with only that fix. `seen` has the hashes of the models so
+/// far, which no fix may lead back to.
+std::optional<Diagnostic> nextRepair(const Model& model, const Facts& facts, std::set<std::size_t>& seen)
 {
     const Analysis analysis = analyse(model);
     Examination examination{.model = model, .analysis = analysis, .facts = facts, .mayTakeTime = true};
@@ -34,7 +43,7 @@ std::optional<Diagnostic> nextRepair(const Model& model, const Facts& facts, std
             break;
         diagnostic.fixes = findFixes(examination, finding, {});
         if (!diagnostic.fixes.empty() && diagnostic.fixes.front().automatic &&
-            seen.insert(modelText(diagnostic.fixes.front().model)).second) {
+            seen.insert(hashOf(diagnostic.fixes.front().model)).second) {
             diagnostic.fixes.resize(1);
             return diagnostic;
         }
@@ -57,7 +66,7 @@ std::vector<Diagnostic> diagnoseWithFixes(const Model& model, const Facts& facts
     Examination examination{.model = model, .analysis = analysis, .facts = facts, .mayTakeTime = true};
     examine(examination);
     std::vector<Diagnostic> diagnostics = diagnosticsOf(examination);
-    for (std::size_t index = 0; index < std::min(diagnostics.size(), mostSearched); ++index)
+    for (std::size_t index = 0; index < std::min(diagnostics.size(), mostSearched(examination)); ++index)
         diagnostics[index].fixes = findFixes(examination, examination.findings[index], stop);
     return diagnostics;
 }
@@ -71,7 +80,7 @@ Repair repair(const Model& model, const Facts& facts)
     Repair result{.model = model};
     // A fix may name another file, so the facts follow the model.
     Facts current = facts;
-    std::set seen{modelText(model)};
+    std::set seen{hashOf(model)};
     while (result.fixed.size() < mostRounds) {
         auto next = nextRepair(result.model, current, seen);
         if (!next)

@@ -7,6 +7,8 @@ namespace netloom {
 namespace {
 
 constexpr std::size_t longestChain = 3;
+/// Each input of a wider op would ask in vain, with a request that lists all the others.
+constexpr std::size_t mostFusedInputs = 16;
 /// Guards against a back end that never runs out of algorithms to refuse.
 constexpr int mostAlgorithms = 16;
 
@@ -45,7 +47,7 @@ private:
             if (next == none || m_taken[next] || !m_placement.rung(next).fusable ||
                 m_placement.rung(next).backend != m_placement.rung(first).backend)
                 break;
-            if (wouldReorderSums(chain, next))
+            if (m_graph.ops[next].inputs.size() > mostFusedInputs || wouldReorderSums(chain, next))
                 break;
             // A plain sum does not mind which of its inputs comes first.
             const auto* sum = std::get_if<op::Add>(&m_graph.ops[next].kind);

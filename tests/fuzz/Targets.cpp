@@ -86,8 +86,11 @@ void readSetting(std::string_view input)
     const std::string text(input.substr(std::min(key.size() + 1, input.size())));
     attempt([&] { parseInputShape(text); });
     attempt([&] { hub::File::at(text, hub::weightsName).ownPath(); });
-    attempt([&] { gridOf(std::array{SweepAxis::parse(model, key, text)}, 3); });
-    attempt([&] { randomChoices(std::array{SweepAxis::parse(model, key, text)}, 1, 0); });
+    attempt([&] {
+        const std::array axes{SweepAxis::parse(model, key, text)};
+        randomChoices(axes, 1, 0);
+        gridOf(axes, 3);
+    });
     saveAndCheck(setByPath(model, key, parseTyped(text)));
 }
 

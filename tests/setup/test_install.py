@@ -58,7 +58,9 @@ class InstallTest(MachineTest):
         self.assertIn(r"\-\-checkpoint\-every", gzip.decompress((share / "man/man1/netloom.1.gz").read_bytes()).decode())
         for typed, offered in {"ev": ["evaluate"], "--json tr": ["train"], "train m --ep": ["--epochs"],
                                "export m --format o": ["onnx"], "new resnet": ["resnet18", "resnet50"],
-                               "explain no-r": ["no-room"], "train m --data fi": []}.items():
+                               "explain no-r": ["no-room"], "train m --data fi": [], "export m --format = o": ["onnx"],
+                               "new --out x --json wi": ["wine"], "new --out wi": [], "steer run pa": ["pause"],
+                               "steer pa": []}.items():
             script = f"""source {shlex.quote(str(share))}/bash-completion/completions/netloom
                 COMP_WORDS=(netloom {typed}) COMP_CWORD={len(typed.split())}; _netloom; echo "${{COMPREPLY[@]}}" """
             self.assertEqual(self.output("bash", "-c", script).split(), offered)

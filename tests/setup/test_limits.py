@@ -87,6 +87,28 @@ class LimitsTest(MachineTest):
         self.refused("inside 16 blocks", "check", self.model(**nested_blocks(5000, 1)))
         self.refused("100,000 layers", "check", self.model(**nested_blocks(15, 1000)))
 
+    def test_names_that_blocks_multiply(self) -> None:
+        model = nested_blocks(1, 1000)
+        model["layers"][1]["name"] = "n" * 5_000_000
+        result = self.netloom("check", "--json", self.model(**model))
+        self.assertIn("more than 1,000 bytes", json.loads(result.stdout)["diagnostics"][0]["message"])
+
+    def test_large_networks_with_a_mistake_get_their_fix(self) -> None:
+        many = 30_000
+        loss = {"name": "loss", "type": "MSELoss", "inputs": ["x"]}
+        dead = self.netloom("check", self.model(layers=[*chain(*[{"type": "Dropout"}] * many), loss]))
+        self.assertIn("fix: Remove l29999 and the 29,999 layers before it", dead.stdout[-3000:])
+        fan = [{"name": f"f{index}", "type": "Dropout", "inputs": ["x"]} for index in range(many)]
+        total = {"name": "sum", "type": "Add", "inputs": [layer["name"] for layer in fan[1:]]}
+        stray = self.netloom("check", self.model(layers=[INPUT, *fan, total, loss | {"inputs": ["sum"]}]))
+        self.assertIn("fix: Remove f0", stray.stdout[-3000:])
+
+    def test_tables_that_an_onnx_file_would_need(self) -> None:
+        for shape, axes, layer in [([1, 65536, 65536], "CHW", {"type": "AdaptiveAvgPool", "size": 60000}),
+                                   ([1 << 31, 2], "TC", {"type": "PositionalEncoding"})]:
+            model = self.model(layers=chain(layer, first=INPUT | {"shape": shape, "axes": axes}))
+            self.refused("2 GiB", "export", model, "--format", "onnx", "--out", "m.onnx")
+
     def test_sizes_never_overflow(self) -> None:
         image = {"name": "x", "type": "Input", "shape": [3, 1 << 19, 1 << 19], "axes": "CHW"}
         for layers in [chain(first=INPUT | {"shape": [1 << 62, 4], "axes": "TC"}),

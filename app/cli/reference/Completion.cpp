@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace netloom::cli {
 namespace {
 
@@ -17,9 +19,20 @@ std::string summary(const std::string& help)
 
 constexpr const char* bashScript = R"(_netloom() {{
     local word=${{COMP_WORDS[COMP_CWORD]}} before=${{COMP_WORDS[COMP_CWORD - 1]}} command='' options='' words='' typed
+    local last='' given=0
+    # Bash makes a word of the = in --format=onnx.
+    [[ $word == = ]] && word=''
+    [[ $before == = ]] && before=${{COMP_WORDS[COMP_CWORD - 2]}}
     for typed in "${{COMP_WORDS[@]:1:COMP_CWORD - 1}}"; do
-        [[ $command || $typed == -* ]] || command=$typed
+        if [[ $typed != -* && ! $command ]]; then
+            command=$typed
+        elif [[ $typed != [-=]* && $last != = && ($last != -* || $last =~ ^({})$) ]]; then
+            given=$((given + 1))
+        fi
+        last=$typed
     done
+    # The place of a positional argument stands for its name.
+    [[ $before == -* && ! $before =~ ^({})$ ]] || before=$given
     case $command in
     '') options='--help --json --version' words='{}' ;;
 {}    esac
@@ -48,12 +61,11 @@ std::string bashCase(const CommandUsage& command)
 {
     std::vector<std::string> options;
     std::string values;
+    int place = 0;
     for (const ArgumentUsage& argument : command.arguments) {
-        if (argument.isOption())
-            options.push_back(argument.name);
+        const std::string key = argument.isOption() ? options.emplace_back(argument.name) : std::to_string(place++);
         if (!argument.words.empty())
-            values += fmt::format("        [[ $before == {} ]] && words='{}'\n",
-                                  argument.isOption() ? argument.name : command.name, joined(argument.words, " "));
+            values += fmt::format("        [[ $before == {} ]] && words='{}'\n", key, joined(argument.words, " "));
     }
     return fmt::format("    {})\n        options='{}'\n{}        ;;\n", command.name, joined(options, " "), values);
 }
@@ -75,7 +87,7 @@ std::string zshCase(const CommandUsage& command)
 std::string fishLine(const CommandUsage& command, const ArgumentUsage& argument)
 {
     const std::string words = argument.words.empty() ? "" : " -a '" + joined(argument.words, " ") + "'";
-    const std::string start = "complete -c netloom -n '__fish_seen_subcommand_from " + command.name + "'";
+    const std::string start = "complete -c netloom -n '__netloom_command_is " + command.name + "'";
     if (!argument.isOption())
         return words.empty() ? "" : start + words + "\n";
     return fmt::format("{} -l {}{}{} -d \"{}\"\n", start, argument.name.substr(2),
@@ -90,12 +102,16 @@ std::string fishLine(const CommandUsage& command, const ArgumentUsage& argument)
 std::string bashCompletion()
 {
     std::vector<std::string> names;
+    std::vector<std::string> flags;
     std::string cases;
     for (const CommandUsage& command : usageOfCommands()) {
         names.push_back(command.name);
         cases += bashCase(command);
+        for (const ArgumentUsage& argument : command.arguments)
+            if (argument.isOption() && argument.value.empty() && std::ranges::count(flags, argument.name) == 0)
+                flags.push_back(argument.name);
     }
-    return fmt::format(fmt::runtime(bashScript), joined(names, " "), cases);
+    return fmt::format(fmt::runtime(bashScript), joined(flags, "|"), joined(flags, "|"), joined(names, " "), cases);
 }
 
 std::string zshCompletion()
@@ -111,7 +127,10 @@ std::string zshCompletion()
 
 std::string fishCompletion()
 {
-    std::string text;
+    std::string text = "function __netloom_command_is\n"
+                       "    set -l words (string match -v -- '-*' (commandline -opc))\n"
+                       "    test \"$words[2]\" = $argv[1]\n"
+                       "end\n";
     for (const CommandUsage& command : usageOfCommands()) {
         text += fmt::format("complete -c netloom -n __fish_use_subcommand -f -a {} -d \"{}\"\n", command.name,
                             summary(command.help));

@@ -216,8 +216,16 @@ private:
     {
         const std::vector<std::string>& cells = m_rows[index].cells;
         return std::count_if(m_rows.begin() + std::ptrdiff_t(index), m_rows.end(), [&](const Row& row) {
-            return column < row.cells.size() && row.cells[column] == cells[column] && row.cells != cells;
+            return column < row.cells.size() && row.cells[column] == cells[column] && differ(row, m_rows[index]);
         });
+    }
+    /// Remembered, since it is asked for every column.
+    bool differ(const Row& one, const Row& other) const
+    {
+        const auto [known, isNew] = m_differing.try_emplace({&one, &other});
+        if (isNew)
+            known->second = one.cells != other.cells;
+        return known->second;
     }
     /// Whether any of a row's texts is also a value further down.
     bool recurs(std::size_t index) const
@@ -263,6 +271,7 @@ private:
     }
 
     const Rows& m_rows;
+    mutable std::map<std::pair<const Row*, const Row*>, bool> m_differing;
     std::size_t m_width;
     std::vector<bool> m_isNumeric;
     std::int64_t m_numericColumns = 0;

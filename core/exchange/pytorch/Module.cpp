@@ -225,8 +225,10 @@ private:
     {
         const std::string& scheme = layer(index).settings()["init"].text();
         Lines lines;
+        if (scheme == "default")
+            return lines;
         for (const Parameter& parameter : m_analysis.graph.parameters)
-            if (parameter.layer == index && parameter.isLearnable() && scheme != "default")
+            if (parameter.layer == index && parameter.isLearnable())
                 lines.push_back(initialisation(scheme, parameter.initialiser,
                                                attribute(index) + parameter.name.substr(layer(index).path.size())));
         std::erase(lines, "");

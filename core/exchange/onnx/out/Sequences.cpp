@@ -51,6 +51,7 @@ std::string sinusoids(Site& site, const Placed& x, const Shape& shape)
 {
     const std::int64_t width = shape.size('C');
     if (!shape.varies()) {
+        requireRoom(product(Sizes{shape.size('T'), width, sizeof(float)}));
         Tensor table(DataType::Float32, {shape.size('T'), width});
         for (std::int64_t index = 0; index < table.elements(); ++index)
             table.set(index, op::sinusoid(index / width, index % width, width));

@@ -65,6 +65,7 @@ bool fitsCeilMode(const WindowAxis& axis, std::int64_t size)
 /// For each place of the input, its share in each place of the output.
 std::string adaptiveShares(Site& site, const op::Resample& resample, std::int64_t size, std::int64_t count)
 {
+    requireRoom(product(Sizes{size, count, sizeof(float)}));
     Tensor shares(DataType::Float32, {size, count});
     for (std::int64_t place = 0; place < count; ++place) {
         const Taps taps = tapsOf(resample, place, size, count);
