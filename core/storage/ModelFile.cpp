@@ -16,6 +16,42 @@ namespace {
 constexpr std::size_t mostLayers = 100'000;
 constexpr std::size_t largestFile = 64 << 20;
 
+/// An object by layer name, such as `editor.notes`. A Value would search through its members for each layer.
+class ByName {
+public:
+    explicit ByName(const Value& object) : m_members(object.members())
+    {
+        for (std::size_t place = 0; place < m_members.size(); ++place)
+            m_places.emplace(m_members[place].key, place);
+    }
+
+    /// Null unless it is there and `isWanted`.
+    Value take(const std::string& name, bool (*isWanted)(const Value&))
+    {
+        const auto found = m_places.find(name);
+        if (found == m_places.end() || !isWanted(m_members[found->second].value))
+            return {};
+        return std::move(m_members[m_places.extract(found).mapped()].value);
+    }
+    void set(const std::string& name, Value value)
+    {
+        const auto [found, isNew] = m_places.try_emplace(name, m_members.size());
+        (isNew ? m_members.emplace_back(Value::Member{.key = name}) : m_members[found->second]).value =
+            std::move(value);
+    }
+    bool empty() const { return m_places.empty(); }
+    Value left() const
+    {
+        Value::Object members = m_members;
+        std::erase_if(members, [&](const Value::Member& member) { return !m_places.contains(member.key); });
+        return members;
+    }
+
+private:
+    Value::Object m_members;
+    std::unordered_map<std::string, std::size_t> m_places;
+};
+
 class ModelReader {
 public:
     explicit ModelReader(std::string_view source) : m_source(source) {}
@@ -117,8 +153,8 @@ private:
             if (point.items().size() == 2 && std::ranges::all_of(point.items(), isCoordinate))
                 positions[name] = {.x = point.items()[0].number(), .y = point.items()[1].number()};
 
-        Value notes = object.at("editor.notes");
-        Value silenced = object.at("editor.silenced");
+        ByName notes(object.at("editor.notes"));
+        ByName silenced(object.at("editor.silenced"));
         Graph graph{.outputs = links(object["outputs"], place + "outputs")};
         for (const Value& entry : entries) {
             Layer layer = readLayer(entry, place + "layers[" + std::to_string(graph.layers.size()) + "]");
@@ -128,10 +164,10 @@ private:
             graph.layers.push_back(std::make_shared<const Layer>(std::move(layer)));
         }
         // What no layer took stays as it was written.
-        for (const auto& [key, left] : {std::pair("editor.notes", &notes), {"editor.silenced", &silenced}}) {
-            if (!left->members().empty())
-                object.setAt(key, *left);
-            else if (left->isObject())
+        for (const auto& [key, remarks] : {std::pair("editor.notes", &notes), {"editor.silenced", &silenced}}) {
+            if (!remarks->empty())
+                object.setAt(key, remarks->left());
+            else if (object.at(key).isObject())
                 object.eraseAt(key);
         }
         object.erase("layers");
@@ -141,18 +177,14 @@ private:
         return graph;
     }
 
-    static void takeRemarks(Layer& layer, Value& notes, Value& silenced)
+    static void takeRemarks(Layer& layer, ByName& notes, ByName& silenced)
     {
-        if (notes[layer.name].isText()) {
-            layer.note = notes[layer.name].text();
-            notes.erase(layer.name);
-        }
-        if (const Value& codes = silenced[layer.name];
-            codes.isArray() && std::ranges::all_of(codes.items(), &Value::isText)) {
-            for (const Value& code : codes.items())
-                layer.silenced.push_back(code.text());
-            silenced.erase(layer.name);
-        }
+        layer.note = notes.take(layer.name, [](const Value& note) { return note.isText(); }).text();
+        const Value codes = silenced.take(layer.name, [](const Value& list) {
+            return list.isArray() && std::ranges::all_of(list.items(), &Value::isText);
+        });
+        for (const Value& code : codes.items())
+            layer.silenced.push_back(code.text());
     }
 
     static bool isCoordinate(const Value& value) { return value.isNumber() && std::abs(value.number()) < 1e8; }
@@ -198,8 +230,8 @@ Value graphValue(const Graph& graph)
         object.set("outputs", list(graph.outputs));
     for (const auto& [key, value] : graph.properties.members())
         object.set(key, value);
-    Value notes = graph.properties.at("editor.notes");
-    Value silenced = graph.properties.at("editor.silenced");
+    ByName notes(graph.properties.at("editor.notes"));
+    ByName silenced(graph.properties.at("editor.silenced"));
     for (const auto& layer : graph.layers) {
         if (!layer->note.empty())
             notes.set(layer->name, layer->note);
@@ -207,8 +239,8 @@ Value graphValue(const Graph& graph)
             silenced.set(layer->name, Value::arrayOf(layer->silenced));
     }
     for (const auto& [key, remarks] : {std::pair("editor.notes", &notes), {"editor.silenced", &silenced}})
-        if (!remarks->isNull())
-            object.setAt(key, *remarks);
+        if (!remarks->empty())
+            object.setAt(key, remarks->left());
     Value::Object points;
     for (const auto& [layer, position] : positions)
         points.push_back({layer, Value::array({position.x, position.y})});
