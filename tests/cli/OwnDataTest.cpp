@@ -181,6 +181,14 @@ TEST_F(OwnData, TheWayFromATableToOnnxIsSignposted)
     EXPECT_TRUE(contains(succeed("export run --format onnx --out m.onnx").errors, "netloom.preprocessing"));
 }
 
+TEST_F(OwnData, FilesThatCrashTheHdf5LibraryAreRefused)
+{
+    for (const std::string name : {"chunk-overrun.h5", "broken-link.h5", "broken-index.h5"}) {
+        std::filesystem::copy(sourcePath("tests/fuzz/faults/hdf5/" + name), folder / name);
+        expectRefusal("data " + name, {name, "damaged"});
+    }
+}
+
 TEST_F(OwnData, ATextColumnIsClassified)
 {
     std::string text = "review,sentiment\n";

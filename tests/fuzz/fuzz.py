@@ -16,7 +16,7 @@ BUILD = ROOT / "build-fuzz"
 FUZZER = BUILD / "tests/fuzzer"
 # An input of 64 KiB that needs more than this is a fault.
 CAPS = ["-max_len=65536", "-timeout=30", "-rss_limit_mb=4096", "-malloc_limit_mb=2048"]
-# That library leaks when it refuses a file, and asks for whatever memory the file names.
+# That library leaks when it refuses a file, and reserves whatever memory the file names. Its trial may take a minute.
 WITH_HDF5 = {"hdf5", "keras-weights"}
 
 
@@ -27,14 +27,15 @@ def fuzz(target: str, seconds: int) -> bool:
     seeds = [HERE / kind / target for kind in ("seeds", "faults")]
     if target == "model":
         seeds += [ROOT / "resources/models", ROOT / "resources/blocks"]
-    command = [FUZZER, f"--target={target}", f"-max_total_time={seconds}", f"-artifact_prefix={found}/", *CAPS, "-entropic_scale_per_exec_time=1",
-               corpus, *filter(Path.exists, seeds)]
+    command = [FUZZER, f"--target={target}", f"-max_total_time={seconds}", f"-artifact_prefix={found}/", *CAPS,
+               "-entropic_scale_per_exec_time=1", corpus, *filter(Path.exists, seeds)]
     # In memory, since each input is written and synced.
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None) as scratch:
         environment = os.environ | {"TMPDIR": scratch, "HOME": scratch, "XDG_CACHE_HOME": scratch,
                                     "HF_HUB_OFFLINE": "1", "UBSAN_OPTIONS": "print_stacktrace=1"}
         if target in WITH_HDF5:
             environment["ASAN_OPTIONS"] = "detect_leaks=0:allocator_may_return_null=1"
+            command += [f"-malloc_limit_mb={1 << 30}", "-timeout=150"]
         result = subprocess.run(command, env=environment, cwd=scratch, capture_output=True, text=True, errors="replace")
     counts = re.findall(r"^#(\d+).* cov: (\d+)", result.stderr, re.MULTILINE) or [("0", "0")]
     print(f"{target}: {int(counts[-1][0]):,} inputs, {int(counts[-1][1]):,} edges, "

@@ -3,7 +3,7 @@
 #include "data/Limits.h"
 #include "data/NameIndex.h"
 #include "data/arrays/Arrays.h"
-#include "data/arrays/Hdf5Library.h"
+#include "data/arrays/Hdf5Trial.h"
 #include "data/text/Unicode.h"
 
 #include <array>
@@ -41,11 +41,17 @@ hid_t checked(hid_t result, const fs::path& file)
     return result;
 }
 
-hid_t openFile(const fs::path& file)
+hid_t readingAccess()
 {
-    const Handle access = H5Pcreate(H5P_FILE_ACCESS);
+    const hid_t access = H5Pcreate(H5P_FILE_ACCESS);
     // Network file systems often have no locks, and a reader needs none.
     H5Pset_file_locking(access, false, true);
+    return access;
+}
+
+hid_t openFile(const fs::path& file)
+{
+    const Handle access = readingAccess();
     return checked(H5Fopen(file.c_str(), H5F_ACC_RDONLY, access), file);
 }
 
@@ -169,6 +175,8 @@ std::vector<Stored> arraysIn(const fs::path& file, std::vector<std::string>& unr
 {
     if (std::error_code absent; !fs::exists(file, absent))
         throw readError(file, ENOENT);
+    if (!hdf5::survivesTrial([&] { return H5Fopen(file.c_str(), H5F_ACC_RDONLY, readingAccess()); }))
+        throw Error(NL_TR("Import", "{file} is not an HDF5 file, or it is damaged.").with("file", file.string()));
     const Handle opened = openFile(file);
     std::vector<std::string> names;
     // Other kinds of link may lead to other files.

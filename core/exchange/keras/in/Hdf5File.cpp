@@ -1,6 +1,6 @@
 #include "exchange/keras/in/Hdf5File.h"
 
-#include "data/arrays/Hdf5Library.h"
+#include "data/arrays/Hdf5Trial.h"
 
 #include <algorithm>
 #include <array>
@@ -26,8 +26,9 @@ Hdf5File::Hdf5File(std::string bytes, std::string name)
     // The library wants a name that no file on disk has, and takes two images of one name for the same file.
     static int opened = 0;
     const std::string label = "/dev/null/image" + std::to_string(++opened);
-    if (!m_bytes.empty() && H5Pset_file_image(access, m_bytes.data(), m_bytes.size()) >= 0)
-        m_file = H5Fopen(label.c_str(), H5F_ACC_RDONLY, access);
+    const auto open = [&] { return H5Fopen(label.c_str(), H5F_ACC_RDONLY, access); };
+    if (!m_bytes.empty() && H5Pset_file_image(access, m_bytes.data(), m_bytes.size()) >= 0 && hdf5::survivesTrial(open))
+        m_file = open();
     const auto collect = [](hid_t, const char* path, const H5L_info_t* link, void* paths) {
         if (link->type == H5L_TYPE_HARD)
             static_cast<std::set<std::string>*>(paths)->emplace(path);
