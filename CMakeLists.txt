@@ -74,9 +74,10 @@ add_custom_target(bundle-parts)
 add_subdirectory(resources)
 add_subdirectory(core)
 if(NETLOOM_SANITIZE STREQUAL "address,undefined")
-    # Whole trainings run on these two, which takes too long unoptimised.
-    target_compile_options(netloom_cpu PRIVATE -O1)
-    target_compile_options(netloom_reference PRIVATE -O1)
+    # Whole trainings run on these, which takes too long unoptimised.
+    foreach(name base ops backend cpu reference)
+        target_compile_options(netloom_${name} PRIVATE -O1)
+    endforeach()
 endif()
 add_subdirectory(gpu)
 add_subdirectory(mpi)

@@ -195,7 +195,7 @@ QIcon applicationIcon()
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     const std::string_view drawing = findResource("desktop/org.netloom.Netloom.svg").value();
-    QSvgRenderer(QByteArray(drawing.data(), std::ssize(drawing))).render(&painter);
+    QSvgRenderer(QByteArray::fromStdString(std::string(drawing))).render(&painter);
     painter.end();
     return {pixmap};
 }

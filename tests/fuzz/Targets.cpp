@@ -98,7 +98,7 @@ void readSetting(std::string_view input)
 void readData(const std::filesystem::path& path, Value options = Value::object())
 {
     options.set("train", path.string());
-    const Model base = setByPath(Model(), "data", std::move(options));
+    const Model base = setByPath(Model(), "data", options);
     if (analyse(base).hasErrors())
         throw Error(Message::verbatim("The options have a mistake."));
     const SourceSummary source = dataRequest(base, "train").read().summary;
