@@ -224,7 +224,7 @@ def test_a_run_takes_its_weights_preprocessing_and_classes(tmp_path, within):
     run = tmp_path / "run"
     netloom("train", tmp_path / "trees.netloom", "--out", run, backend="reference")
     file, notes = exported(run, run)
-    assert notes == []
+    assert ["prepared for training" in note for note in notes] == [True]
     assert metadata(file)["netloom.classes"] == ["ash", "elm", "oak"]
     assert metadata(file)["netloom.preprocessing"] == json.loads((run / "preprocessing.json").read_text())
     weights = {name: x.double() for name, x in load_file(run / "weights.safetensors").items()}
