@@ -48,6 +48,9 @@ Place environmentAt(const fs::path& prefix)
 Place downloadedWheels()
 {
     Place place;
+    // The cache would then be the temporary folder, where anybody can leave a library.
+    if (setting("XDG_CACHE_HOME").empty() && setting("HOME").empty())
+        return place;
     const fs::path cache = userCacheFolder() / "netloom";
     if (const std::vector<fs::path> folders = filesIn(cache, "cuda-"); cache.is_absolute())
         for (const fs::path& folder : folders | std::views::reverse)

@@ -79,6 +79,14 @@ class LoaderTest(MachineTest):
             self.assertIn("finds no GPU", report)
         self.assertFalse((self.root / "asked").exists())
 
+    def test_without_a_home_nothing_is_loaded_from_the_temporary_folder(self) -> None:
+        planted = self.root / "tmp/netloom/cuda-13.0.2-cudnn-9.19.0"
+        planted.mkdir(parents=True)
+        wheels(self.root / "staged").rename(planted / "nvidia")
+        del self.environment["HOME"]
+        self.environment["TMPDIR"] = str(self.root / "tmp")
+        self.assertNotIn(str(planted), self.doctor())
+
     def test_places_are_tried_in_order(self) -> None:
         self.python(wheels(self.root / "python", version=90100).parent)
         self.assertIn("cuDNN 9.1.0", self.doctor())
