@@ -63,10 +63,11 @@ int main(int argc, char** argv)
 
     MainWindow window;
     window.show();
-    if (const std::filesystem::path path = pathOf(arguments.value(0)); QFileInfo::exists(arguments.value(0)))
-        window.takeDropped(path);
-    else if (!path.empty())
-        window.openPath(path);
+    // A folder is a run or data. A file may be a model whatever its name, which a drop would take for data.
+    if (QFileInfo(arguments.value(0)).isDir())
+        window.takeDropped(pathOf(arguments.front()));
+    else if (!arguments.isEmpty())
+        window.openPath(pathOf(arguments.front()));
     // Nobody is there to ask. Unsaved work stays to be recovered, and the run writes a checkpoint as the window goes.
     QTimer leaving;
     QObject::connect(&leaving, &QTimer::timeout, &window, [&window] {
