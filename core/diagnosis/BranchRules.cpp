@@ -66,9 +66,11 @@ Proposal pruning(const Examination& examination, LayerIndex end)
         const Layer& layer = *layers.at(pending.back());
         pending.pop_back();
         for (const Link& input : layer.inputs)
-            if (--readers[input.id] == 0 && layers.contains(input.id) && input.id != last &&
-                (block.empty() || layers.at(input.id)->type != "Input") && unread.insert(input.id).second)
+            if (--readers[input.id] == 0 && layers.contains(input.id) &&
+                (block.empty() || layers.at(input.id)->type != "Input")) {
+                unread.insert(input.id);
                 pending.push_back(input.id);
+            }
     }
     const std::int64_t others = std::ssize(unread);
     // All at once, except those that something may still refer to.

@@ -19,20 +19,20 @@ std::string summary(const std::string& help)
 
 constexpr const char* bashScript = R"(_netloom() {{
     local word=${{COMP_WORDS[COMP_CWORD]}} before=${{COMP_WORDS[COMP_CWORD - 1]}} command='' options='' words='' typed
-    local last='' given=0
+    local last='' given=0 flags='^({})$'
     # Bash makes a word of the = in --format=onnx.
     [[ $word == = ]] && word=''
     [[ $before == = ]] && before=${{COMP_WORDS[COMP_CWORD - 2]}}
     for typed in "${{COMP_WORDS[@]:1:COMP_CWORD - 1}}"; do
         if [[ $typed != -* && ! $command ]]; then
             command=$typed
-        elif [[ $typed != [-=]* && $last != = && ($last != -* || $last =~ ^({})$) ]]; then
+        elif [[ $typed != [-=]* && $last != = && ($last != -* || $last =~ $flags) ]]; then
             given=$((given + 1))
         fi
         last=$typed
     done
     # The place of a positional argument stands for its name.
-    [[ $before == -* && ! $before =~ ^({})$ ]] || before=$given
+    [[ $before == -* && ! $before =~ $flags ]] || before=$given
     case $command in
     '') options='--help --json --version' words='{}' ;;
 {}    esac
@@ -111,7 +111,7 @@ std::string bashCompletion()
             if (argument.isOption() && argument.value.empty() && std::ranges::count(flags, argument.name) == 0)
                 flags.push_back(argument.name);
     }
-    return fmt::format(fmt::runtime(bashScript), joined(flags, "|"), joined(flags, "|"), joined(names, " "), cases);
+    return fmt::format(fmt::runtime(bashScript), joined(flags, "|"), joined(names, " "), cases);
 }
 
 std::string zshCompletion()
